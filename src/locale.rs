@@ -1,0 +1,133 @@
+//! Every sentence that a player reads, in each language.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-CN")]
+    Chinese,
+}
+
+macro_rules! sources {
+    ($folder:literal) => {
+        concat!(
+            include_str!(concat!("../assets/locales/", $folder, "/window.ftl")),
+            include_str!(concat!("../assets/locales/", $folder, "/files.ftl")),
+            include_str!(concat!("../assets/locales/", $folder, "/coach.ftl")),
+        )
+    };
+}
+
+impl Language {
+    /// The Fluent text of all messages.
+    pub fn source(self) -> &'static str {
+        match self {
+            Self::English => sources!("en"),
+            Self::Chinese => sources!("zh-CN"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        type Lazy = LazyLock<FluentBundle<FluentResource>>;
+        static ENGLISH: Lazy = LazyLock::new(|| Language::English.load("en"));
+        static CHINESE: Lazy = LazyLock::new(|| Language::Chinese.load("zh-CN"));
+        match self {
+            Self::English => &ENGLISH,
+            Self::Chinese => &CHINESE,
+        }
+    }
+
+    fn load(self, tag: &str) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // Both languages run left to right, and the marks would show in a terminal.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.source().to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
+        bundle
+    }
+}
+
+/// A sentence that has not been put into a language yet. Make one with [`message!`].
+/// It displays in English, as the command line does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub id: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Number(u64),
+    Text(String),
+    Message(Message),
+}
+
+/// `message!("tile-at", row = 2u8, tile = "8")`. The id is always a literal,
+/// so that a test can find every use.
+macro_rules! message {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::locale::Message {
+            id: $id,
+            arguments: vec![$((stringify!($name), $crate::locale::Argument::from($value))),*],
+        }
+    };
+}
+pub(crate) use message;
+
+impl Message {
+    pub fn in_language(&self, language: Language) -> String {
+        let bundle = language.bundle();
+        let Some(pattern) = bundle.get_message(self.id).and_then(|entry| entry.value()) else {
+            return self.id.to_owned();
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, argument) in &self.arguments {
+            match argument {
+                // Fluent's numbers are floats, which round past 2^53.
+                Argument::Number(number) if *number < 1 << 53 => arguments.set(*name, *number),
+                Argument::Number(number) => arguments.set(*name, number.to_string()),
+                Argument::Text(text) => arguments.set(*name, text.as_str()),
+                Argument::Message(inner) => arguments.set(*name, inner.in_language(language)),
+            }
+        }
+        bundle
+            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
+            .into_owned()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_language(Language::English))
+    }
+}
+
+impl std::error::Error for Message {}
+
+macro_rules! arguments_from {
+    ($($source:ty => |$value:ident| $argument:expr;)*) => {$(
+        impl From<$source> for Argument {
+            fn from($value: $source) -> Self {
+                $argument
+            }
+        }
+    )*};
+}
+
+arguments_from! {
+    u8 => |number| Self::Number(number.into());
+    u32 => |number| Self::Number(number.into());
+    u64 => |number| Self::Number(number);
+    usize => |number| Self::Number(number as u64);
+    &str => |text| Self::Text(text.to_owned());
+    String => |text| Self::Text(text);
+    Message => |inner| Self::Message(inner);
+}
