@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Compiling for other platforms. Needs system.sh.
+# shellcheck disable=SC2154 # $cache comes from there.
+
+# cross_cargo TARGET SUBCOMMAND ARG...: cargo for another target, after getting its standard library.
+cross_cargo() {
+    local target=$1 subcommand=$2 sysroot
+    shift 2
+    sysroot=$cache/sysroot-$(rust_version)
+
+    if ! has_std "$(rustc --print sysroot)" "$target" && ! has_std "$sysroot" "$target"; then
+        rustup_add "$target" || build_std "$target" "$sysroot"
+    fi
+    if has_std "$(rustc --print sysroot)" "$target"; then
+        cargo "$subcommand" --locked --target "$target" "$@"
+    else
+        cargo "$subcommand" --locked --target "$target" \
+            --config "target.$target.rustflags = ['--sysroot', '$sysroot']" "$@"
+    fi
+}
+
+rust_version() {
+    rustc --version | cut -d' ' -f2
+}
+
+# has_std SYSROOT TARGET
+has_std() {
+    [[ -d $1/lib/rustlib/$2/lib ]]
+}
+
+rustup_add() {
+    has rustup || return
+    say "Adding the Rust target $1 with rustup"
+    # Where its server is out of reach, rustup can wait for a very long time.
+    if has timeout; then timeout 90 rustup target add "$1"; else rustup target add "$1"; fi
+}
+
+# build_std TARGET SYSROOT: compiles the standard library into a sysroot of our own.
+# Unlike -Zbuild-std, this leaves the toolchain alone, is done once for all profiles,
+# and keeps the game's own build on stable Rust.
+build_std() {
+    local target=$1 sysroot=$2 library
+    library=$(rustc --print sysroot)/lib/rustlib/src/rust/library
+    if [[ ! -d $library ]]; then
+        library=$sysroot/source/lib/rustlib/src/rust/library
+        [[ -d $library ]] || install_std_source "$target" "$sysroot/source"
+    fi
+
+    say "Compiling Rust's standard library for $target into $sysroot"
+    local work=$sysroot/build-$target
+    RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zforce-unstable-if-unmarked -Cembed-bitcode=yes --cap-lints=allow' \
+        cargo build --quiet --locked --release --manifest-path "$library/sysroot/Cargo.toml" \
+        --package sysroot --features backtrace,panic-unwind --target "$target" --target-dir "$work"
+
+    # The last step is a rename, so that an interrupted run leaves no half of a library.
+    mkdir -p "$work/lib" "$sysroot/lib/rustlib/$target"
+    cp "$work/$target"/release/deps/*.{rlib,rmeta} "$work/lib"
+    mv "$work/lib" "$sysroot/lib/rustlib/$target/lib"
+    rm -r "$work"
+}
+
+# install_std_source TARGET FOLDER
+install_std_source() {
+    has micromamba ||
+        fail "Rust has no standard library for $1 here. Install one, or rust-src, or micromamba to fetch that."
+    say "Installing the source of Rust's standard library from conda-forge into $2"
+    micromamba create --quiet --yes --no-deps --prefix "$2" --channel conda-forge "rust-src=$(rust_version)"
+}
