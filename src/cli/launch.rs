@@ -1,0 +1,115 @@
+//! No subcommand: open the window.
+
+use std::path::PathBuf;
+
+use super::{options, output, source};
+use crate::formats::{Opened, Origin, Record};
+use crate::locale::Message;
+use crate::rules::{Fours, Game, Setup, Size, fresh_seed};
+
+/// What the window starts with.
+pub(crate) struct Launch {
+    /// The data folder.
+    pub folder: PathBuf,
+    /// The game to go straight into, past the menu.
+    pub opened: Option<Opened>,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Arguments {
+    /// A game or position to open, or - for standard input
+    #[arg(conflicts_with_all = ["seed", "size", "fours"])]
+    file: Option<PathBuf>,
+
+    /// Start a game with this seed, from 0 to 4294967295
+    #[arg(long, value_name = "N", value_parser = options::seed, allow_negative_numbers = true)]
+    seed: Option<u32>,
+
+    /// Start a game on a board of this size, with sides from 2 to 10
+    #[arg(long, value_name = "N|RxC", value_parser = options::size, allow_negative_numbers = true)]
+    size: Option<Size>,
+
+    /// Start a game in which this percentage of new tiles are fours
+    #[arg(long, value_name = "P", value_parser = options::fours, allow_negative_numbers = true)]
+    fours: Option<Fours>,
+
+    /// Keep games and settings here, not in the platform's data folder
+    #[arg(long, value_name = "DIR", global = true)]
+    data_dir: Option<PathBuf>,
+}
+
+impl Arguments {
+    pub fn chooses_game(&self) -> bool {
+        self.file.is_some() || self.seed.is_some() || self.size.is_some() || self.fours.is_some()
+    }
+
+    fn opened(&self) -> Result<Option<Opened>, Message> {
+        if let Some(file) = &self.file {
+            let mut opened = source::open(file)?;
+            opened.warnings.iter().for_each(output::warn);
+            opened.record.details.origin = Origin::Imported;
+            return Ok(Some(opened));
+        }
+        Ok(self.chooses_game().then(|| Opened {
+            record: Record::new(Game::new(Setup::fresh(
+                self.size.unwrap_or(Size::CLASSIC),
+                self.fours.unwrap_or(Fours::CLASSIC),
+                self.seed.unwrap_or_else(fresh_seed),
+            ))),
+            warnings: Vec::new(),
+        }))
+    }
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+    open_window(Launch {
+        opened: arguments.opened()?,
+        folder: source::data_folder(arguments.data_dir.as_deref())?,
+    })
+}
+
+#[cfg(feature = "window")]
+use crate::app::run as open_window;
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: Launch) -> Result<(), Message> {
+    Err(crate::locale::message!("no-window"))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    fn opened(words: &[&str]) -> Option<Record> {
+        let line = crate::cli::Arguments::parse_from(["twenty48"].iter().chain(words));
+        line.window.opened().unwrap().map(|opened| opened.record)
+    }
+
+    #[test]
+    fn no_argument_opens_the_menu() {
+        assert_eq!(opened(&[]), None);
+        assert_eq!(opened(&["--data-dir", "elsewhere"]), None);
+    }
+
+    #[test]
+    fn flags_start_a_game_that_can_set_records() {
+        let record = opened(&["--seed", "7", "--size", "3x5", "--fours", "50"]).unwrap();
+        let setup = Setup::fresh(Size::new(3, 5).unwrap(), Fours::HALF, 7);
+        assert_eq!(record, Record::new(Game::new(setup)));
+        assert!(record.sets_records());
+    }
+
+    #[test]
+    fn a_file_opens_as_imported() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "seed = 42\nmoves = \"LURD\"").unwrap();
+        let record = opened(&[file.path().to_str().unwrap()]).unwrap();
+        assert_eq!(
+            (record.game.score(), record.details.origin),
+            (8, Origin::Imported)
+        );
+    }
+}

@@ -1,0 +1,52 @@
+//! Printing. `println!` panics when its pipe has closed, and these do not.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use serde::Serialize;
+
+use crate::locale::{Message, message};
+use crate::rules::Board;
+
+/// Prints a result and a line end. A reader that has had enough, as `head` does, is no error.
+pub(super) fn print(result: impl Display) -> Result<(), Message> {
+    match writeln!(io::stdout(), "{result}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(unprintable(error)),
+        _ => Ok(()),
+    }
+}
+
+/// Prints a result as one line of JSON.
+pub(super) fn print_json(result: &impl Serialize) -> Result<(), Message> {
+    print(serde_json::to_string(result).map_err(unprintable)?)
+}
+
+fn unprintable(error: impl Display) -> Message {
+    message!("output-failed", cause = error.to_string())
+}
+
+pub(super) fn warn(warning: &Message) {
+    writeln!(io::stderr(), "warning: {warning}").ok();
+}
+
+pub(super) fn error(refusal: &Message) {
+    writeln!(io::stderr(), "error: {refusal}").ok();
+}
+
+/// A board in aligned columns, with no last line end. It reads back as a typed grid.
+pub(super) fn board_text(board: &Board) -> String {
+    let width = board
+        .top_tile()
+        .map_or(1, |tile| tile.value().to_string().len());
+    let cell = |&value: &u64| match value {
+        0 => format!("{:>width$}", "."),
+        _ => format!("{value:>width$}"),
+    };
+    let row = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join("  ");
+    board
+        .values()
+        .iter()
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("\n")
+}

@@ -1,0 +1,43 @@
+//! Where a subcommand's game comes from.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::output;
+use crate::formats::{self, Opened, Record};
+use crate::locale::Message;
+use crate::store;
+
+#[derive(clap::Args)]
+pub(super) struct Source {
+    /// A game or position, or - for standard input [default: the saved current game]
+    file: Option<PathBuf>,
+
+    /// Look for the current game here, not in the platform's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Source {
+    /// Reads the game and prints its warnings. Nothing in the data folder changes.
+    pub fn read(&self) -> Result<Record, Message> {
+        let Some(file) = &self.file else {
+            return store::read_current(&data_folder(self.data_dir.as_deref())?);
+        };
+        let opened = open(file)?;
+        opened.warnings.iter().for_each(output::warn);
+        Ok(opened.record)
+    }
+}
+
+pub(super) fn open(file: &Path) -> Result<Opened, Message> {
+    if file == Path::new("-") {
+        formats::read(io::stdin().lock())
+    } else {
+        formats::read_path(file)
+    }
+}
+
+pub(super) fn data_folder(chosen: Option<&Path>) -> Result<PathBuf, Message> {
+    chosen.map_or_else(store::default_folder, |folder| Ok(folder.to_owned()))
+}

@@ -1,0 +1,117 @@
+//! Takes typed values out of a game file, with refusals that name the key.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use toml::{Table, Value};
+
+use crate::formats::text::excerpt;
+use crate::formats::{Origin, position};
+use crate::locale::{Message, message};
+use crate::rules::Board;
+
+/// More would bury the game under its warnings.
+const MAX_NAMED_KEYS: usize = 20;
+
+pub(super) struct Keys {
+    untaken: Table,
+    any_taken: bool,
+}
+
+type Taken<T> = Result<Option<T>, Message>;
+
+impl Keys {
+    pub fn new(untaken: Table) -> Self {
+        let any_taken = false;
+        Self { untaken, any_taken }
+    }
+
+    pub fn number(&mut self, key: &str, range: RangeInclusive<u64>) -> Taken<u64> {
+        let wanted = message!("wanted-number", low = *range.start(), high = *range.end());
+        self.take(key, wanted, |value| {
+            whole(value).filter(|n| range.contains(n))
+        })
+    }
+
+    pub fn flag(&mut self, key: &str) -> Taken<bool> {
+        self.take(key, like("true, false"), Value::as_bool)
+    }
+
+    pub fn text(&mut self, key: &str) -> Taken<String> {
+        self.take(key, like("\"LURD\""), |value| {
+            value.as_str().map(str::to_owned)
+        })
+    }
+
+    pub fn origin(&mut self, key: &str) -> Taken<Origin> {
+        let wanted = like(r#""played", "imported", "branched""#);
+        self.take(key, wanted, |value| value.clone().try_into().ok())
+    }
+
+    /// A date or a time, with or without quotes.
+    pub fn time<T: FromStr>(&mut self, key: &str, example: &str) -> Taken<T> {
+        self.take(key, like(example), |value| match value {
+            Value::Datetime(time) => time.to_string().parse().ok(),
+            other => other.as_str()?.parse().ok(),
+        })
+    }
+
+    pub fn board(&mut self, key: &str) -> Taken<Board> {
+        let rows: Option<Vec<Vec<Value>>> = self.take(key, like("[[2, 0], [0, 4]]"), |value| {
+            value.clone().try_into().ok()
+        })?;
+        let Some(rows) = rows else { return Ok(None) };
+
+        let mut values = vec![Vec::new(); rows.len()];
+        for (row, cells) in rows.iter().enumerate() {
+            for (column, cell) in cells.iter().enumerate() {
+                let no_tile = || position::no_tile(row, column, &cell.to_string());
+                values[row].push(whole(cell).ok_or_else(no_tile)?);
+            }
+        }
+        position::board(&values).map(Some)
+    }
+
+    /// A warning for each key that was never asked for. If that is all of them, it is no game file.
+    pub fn finish(self) -> Result<Vec<Message>, Message> {
+        let mut unknown = self.untaken.keys().map(|key| excerpt(key));
+        if !self.any_taken {
+            return Err(message!(
+                "file-no-key",
+                key = unknown.next().unwrap_or_default()
+            ));
+        }
+        let named = unknown.by_ref().take(MAX_NAMED_KEYS);
+        let mut warnings: Vec<_> = named
+            .map(|key| message!("key-unknown", key = key))
+            .collect();
+        if unknown.len() > 0 {
+            warnings.push(message!("keys-unknown", count = unknown.len()));
+        }
+        Ok(warnings)
+    }
+
+    fn take<T>(
+        &mut self,
+        key: &str,
+        wanted: Message,
+        convert: impl Fn(&Value) -> Option<T>,
+    ) -> Taken<T> {
+        let Some(value) = self.untaken.remove(key) else {
+            return Ok(None);
+        };
+        self.any_taken = true;
+        convert(&value).map(Some).ok_or_else(|| {
+            let found = excerpt(&value.to_string());
+            message!("key-value", key = key, wanted = wanted, found = found)
+        })
+    }
+}
+
+fn whole(value: &Value) -> Option<u64> {
+    value.as_integer()?.try_into().ok()
+}
+
+fn like(example: &str) -> Message {
+    message!("wanted-like", example = example)
+}

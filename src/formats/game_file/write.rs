@@ -1,0 +1,54 @@
+//! Writes a game file.
+
+use super::FORMAT;
+use crate::formats::{Origin, Record};
+use crate::rules::{Direction, Start};
+
+/// The game file of the moves that are played. Undone moves are left out.
+pub(crate) fn to_text(Record { game, details }: &Record) -> String {
+    let setup = game.setup();
+    let mut text = String::new();
+    let mut put = |key: &str, value: &dyn std::fmt::Display| text += &format!("{key} = {value}\n");
+
+    put("format", &FORMAT);
+    put("rows", &setup.size().rows());
+    put("columns", &setup.size().columns());
+    put("fours", &setup.fours.percent());
+    put("seed", &setup.seed);
+    if let Start::Position { board, score } = setup.start {
+        put("start", &toml::Value::from(signed(board.values())));
+        put("start_score", &score);
+    }
+    if details.assisted {
+        put("assisted", &true);
+    }
+    match details.origin {
+        Origin::Played => {}
+        Origin::Imported => put("origin", &"\"imported\""),
+        Origin::Branched => put("origin", &"\"branched\""),
+    }
+    // In quotes, since TOML's own dates cannot hold every one that a wrong clock gives.
+    if let Some(date) = details.daily {
+        put("daily", &format_args!("\"{date}\""));
+    }
+    if let Some(time) = details.played_at {
+        put("played_at", &format_args!("\"{time}\""));
+    }
+    if details.seconds_played > 0 {
+        put(
+            "seconds_played",
+            &details.seconds_played.min(i64::MAX as u64),
+        );
+    }
+
+    text.reserve(game.move_count() + 16);
+    text += "moves = \"";
+    text.extend(game.moves().map(Direction::letter));
+    text + "\"\n"
+}
+
+/// TOML's integers are signed.
+fn signed(rows: Vec<Vec<u64>>) -> Vec<Vec<i64>> {
+    let row = |row: Vec<u64>| row.into_iter().map(u64::cast_signed).collect();
+    rows.into_iter().map(row).collect()
+}

@@ -1,0 +1,65 @@
+//! A typed grid: whatever a person would see as a board.
+//!
+//! The text is tidied and cut into pieces, one a row. The rows run from the first piece that
+//! reads as one to the last, and all that lies outside them must be plainly a title.
+
+mod cells;
+mod decoration;
+mod pieces;
+mod titles;
+
+#[cfg(test)]
+mod tests;
+
+use self::pieces::Piece;
+use super::text::excerpt;
+use super::{Record, position};
+use crate::locale::{Message, message};
+
+pub(super) fn read(text: &str) -> Result<Record, Message> {
+    let pieces = decoration::strip(pieces::cut(text));
+    let (Some(first), Some(last)) = (
+        pieces.iter().position(Piece::is_row),
+        pieces.iter().rposition(Piece::is_row),
+    ) else {
+        let slip = pieces.iter().find(|piece| titles::has_only_cells(piece));
+        return Err(slip
+            .and_then(|row| values(0, row).err())
+            .unwrap_or(message!("grid-missing")));
+    };
+
+    let rows = &pieces[first..=last];
+    let lengths = rows
+        .iter()
+        .filter(|row| row.is_row())
+        .map(|row| row.cells.len());
+    let shape = titles::Shape {
+        rows: rows.len(),
+        columns: position::usual_length(lengths),
+        lines: rows[0].line..=rows[rows.len() - 1].line,
+    };
+    let is_meant_as_row = |piece: &&Piece| !titles::is_title(piece, &shape);
+    let above = pieces[..first].iter().filter(is_meant_as_row);
+    let below = pieces[last + 1..].iter().filter(is_meant_as_row);
+
+    let rows = above.chain(rows).chain(below).enumerate();
+    let rows: Vec<_> = rows
+        .map(|(row, piece)| values(row, piece))
+        .collect::<Result<_, _>>()?;
+    position::record(&rows, 0)
+}
+
+fn values(row: usize, piece: &Piece) -> Result<Vec<u64>, Message> {
+    let value = |(column, cell): (usize, &String)| {
+        cells::value(cell).ok_or_else(|| {
+            message!(
+                "grid-slip",
+                line = piece.line,
+                row = row + 1,
+                column = column + 1,
+                text = excerpt(cell),
+            )
+        })
+    };
+    piece.cells.iter().enumerate().map(value).collect()
+}

@@ -1,0 +1,70 @@
+//! The checks that a position passes, whichever kind of file it came from.
+
+use super::text::excerpt;
+use super::{Origin, Record};
+use crate::locale::{Message, message};
+use crate::rules::{Board, Fours, Game, Setup, Size, Start, Tile, fresh_seed};
+
+pub(super) const MAX_SCORE: u64 = 1 << 52;
+const MAX_TILE: u64 = 1 << 30;
+
+/// A board from rows of tile values, 0 for an empty cell.
+pub(super) fn board(rows: &[Vec<u64>]) -> Result<Board, Message> {
+    let columns = usual_length(rows.iter().map(Vec::len));
+    if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
+        return Err(ragged(odd, rows[odd].len(), columns));
+    }
+    let size = Size::new(rows.len(), columns);
+    let size = size.ok_or_else(|| message!("board-size", rows = rows.len(), columns = columns))?;
+
+    let mut board = Board::empty(size);
+    for (cell, &value) in size.cells().zip(rows.iter().flatten()) {
+        let tile = Tile::from_value(value).filter(|_| value <= MAX_TILE);
+        if tile.is_none() && value != 0 {
+            return Err(no_tile(
+                cell.row.into(),
+                cell.column.into(),
+                &value.to_string(),
+            ));
+        }
+        board.set(cell, tile);
+    }
+    board.top_tile().ok_or(message!("board-empty"))?;
+    Ok(board)
+}
+
+/// The game that a position from elsewhere opens as.
+pub(super) fn record(rows: &[Vec<u64>], score: u64) -> Result<Record, Message> {
+    let board = board(rows)?;
+    if score > MAX_SCORE {
+        return Err(message!("score-too-high"));
+    }
+    let mut record = Record::new(Game::new(Setup {
+        start: Start::Position { board, score },
+        fours: Fours::CLASSIC,
+        seed: fresh_seed(),
+    }));
+    record.details.origin = Origin::Imported;
+    Ok(record)
+}
+
+/// The length that most rows have, so that the odd one out takes the blame. A tie goes to the first.
+pub(super) fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
+    let lengths: Vec<usize> = lengths.take(2 * Size::MAX_SIDE).collect();
+    let count = |length: &&usize| lengths.iter().filter(|other| other == length).count();
+    lengths.iter().rev().max_by_key(count).copied().unwrap_or(0)
+}
+
+fn ragged(row: usize, found: usize, usual: usize) -> Message {
+    message!("board-ragged", row = row + 1, found = found, usual = usual)
+}
+
+pub(super) fn no_tile(row: usize, column: usize, text: &str) -> Message {
+    let text = excerpt(text);
+    message!(
+        "board-no-tile",
+        row = row + 1,
+        column = column + 1,
+        text = text
+    )
+}

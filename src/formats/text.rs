@@ -1,0 +1,99 @@
+//! From bytes to text, within the limits, and from a player's text back into messages.
+
+use std::io::{self, Read};
+
+use crate::locale::{Message, message};
+
+const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// The limit on all that a parser sees, since its tokens can take many times its input.
+const MAX_PARSED_BYTES: usize = 64 << 10;
+
+/// Reads UTF-8 or UTF-16 with any line ending, and gives text with `\n` alone.
+pub(crate) fn read_text(input: impl Read) -> Result<String, Message> {
+    let mut bytes = Vec::new();
+    let mut limited = input.take(MAX_FILE_BYTES + 1);
+    limited.read_to_end(&mut bytes).map_err(unreadable)?;
+    if limited.limit() == 0 {
+        return Err(message!("file-too-large"));
+    }
+
+    let mut text = decode(bytes)?;
+    if text.contains('\0') {
+        return Err(message!("file-not-text"));
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n");
+        text = text.replace('\r', "\n");
+    }
+    // Ctrl+Z is how DOS ended a file.
+    text.truncate(text.trim_end_matches('\x1a').len());
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    Ok(text)
+}
+
+fn decode(bytes: Vec<u8>) -> Result<String, Message> {
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes).or_else(|error| decode_legacy(error.as_bytes())),
+    };
+    let (pairs, odd_byte) = bytes.as_chunks();
+    char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
+        .collect::<Result<_, _>>()
+        .ok()
+        .filter(|_| odd_byte.is_empty())
+        .ok_or(message!("file-not-text"))
+}
+
+/// In an older code page only titles and comments suffer, and nothing is read from those.
+fn decode_legacy(bytes: &[u8]) -> Result<String, Message> {
+    if bytes.contains(&0) {
+        return Err(message!("file-not-text"));
+    }
+    check_size(bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
+    Ok(String::from_utf8_lossy(bytes).into_owned())
+}
+
+/// Refuses to hand a parser more than its limit.
+pub(super) fn check_size(bytes: usize) -> Result<(), Message> {
+    if bytes > MAX_PARSED_BYTES {
+        return Err(message!("file-too-much-text"));
+    }
+    Ok(())
+}
+
+pub(super) fn unreadable(error: io::Error) -> Message {
+    message!("file-unreadable", cause = error.to_string())
+}
+
+/// Escapes whatever would steer a terminal, or turn the text around.
+pub(super) fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// Enough of a piece of a file to recognise it by.
+pub(super) fn excerpt(text: &str) -> String {
+    shortened(text, 40)
+}
+
+/// A parser's complaint, which may quote the file.
+pub(crate) fn complaint(text: &str) -> String {
+    shortened(text, 160)
+}
+
+fn shortened(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}
