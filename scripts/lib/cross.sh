@@ -2,21 +2,26 @@
 # Compiling for other platforms. Needs system.sh.
 # shellcheck disable=SC2154 # $cache comes from there.
 
-# cross_cargo TARGET SUBCOMMAND ARG...: cargo for another target, after getting its standard library.
+# cross_cargo TARGET SUBCOMMAND ARG...: cargo for another target.
 cross_cargo() {
     local target=$1 subcommand=$2 sysroot
     shift 2
-    sysroot=$cache/sysroot-$(rust_version)
+    need_std "$target"
+    sysroot=$(sysroot_for "$target")
+    cargo "$subcommand" --locked --target "$target" \
+        --config "target.$target.rustflags = ['--sysroot', '$sysroot']" "$@"
+}
 
-    if ! has_std "$(rustc --print sysroot)" "$target" && ! has_std "$sysroot" "$target"; then
-        rustup_add "$target" || build_std "$target" "$sysroot"
-    fi
-    if has_std "$(rustc --print sysroot)" "$target"; then
-        cargo "$subcommand" --locked --target "$target" "$@"
-    else
-        cargo "$subcommand" --locked --target "$target" \
-            --config "target.$target.rustflags = ['--sysroot', '$sysroot']" "$@"
-    fi
+# need_std TARGET: gets its standard library from rustup, or failing that from source.
+need_std() {
+    has_std "$(sysroot_for "$1")" "$1" || rustup_add "$1" || build_std "$1" "$(sysroot_for "$1")"
+}
+
+# sysroot_for TARGET: the toolchain's if it has the target, and otherwise ours.
+sysroot_for() {
+    local toolchain
+    toolchain=$(rustc --print sysroot)
+    if has_std "$toolchain" "$1"; then echo "$toolchain"; else echo "$cache/sysroot-$(rust_version)"; fi
 }
 
 rust_version() {
@@ -48,12 +53,16 @@ build_std() {
 
     say "Compiling Rust's standard library for $target into $sysroot"
     local work=$sysroot/build-$target
+    rm -rf "$work"
+    mkdir -p "$work/lib" "$sysroot/lib/rustlib/$target"
+    cp -R "$library/." "$work/library"
+    # std's shared library is of no use here, and would need the target's linker.
+    sed 's/"dylib", //' "$library/std/Cargo.toml" >"$work/library/std/Cargo.toml"
     RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zforce-unstable-if-unmarked -Cembed-bitcode=yes --cap-lints=allow' \
-        cargo build --quiet --locked --release --manifest-path "$library/sysroot/Cargo.toml" \
+        cargo build --quiet --locked --release --manifest-path "$work/library/sysroot/Cargo.toml" \
         --package sysroot --features backtrace,panic-unwind --target "$target" --target-dir "$work"
 
     # The last step is a rename, so that an interrupted run leaves no half of a library.
-    mkdir -p "$work/lib" "$sysroot/lib/rustlib/$target"
     cp "$work/$target"/release/deps/*.{rlib,rmeta} "$work/lib"
     mv "$work/lib" "$sysroot/lib/rustlib/$target/lib"
     rm -r "$work"
