@@ -34,8 +34,8 @@ install_linux_tree() {
     local manual=$work/manual page
     cargo run --quiet --locked --no-default-features --features manual --target-dir "$target_dir/manual" \
         -- manual "$manual"
-    for page in "$manual"/*.6; do
-        gzip -9 --no-name <"$page" | put "$share/man/man6/${page##*/}.gz"
+    for page in "$manual"/*.1; do
+        gzip -9 --no-name <"$page" | put "$share/man/man1/${page##*/}.gz"
     done
     put "$share/bash-completion/completions/twenty48" <"$manual/twenty48.bash"
     put "$share/fish/vendor_completions.d/twenty48.fish" <"$manual/twenty48.fish"
