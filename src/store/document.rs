@@ -100,3 +100,27 @@ fn set_aside(path: &Path, fault: &Fault) -> io::Result<Message> {
         name = name
     ))
 }
+
+/// Stores a size as `{"rows": 4, "columns": 4}`.
+pub(super) mod size_as_keys {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::rules::Size;
+
+    #[derive(Serialize, Deserialize)]
+    struct Sides {
+        rows: usize,
+        columns: usize,
+    }
+
+    pub fn serialize<S: Serializer>(size: &Size, output: S) -> Result<S::Ok, S::Error> {
+        let (rows, columns) = (size.rows(), size.columns());
+        Sides { rows, columns }.serialize(output)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Size, D::Error> {
+        let Sides { rows, columns } = Sides::deserialize(input)?;
+        Size::new(rows, columns).ok_or_else(|| Error::custom("a side must be from 2 to 10"))
+    }
+}

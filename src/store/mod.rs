@@ -1,6 +1,160 @@
 //! The data folder: games, best scores and settings. docs/data.md describes it.
+//!
+//! The window never waits for the disk. It sends requests to a [`Store`], whose `writer` thread
+//! saves within moments. Whatever can take long, such as replaying a game or listing History, is
+//! passed on to a `reader` thread, so that it never holds up a save.
 
+mod bests;
 mod document;
 mod folder;
+mod history;
+mod index;
+mod reader;
+mod restore;
+mod settings;
+mod shelf;
+mod writer;
 
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{mem, thread};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use self::folder::Folder;
+use self::shelf::Shelf;
+use self::writer::{Request, Writer};
+use crate::formats::Record;
+use crate::locale::{Message, message};
+use crate::rules::{Fours, Setup, Size};
+
+pub(crate) use bests::Bests;
 pub(crate) use folder::{GameId, default_folder, read_current, unwritable, write_atomically};
+pub(crate) use history::{History, Statistics, Summary};
+pub(crate) use restore::Restored;
+pub(crate) use settings::{AnimationSpeed, Settings, ThemeChoice};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Saved {
+    pub id: GameId,
+    pub record: Record,
+}
+
+#[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "events are few")]
+pub(crate) enum StoreEvent {
+    Notice(Message),
+    History(History),
+    Game(Saved),
+}
+
+pub(crate) struct Store {
+    requests: Sender<Request>,
+    outbox: Arc<Outbox>,
+}
+
+impl Store {
+    /// Reads what the last run left. `wake` is called, from another thread, after each event.
+    pub fn open(folder: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Self, Restored) {
+        let outbox = Arc::new(Outbox {
+            events: Mutex::default(),
+            wake: Box::new(wake),
+        });
+        let mut shelf = Shelf::new(Folder(folder));
+        let mut restored = restore::restore(&mut shelf);
+
+        let (requests, inbox) = mpsc::channel();
+        let started = reader::start(shelf.folder.clone(), outbox.clone()).and_then(|reader| {
+            let writer = Writer::new(shelf, &restored, reader, outbox.clone());
+            let thread = thread::Builder::new().name("store writer".into());
+            thread.spawn(move || writer.serve(&inbox))
+        });
+        if let Err(error) = started {
+            let notice = message!("store-cannot-save", cause = error.to_string());
+            restored.notices.push(notice);
+        }
+        (Self { requests, outbox }, restored)
+    }
+
+    /// Makes this the current game, and has it on disk within 250 ms.
+    pub fn save(&self, saved: &Saved) {
+        let mut saved = Box::new(saved.clone());
+        saved.record.details.played_at = Some(Timestamp::now());
+        self.send(Request::Save(saved));
+    }
+
+    pub fn save_settings(&self, settings: &Settings) {
+        self.send(Request::SaveSettings(settings.clone()));
+    }
+
+    /// Answered by [`StoreEvent::History`].
+    pub fn request_history(&self) {
+        self.send(Request::History);
+    }
+
+    /// Answered by [`StoreEvent::Game`], or by a notice that says why not.
+    pub fn request_game(&self, id: GameId) {
+        self.send(Request::Game(id));
+    }
+
+    /// Best scores stand. Answered by [`StoreEvent::History`].
+    pub fn delete(&self, id: GameId) {
+        self.send(Request::Delete(id));
+        self.request_history();
+    }
+
+    /// Waits until all earlier requests are written and answered.
+    pub fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        self.send(Request::Flush(done));
+        wait.recv().ok();
+    }
+
+    pub fn events(&self) -> Vec<StoreEvent> {
+        self.outbox.with_events(mem::take)
+    }
+
+    fn send(&self, request: Request) {
+        // This fails only if the thread never started, which the player has been told.
+        self.requests.send(request).ok();
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+/// Events on their way to the window.
+struct Outbox {
+    events: Mutex<Vec<StoreEvent>>,
+    wake: Box<dyn Fn() + Send + Sync>,
+}
+
+impl Outbox {
+    fn post(&self, event: StoreEvent) {
+        self.with_events(|events| events.push(event));
+        (self.wake)();
+    }
+
+    fn notify(&self, notice: Message) {
+        self.post(StoreEvent::Notice(notice));
+    }
+
+    fn with_events<T>(&self, act: impl FnOnce(&mut Vec<StoreEvent>) -> T) -> T {
+        act(&mut self.events.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+/// The game that everyone gets on a date. Its seed is the date's digits, as in 20260131.
+pub(crate) fn daily_setup(date: Date) -> Setup {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i32::from);
+    let seed = (year * 10_000 + month * 100 + day).cast_unsigned();
+    Setup::fresh(Size::CLASSIC, Fours::CLASSIC, seed)
+}

@@ -50,6 +50,17 @@ web-misplaced = The tile at cells[{ $x }][{ $y }] gives another place as its “
 store-no-folder = This system names no folder for a user’s data. Choose one with --data-dir.
 store-no-current = There is no current game in { $folder }. Play one, or name a file.
 store-set-aside = { $cause } It is kept as { $name }.
+store-game-not-restored = Your last game cannot be continued. { $cause }
+store-settings-not-restored = The default settings are in use. { $cause }
+store-bests-not-restored = The best scores were rebuilt from History. { $cause }
+store-game-not-opened = That game cannot be opened. { $cause }
+store-games-unreadable = { $count ->
+        [one] One saved game cannot be read, and is
+       *[other] { $count } saved games cannot be read, and are
+    } left untouched. { $cause }
+store-cannot-save = The game cannot be saved: { $cause }. Play on, and it is saved as soon as that is possible.
+store-saving-again = Saving works again, and nothing was lost.
+store-cannot-delete = The game cannot be deleted: { $cause }.
 
 ## The command line
 

@@ -47,6 +47,14 @@ web-misplaced = cells[{ $x }][{ $y }] 处方块的“position”指向别的位�
 store-no-folder = 系统没有提供用户数据文件夹。请用 --data-dir 指定一个。
 store-no-current = { $folder } 中没有当前对局。请先玩一局，或指定一个文件。
 store-set-aside = { $cause }原文件已保留为 { $name }。
+store-game-not-restored = 无法继续上一局。{ $cause }
+store-settings-not-restored = 已使用默认设置。{ $cause }
+store-bests-not-restored = 已根据历史记录重建最高分。{ $cause }
+store-game-not-opened = 无法打开这一局。{ $cause }
+store-games-unreadable = 有 { $count } 局存档无法读取，文件保持原样。{ $cause }
+store-cannot-save = 无法保存：{ $cause }。你可以继续玩，恢复后会自动保存。
+store-saving-again = 已恢复保存，没有丢失任何内容。
+store-cannot-delete = 无法删除这一局：{ $cause }。
 
 ## The command line
 

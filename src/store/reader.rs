@@ -1,0 +1,86 @@
+//! The thread that answers the window's questions, in the order that they were asked.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::{io, thread};
+
+use super::folder::Folder;
+use super::index::Index;
+use super::shelf::Names;
+use super::{Bests, GameId, History, Outbox, Saved, StoreEvent, Summary};
+use crate::locale::message;
+
+pub(super) enum Job {
+    List {
+        names: Names,
+        /// Games that the disk would not take.
+        unwritten: Vec<Summary>,
+        bests: Bests,
+    },
+    Replay {
+        id: GameId,
+        file: GameId,
+        text: String,
+    },
+    /// An answer that needs no work, but must wait its turn.
+    Post(Box<StoreEvent>),
+    Confirm(Sender<()>),
+}
+
+pub(super) fn start(folder: Folder, outbox: Arc<Outbox>) -> io::Result<Sender<Job>> {
+    let (sender, jobs) = mpsc::channel();
+    let index = None;
+    let mut reader = Reader {
+        folder,
+        outbox,
+        index,
+    };
+    let thread = thread::Builder::new().name("store reader".into());
+    thread.spawn(move || jobs.into_iter().for_each(|job| reader.work(job)))?;
+    Ok(sender)
+}
+
+struct Reader {
+    folder: Folder,
+    outbox: Arc<Outbox>,
+    /// Loaded when History is first opened.
+    index: Option<Index>,
+}
+
+impl Reader {
+    fn work(&mut self, job: Job) {
+        match job {
+            Job::List {
+                names,
+                unwritten,
+                bests,
+            } => {
+                let mut games = self.list(&names);
+                games.retain(|game| unwritten.iter().all(|newer| newer.id != game.id));
+                games.extend(unwritten);
+                self.outbox
+                    .post(StoreEvent::History(History::new(games, bests)));
+            }
+            Job::Replay { id, file, text } => match self.folder.replay(&file, &text) {
+                Ok(record) => self.outbox.post(StoreEvent::Game(Saved { id, record })),
+                Err(cause) => self
+                    .outbox
+                    .notify(message!("store-game-not-opened", cause = cause)),
+            },
+            Job::Post(event) => self.outbox.post(*event),
+            Job::Confirm(done) => drop(done.send(())),
+        }
+    }
+
+    fn list(&mut self, names: &Names) -> Vec<Summary> {
+        let index = self.index.get_or_insert_with(|| Index::load(&self.folder));
+        let (mut games, notice) = index.refresh(&self.folder);
+        if let Some(notice) = notice {
+            self.outbox.notify(notice);
+        }
+        for game in &mut games {
+            game.id = names.id(&game.id);
+        }
+        games
+    }
+}

@@ -1,0 +1,86 @@
+//! What the player has chosen. It is the content of `settings.json`.
+
+use std::ops::RangeInclusive;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::document::size_as_keys;
+use crate::locale::Language;
+use crate::rules::{Fours, Size};
+
+/// No screen is larger, and nothing smaller can be played in.
+const WINDOW_SIDES: RangeInclusive<u32> = 200..=8192;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub theme: ThemeChoice,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// From 0 to 100.
+    #[serde(deserialize_with = "percentage")]
+    pub volume: u8,
+    pub rumble: bool,
+    pub animation: AnimationSpeed,
+    pub fullscreen: bool,
+    /// Width and height in logical pixels.
+    #[serde(deserialize_with = "usable_window")]
+    pub window: Option<(u32, u32)>,
+    #[serde(with = "size_as_keys")]
+    pub size: Size,
+    pub fours: Fours,
+    pub seen_help: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+    Meadow,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum AnimationSpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Off,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::default(),
+            language: None,
+            volume: 60,
+            rumble: true,
+            animation: AnimationSpeed::default(),
+            fullscreen: false,
+            window: None,
+            size: Size::CLASSIC,
+            fours: Fours::CLASSIC,
+            seen_help: false,
+        }
+    }
+}
+
+fn percentage<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
+    match u8::deserialize(input)? {
+        percent @ 0..=100 => Ok(percent),
+        _ => Err(Error::custom("the volume must be from 0 to 100")),
+    }
+}
+
+/// A minimised window reports odd sizes, so one is forgotten and not taken for damage.
+fn usable_window<'de, D: Deserializer<'de>>(input: D) -> Result<Option<(u32, u32)>, D::Error> {
+    let window: Option<(u32, u32)> = Deserialize::deserialize(input)?;
+    Ok(window
+        .filter(|(width, height)| WINDOW_SIDES.contains(width) && WINDOW_SIDES.contains(height)))
+}

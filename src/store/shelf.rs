@@ -1,0 +1,109 @@
+//! The game files, as one running copy sees them.
+//!
+//! A file is replaced only if it still holds what this copy last read or wrote there. Otherwise
+//! another copy has played on in it, or it is damaged, and this copy's game moves to a new file.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+
+use super::GameId;
+use super::folder::{Folder, read_if_present, remove_if_present, write_atomically};
+use crate::formats::{self, Record};
+use crate::locale::Message;
+
+pub(super) struct Shelf {
+    pub folder: Folder,
+    pub names: Names,
+    /// The fingerprint of what each game's file held when this copy last used it.
+    seen: HashMap<GameId, u64>,
+}
+
+/// The games whose file is not named after them.
+///
+/// A game that moves to a new file keeps its id, so the window notices nothing. The game that it
+/// leaves behind goes by the new file's name in exchange, until this copy exits.
+#[derive(Clone, Default)]
+pub(super) struct Names(HashMap<GameId, GameId>);
+
+impl Names {
+    pub fn file(&self, id: &GameId) -> GameId {
+        self.0.get(id).unwrap_or(id).clone()
+    }
+
+    pub fn id(&self, file: &GameId) -> GameId {
+        let moved = self.0.iter().find(|(_, named)| *named == file);
+        moved.map_or(file, |(id, _)| id).clone()
+    }
+
+    fn fork(&mut self, id: &GameId, new_file: GameId) {
+        self.0.insert(new_file.clone(), self.file(id));
+        self.0.insert(id.clone(), new_file);
+    }
+}
+
+impl Shelf {
+    pub fn new(folder: Folder) -> Self {
+        let (names, seen) = Default::default();
+        Self {
+            folder,
+            names,
+            seen,
+        }
+    }
+
+    pub fn text(&self, id: &GameId) -> Result<String, Message> {
+        self.folder.game_text(&self.names.file(id))
+    }
+
+    /// Allows later saves of this game to replace this text.
+    pub fn continue_from(&mut self, id: &GameId, text: &str) {
+        self.seen.insert(id.clone(), fingerprint(text));
+    }
+
+    pub fn write(&mut self, id: &GameId, record: &Record) -> io::Result<()> {
+        let text = formats::to_text(record);
+        let new = fingerprint(&text);
+        let fork = (!self.holds_only(id, Some(new))).then(GameId::fresh);
+        let file = fork.clone().unwrap_or_else(|| self.names.file(id));
+        write_atomically(&self.folder.game(&file), text.as_bytes())?;
+        if let Some(new_file) = fork {
+            self.names.fork(id, new_file);
+        }
+        self.seen.insert(id.clone(), new);
+        Ok(())
+    }
+
+    pub fn delete(&mut self, id: &GameId) -> io::Result<()> {
+        remove_if_present(&self.folder.game(&self.names.file(id)))?;
+        self.seen.remove(id);
+        Ok(())
+    }
+
+    /// Removes a game that was never played, unless another copy has played it since.
+    pub fn discard(&mut self, id: &GameId) {
+        if self.holds_only(id, None) {
+            // History does not list it anyway.
+            self.delete(id).ok();
+        }
+    }
+
+    /// Whether the game's file holds nothing, or only what this copy has seen or is `writing`.
+    fn holds_only(&self, id: &GameId, writing: Option<u64>) -> bool {
+        match read_if_present(&self.folder.game(&self.names.file(id))) {
+            Ok(Some(text)) => {
+                [self.seen.get(id).copied(), writing].contains(&Some(fingerprint(&text)))
+            }
+            Ok(None) => true,
+            Err(_) => false,
+        }
+    }
+}
+
+/// Leaves out the times, which another copy changes by merely opening the game.
+fn fingerprint(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    let is_time = |line: &str| line.starts_with("played_at") || line.starts_with("seconds_played");
+    (text.lines().filter(|line| !is_time(line))).for_each(|line| line.hash(&mut hasher));
+    hasher.finish()
+}

@@ -1,0 +1,142 @@
+mod copies;
+mod damage;
+mod keeping;
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::rules::testing::*;
+
+const FIXTURE_GAME: &str = "games/20260131-183000-0000002a.2048";
+
+fn open(folder: impl AsRef<Path>) -> (Store, Restored) {
+    Store::open(folder.as_ref().to_owned(), || ())
+}
+
+/// A data folder that format 1 left.
+fn fixture() -> TempDir {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
+    let copy = TempDir::new().unwrap();
+    for part in ["", "games"] {
+        fs::create_dir_all(copy.path().join(part)).unwrap();
+        for file in fs::read_dir(source.join(part)).unwrap().flatten() {
+            if file.path().is_file() {
+                fs::copy(file.path(), copy.path().join(part).join(file.file_name())).unwrap();
+            }
+        }
+    }
+    copy
+}
+
+fn new_game(game: crate::rules::Game) -> Saved {
+    let (id, record) = (GameId::fresh(), Record::new(game));
+    Saved { id, record }
+}
+
+/// Plays the first move that is not blocked, and saves.
+fn play_on(store: &Store, saved: &mut Saved) {
+    let game = &mut saved.record.game;
+    assert!(
+        crate::rules::Direction::ALL
+            .iter()
+            .any(|&way| game.play(way).is_ok())
+    );
+    store.save(saved);
+}
+
+fn answers(store: &Store) -> Vec<StoreEvent> {
+    store.flush();
+    store.events()
+}
+
+fn history(store: &Store) -> History {
+    store.request_history();
+    match answers(store).pop() {
+        Some(StoreEvent::History(history)) => history,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn fetch(store: &Store, id: &GameId) -> Saved {
+    store.request_game(id.clone());
+    match answers(store).pop() {
+        Some(StoreEvent::Game(saved)) => saved,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn notices(store: &Store) -> Vec<&'static str> {
+    let id = |event| match event {
+        StoreEvent::Notice(notice) => Some(notice.id),
+        _ => None,
+    };
+    answers(store).into_iter().filter_map(id).collect()
+}
+
+/// The moves of every game in History, sorted.
+fn all_moves(store: &Store) -> Vec<String> {
+    let letters = |game: &Summary| {
+        let game = fetch(store, &game.id).record.game;
+        game.moves().map(|way| way.letter()).collect()
+    };
+    let mut moves: Vec<String> = history(store).games.iter().map(letters).collect();
+    moves.sort();
+    moves
+}
+
+#[test]
+fn a_folder_of_format_1_opens_as_it_always_did() {
+    let folder = fixture();
+    let (store, restored) = open(&folder);
+    assert_eq!(restored.notices, []);
+    assert_eq!(
+        restored.current.unwrap().record.game,
+        classic_game(42, "LURD")
+    );
+    assert_eq!(restored.bests.record(Size::CLASSIC, Fours::CLASSIC), 20480);
+    assert_eq!(restored.bests.apart(Size::CLASSIC, Fours::CLASSIC), 31000);
+    assert!(
+        restored
+            .bests
+            .has_tried_daily(jiff::civil::date(2026, 1, 28))
+    );
+    let settings = Settings {
+        theme: ThemeChoice::HighContrast,
+        language: Some(crate::locale::Language::Chinese),
+        volume: 25,
+        rumble: false,
+        animation: AnimationSpeed::Off,
+        fullscreen: true,
+        window: Some((800, 600)),
+        size: Size::new(5, 3).unwrap(),
+        fours: Fours::HALF,
+        seen_help: true,
+    };
+    assert_eq!(restored.settings, settings);
+
+    let tile = |value| crate::rules::Tile::from_value(value).unwrap();
+    let statistics = Statistics {
+        games: 3,
+        wins: 1,
+        mean_score: 46,
+        best_score: 20480,
+        best_assisted_score: 31000,
+        top_tiles: vec![(tile(32), 1), (tile(4), 2)],
+        moves: 5,
+        seconds_played: 100,
+        recent_scores: vec![0, 132, 8],
+    };
+    assert_eq!(history(&store).statistics, statistics);
+}
+
+#[test]
+fn the_daily_seed_is_the_date() {
+    let setup = daily_setup(jiff::civil::date(2026, 1, 29));
+    assert_eq!(
+        setup,
+        Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 20_260_129)
+    );
+}

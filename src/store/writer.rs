@@ -1,0 +1,256 @@
+//! The thread that changes the data folder.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::folder::{Current, remove_if_present};
+use super::reader::Job;
+use super::shelf::Shelf;
+use super::{Bests, GameId, Outbox, Restored, Saved, Settings, StoreEvent, Summary, document};
+use crate::formats::Record;
+use crate::locale::message;
+
+/// Moves that come within this time of a write share the next one.
+const WRITE_INTERVAL: Duration = Duration::from_millis(80);
+
+/// How often a disk that refuses is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+pub(super) enum Request {
+    Save(Box<Saved>),
+    SaveSettings(Settings),
+    History,
+    Game(GameId),
+    Delete(GameId),
+    Flush(Sender<()>),
+}
+
+pub(super) struct Writer {
+    shelf: Shelf,
+    reader: Sender<Job>,
+    outbox: Arc<Outbox>,
+    current: Option<Summary>,
+    bests: Bests,
+    unwritten: Unwritten,
+    next_write: Instant,
+    is_failing: bool,
+}
+
+/// Each part stays here until the disk has taken it.
+#[derive(Default)]
+struct Unwritten {
+    games: HashMap<GameId, Record>,
+    /// Which game is current, and the best scores.
+    standing: bool,
+    settings: Option<Settings>,
+    /// Blank games that have stopped being current.
+    discards: Vec<GameId>,
+}
+
+impl Writer {
+    pub fn new(
+        shelf: Shelf,
+        restored: &Restored,
+        reader: Sender<Job>,
+        outbox: Arc<Outbox>,
+    ) -> Self {
+        let current = restored.current.as_ref();
+        let mut writer = Self {
+            shelf,
+            reader,
+            outbox,
+            current: current.map(|saved| Summary::new(saved.id.clone(), &saved.record)),
+            bests: restored.bests.clone(),
+            unwritten: Unwritten::default(),
+            next_write: Instant::now(),
+            is_failing: false,
+        };
+        // Best scores that were rebuilt exist nowhere else.
+        writer.unwritten.standing =
+            restored.bests != Bests::default() && !writer.shelf.folder.bests().exists();
+        writer
+    }
+
+    pub fn serve(mut self, inbox: &Receiver<Request>) {
+        loop {
+            let request = if self.has_unwritten() {
+                inbox.recv_timeout(self.next_write.saturating_duration_since(Instant::now()))
+            } else {
+                inbox.recv().map_err(RecvTimeoutError::from)
+            };
+            match request {
+                Ok(request) => self.handle(request),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            // What queued up during a write is taken in first, but a flood cannot put off the next.
+            let began = Instant::now();
+            for request in inbox.try_iter() {
+                self.handle(request);
+                if began.elapsed() > WRITE_INTERVAL / 4 {
+                    break;
+                }
+            }
+            if Instant::now() >= self.next_write {
+                self.write();
+            }
+        }
+    }
+
+    fn handle(&mut self, request: Request) {
+        let job = match request {
+            Request::Save(saved) => return self.take_in(*saved),
+            Request::SaveSettings(settings) => return self.unwritten.settings = Some(settings),
+            Request::Delete(id) => return self.delete(&id),
+            Request::Game(id) => self.fetch(id),
+            Request::History => {
+                self.write();
+                let unwritten = self.unwritten.games.iter();
+                Job::List {
+                    names: self.shelf.names.clone(),
+                    unwritten: unwritten
+                        .map(|(id, game)| Summary::new(id.clone(), game))
+                        .collect(),
+                    bests: self.bests.clone(),
+                }
+            }
+            Request::Flush(done) => {
+                self.write();
+                Job::Confirm(done)
+            }
+        };
+        self.reader.send(job).ok();
+    }
+
+    fn take_in(&mut self, Saved { id, record }: Saved) {
+        let previous = self.current.replace(Summary::new(id.clone(), &record));
+        if let Some(blank) = previous.filter(|game| game.id != id && game.is_blank()) {
+            self.unwritten.games.remove(&blank.id);
+            self.unwritten.discards.push(blank.id);
+        }
+        self.unwritten.discards.retain(|blank| *blank != id);
+        self.bests.note(&record);
+        self.unwritten.games.insert(id, record);
+        self.unwritten.standing = true;
+    }
+
+    fn fetch(&mut self, id: GameId) -> Job {
+        if let Some(record) = self.unwritten.games.get(&id).cloned() {
+            return Job::Post(StoreEvent::Game(Saved { id, record }).into());
+        }
+        match self.shelf.text(&id) {
+            Ok(text) => {
+                // The window plays on in its own copy of the current game, whatever the file holds.
+                if !self.is_current(&id) {
+                    self.shelf.continue_from(&id, &text);
+                }
+                let file = self.shelf.names.file(&id);
+                Job::Replay { id, file, text }
+            }
+            Err(cause) => {
+                let notice = message!("store-game-not-opened", cause = cause);
+                Job::Post(StoreEvent::Notice(notice).into())
+            }
+        }
+    }
+
+    fn delete(&mut self, id: &GameId) {
+        // The best scores go first, so that they stand, and the right game is named as current.
+        self.write();
+        self.unwritten.games.remove(id);
+        self.current.take_if(|game| game.id == *id);
+        if let Err(error) = self.delete_files(id) {
+            (self.outbox).notify(message!("store-cannot-delete", cause = error.to_string()));
+        }
+    }
+
+    fn delete_files(&mut self, id: &GameId) -> io::Result<()> {
+        let _lock = self.shelf.folder.lock()?;
+        let pointer = self.shelf.folder.current();
+        let game = self.shelf.names.file(id);
+        if document::read(&pointer).is_ok_and(|current| current == Some(Current { game })) {
+            remove_if_present(&pointer)?;
+        }
+        self.shelf.delete(id)
+    }
+
+    fn is_current(&self, id: &GameId) -> bool {
+        self.current.as_ref().is_some_and(|game| game.id == *id)
+    }
+
+    fn has_unwritten(&self) -> bool {
+        self.unwritten.standing || self.unwritten.settings.is_some()
+    }
+
+    fn write(&mut self) {
+        if !self.has_unwritten() {
+            return;
+        }
+        let began = Instant::now();
+        let outcome = self.write_files();
+        match (&outcome, self.is_failing) {
+            (Err(error), false) => {
+                (self.outbox).notify(message!("store-cannot-save", cause = error.to_string()));
+            }
+            (Ok(()), true) => self.outbox.notify(message!("store-saving-again")),
+            _ => {}
+        }
+        self.is_failing = outcome.is_err();
+        self.next_write = began
+            + if self.is_failing {
+                RETRY_INTERVAL
+            } else {
+                WRITE_INTERVAL
+            };
+    }
+
+    /// In an order that leaves the folder sound wherever a kill cuts it short.
+    fn write_files(&mut self) -> io::Result<()> {
+        let Self {
+            shelf,
+            unwritten,
+            outbox,
+            ..
+        } = self;
+        let _lock = shelf.folder.lock()?;
+        let notify = |notice| outbox.notify(notice);
+
+        // One game that does not fit must not keep the others off the disk.
+        let mut outcome = Ok(());
+        unwritten
+            .games
+            .retain(|id, record| match shelf.write(id, record) {
+                Ok(()) => false,
+                Err(error) => {
+                    outcome = Err(error);
+                    true
+                }
+            });
+        if unwritten.standing {
+            let written = |game: &&Summary| !unwritten.games.contains_key(&game.id);
+            if let Some(current) = self.current.as_ref().filter(written) {
+                let game = shelf.names.file(&current.id);
+                document::update(&shelf.folder.current(), notify, |_| Current { game })?;
+                unwritten
+                    .discards
+                    .drain(..)
+                    .for_each(|id| shelf.discard(&id));
+            }
+            document::update(&shelf.folder.bests(), notify, |stored: Option<&Bests>| {
+                let mut merged = stored.cloned().unwrap_or_default();
+                merged.merge(&self.bests);
+                self.bests = merged.clone();
+                merged
+            })?;
+            unwritten.standing = outcome.is_err();
+        }
+        if let Some(settings) = &unwritten.settings {
+            document::update(&shelf.folder.settings(), notify, |_| settings.clone())?;
+            unwritten.settings = None;
+        }
+        outcome
+    }
+}
