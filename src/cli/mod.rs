@@ -1,5 +1,7 @@
 //! The command line.
 
+#[cfg(feature = "bench")]
+mod bench;
 mod coach;
 mod launch;
 #[cfg(feature = "manual")]
@@ -51,6 +53,11 @@ enum Command {
         #[arg(value_name = "DIR")]
         folder: std::path::PathBuf,
     },
+
+    /// Measure long games, long histories and oversized input
+    #[cfg(feature = "bench")]
+    #[command(subcommand)]
+    Bench(bench::Command),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -82,6 +89,8 @@ impl Command {
             #[cfg(feature = "manual")]
             Self::Manual { folder } => manual::write(Arguments::command(), &folder)
                 .map_err(|error| crate::store::unwritable(&folder, &error)),
+            #[cfg(feature = "bench")]
+            Self::Bench(command) => bench::run(command),
         }
     }
 }
