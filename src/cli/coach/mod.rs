@@ -1,10 +1,28 @@
 //! The coach's subcommands.
 
+mod autoplay;
+mod hint;
+mod review;
+mod summary;
+
 use crate::locale::Message;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Print the best move, and how the others compare
+    Hint(hint::Arguments),
+
+    /// Print a game's turning points, and how lucky it was
+    Review(review::Arguments),
+
+    /// Let the coach play whole games, and print how it did
+    Autoplay(autoplay::Arguments),
+}
 
 pub(super) fn run(command: Command) -> Result<(), Message> {
-    match command {}
+    match command {
+        Command::Hint(arguments) => hint::run(arguments),
+        Command::Review(arguments) => review::run(arguments),
+        Command::Autoplay(arguments) => autoplay::run(arguments),
+    }
 }

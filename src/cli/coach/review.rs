@@ -1,0 +1,94 @@
+//! `twenty48 review`
+
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::cli::output;
+use crate::cli::source::Source;
+use crate::coach::{Progress, Review, TurningPoint, review};
+use crate::locale::Message;
+use crate::rules::{Direction, Game};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    source: Source,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    turning_points: Vec<Point>,
+    luck: f64,
+}
+
+#[derive(Serialize)]
+struct Point {
+    number: usize,
+    played: Direction,
+    best: Direction,
+    reason: String,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+    let game = arguments.source.read()?.game;
+    let Some(review) = review_with_bar(&game) else {
+        return Ok(());
+    };
+    if !arguments.json {
+        return output::print(readable(game, &review));
+    }
+    let points = review.turning_points.iter().map(|point| Point {
+        number: point.number,
+        played: point.played,
+        best: point.best,
+        reason: point.reason.sentence().to_string(),
+    });
+    output::print_json(&Report {
+        turning_points: points.collect(),
+        luck: review.luck,
+    })
+}
+
+fn review_with_bar(game: &Game) -> Option<Review> {
+    let progress = Progress::default();
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%");
+    let bar = ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            while !bar.is_finished() {
+                bar.set_position((100.0 * progress.fraction()) as u64);
+                thread::sleep(Duration::from_millis(20));
+            }
+        });
+        let review = review(game, &progress);
+        bar.finish_and_clear();
+        review
+    })
+}
+
+fn readable(mut game: Game, review: &Review) -> String {
+    let mut paragraphs = vec![match review.turning_points.len() {
+        0 => "No turning points: the coach found no clear mistake.".to_owned(),
+        _ => "Turning points, worst first:".to_owned(),
+    }];
+    for point in &review.turning_points {
+        let TurningPoint { number, reason, .. } = point;
+        let (played, best) = (point.played.name(), point.best.name());
+        game.seek(number - 1);
+        paragraphs.push(format!(
+            "Move {number}: you played {played}, and {best} was better.\n{}",
+            reason.sentence()
+        ));
+        paragraphs.push(output::board_text(game.board()));
+    }
+    let (luck, sentence) = (review.luck, review.luck_sentence());
+    paragraphs.push(format!("Luck: {luck:+.2}. {sentence}"));
+    paragraphs.join("\n\n")
+}

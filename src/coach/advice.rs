@@ -1,0 +1,61 @@
+//! Which way to move.
+
+use super::general::General;
+use super::search::{Values, highest, search};
+use crate::rules::{Board, Direction, Fours};
+
+/// How hard the coach thinks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Effort {
+    Quick,
+    Normal,
+    Deep,
+}
+
+impl Effort {
+    /// About how many positions the network may judge for one move.
+    pub(super) fn budget(self) -> u32 {
+        match self {
+            Self::Quick => 300,
+            Self::Normal => 15_000,
+            Self::Deep => 200_000,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Advice {
+    pub direction: Direction,
+    /// Roughly the points still to be expected. Always above zero.
+    pub value: f64,
+}
+
+/// The legal moves, best first. Empty when the game is over.
+pub(crate) fn advise(board: &Board, fours: Fours, effort: Effort) -> Vec<Advice> {
+    let values = move_values(board, fours, effort.budget());
+    let points = points_per_move(board, fours, highest(values));
+    let mut advice: Vec<Advice> = (Direction::ALL.into_iter().zip(values))
+        .filter(|&(_, moves)| moves > 0.0)
+        .map(|(direction, moves)| Advice {
+            direction,
+            value: f64::from(moves) * points,
+        })
+        .collect();
+    advice.sort_by(|a, b| b.value.total_cmp(&a.value));
+    advice
+}
+
+/// How many moves the game should last after each move. With no budget, at a glance.
+pub(super) fn move_values(board: &Board, fours: Fours, budget: u32) -> Values {
+    // A position takes longer to judge the more cells it has.
+    let budget = budget * 4 / board.size().area() as u32;
+    search(&General, board, fours, budget)
+}
+
+/// A spawned tile scores its value again at each doubling on its way to the top tile.
+fn points_per_move(board: &Board, fours: Fours, moves_left: f32) -> f64 {
+    let mean_spawn = 2.0 + f64::from(fours.percent()) / 50.0;
+    let tile_sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
+    let final_sum = tile_sum + (f64::from(moves_left) * mean_spawn) as u64;
+    mean_spawn * f64::from(final_sum.max(4).ilog2() - 1)
+}

@@ -1,0 +1,35 @@
+//! Luck, as backgammon programs count it: what a spawn was worth, less what
+//! the average spawn would have been.
+
+use crate::coach::advice::move_values;
+use crate::coach::general::General;
+use crate::coach::search::{Model, highest, spawn_odds};
+use crate::locale::{Message, message};
+use crate::rules::{Board, Fours, Turn};
+
+/// From −1 to 1. The unit is the value of the best spawn, which does not depend
+/// on the one that came, so the expected luck is exactly zero.
+pub(super) fn of_spawn(turn: &Turn, fours: Fours) -> f64 {
+    let mut slid = turn.after;
+    slid.set(turn.spawn.cell, None);
+    let worth = |board: &Board| f64::from(highest(move_values(board, fours, 0)));
+
+    let (mut total, mut best) = (0.0, 1.0_f64);
+    for (tile, chance) in spawn_odds(fours) {
+        for value in General::spawns(&slid, tile).map(|board| worth(&board)) {
+            total += f64::from(chance) * value;
+            best = best.max(value);
+        }
+    }
+    (worth(&turn.after) - total / slid.empty_count() as f64) / best
+}
+
+pub(super) fn sentence(luck: f64) -> Message {
+    match luck {
+        ..-0.8 => message!("luck-very-bad"),
+        ..-0.3 => message!("luck-bad"),
+        ..0.3 => message!("luck-average"),
+        ..0.8 => message!("luck-good"),
+        _ => message!("luck-very-good"),
+    }
+}
