@@ -31,17 +31,19 @@ pub(crate) struct Opened {
 
 /// Reads any kind of game or position, telling the kind from the content.
 pub(crate) fn read(input: impl Read) -> Result<Opened, Message> {
-    let text = read_text(input)?;
+    let text = text::unpasted(read_text(input)?);
     let web_state = web::find(&text);
     if web_state.is_none() && game_file::has_key_line(&text) {
         return game_file::read(&text);
     }
 
     text::check_size(text.len())?;
-    let record = match web_state {
-        Some(json) => web::read(&json)?,
-        None if text.trim().is_empty() => return Err(message!("file-empty")),
-        None => gnome::read(&text).unwrap_or_else(|| grid::read(&text))?,
+    if text.trim().is_empty() {
+        return Err(message!("file-empty"));
+    }
+    let save = web_state.map(|json| web::read(&json));
+    let Some(record) = save.or_else(|| gnome::read(&text)).transpose()? else {
+        return grid::read(&text);
     };
     let warnings = Vec::new();
     Ok(Opened { record, warnings })

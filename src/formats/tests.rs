@@ -64,6 +64,7 @@ fn every_cut_of_a_save_is_noticed() {
 fn a_game_file_may_be_written_in_any_way_that_toml_allows() {
     for text in [
         "seed = 42\nmoves = \"LURD\"",
+        "```toml\nseed =\u{a0}42\nmoves = \"LURD\"\n```\n",
         "moves='l u\tr d'\rseed=0x2a\r",
         "\u{feff}# moves = \"D\"\r\n  seed = 42 # it's \"good\"\r\n\"moves\" = \"LURD\" # end\r\n",
         "seed = 42\nmoves = \"\"\"\nLU\nRD\n\"\"\"\n\x1a",
@@ -129,7 +130,7 @@ fn a_bad_game_file_is_refused_with_its_cause() {
         ("seed = -1", "0 to 4294967295"),
         ("rows = 11", "“rows” must be a whole number from 2 to 10"),
         ("fours = 10.5", "not 10.5"),
-        ("assisted = \"yes\"", "true, false"),
+        ("assisted = \"yes\"", "true or false"),
         ("seed = 1\nmoves = [\"L\"]", "“moves”"),
         ("origin = \"found\"", "“origin”"),
         ("start_score = 4", "no “start”"),

@@ -32,6 +32,22 @@ pub(crate) fn read_text(input: impl Read) -> Result<String, Message> {
     Ok(text)
 }
 
+/// Undoes what chats and web pages do to text: a code fence around it, and hard spaces in it.
+pub(super) fn unpasted(mut text: String) -> String {
+    let fenced = text.trim().strip_prefix("```");
+    let fenced = fenced.and_then(|rest| rest.strip_suffix("```"));
+    if let Some(fenced) = fenced {
+        // A fence's first line may name a language. Its line end stays, for the line numbers.
+        let named = fenced.split_once('\n');
+        let language = named.filter(|(name, _)| name.chars().all(char::is_alphanumeric));
+        text = fenced[language.map_or(0, |(name, _)| name.len())..].to_owned();
+    }
+    if text.contains('\u{a0}') {
+        text = text.replace('\u{a0}', " ");
+    }
+    text
+}
+
 fn decode(bytes: Vec<u8>) -> Result<String, Message> {
     let unit = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => u16::from_le_bytes,

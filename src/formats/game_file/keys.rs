@@ -27,14 +27,17 @@ impl Keys {
     }
 
     pub fn number(&mut self, key: &str, range: RangeInclusive<u64>) -> Taken<u64> {
-        let wanted = message!("wanted-number", low = *range.start(), high = *range.end());
+        let wanted = match (*range.start(), *range.end()) {
+            (low, high) if low < high => message!("wanted-number", low = low, high = high),
+            (only, _) => like(&only.to_string()),
+        };
         self.take(key, wanted, |value| {
             whole(value).filter(|n| range.contains(n))
         })
     }
 
     pub fn flag(&mut self, key: &str) -> Taken<bool> {
-        self.take(key, like("true, false"), Value::as_bool)
+        self.take(key, message!("wanted-flag"), Value::as_bool)
     }
 
     pub fn text(&mut self, key: &str) -> Taken<String> {
@@ -44,7 +47,7 @@ impl Keys {
     }
 
     pub fn origin(&mut self, key: &str) -> Taken<Origin> {
-        let wanted = like(r#""played", "imported", "branched""#);
+        let wanted = message!("wanted-origin");
         self.take(key, wanted, |value| value.clone().try_into().ok())
     }
 

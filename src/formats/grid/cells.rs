@@ -56,11 +56,11 @@ pub(super) fn value(cell: &str) -> Option<u64> {
 
 /// `2.0`, `2,00`, `2.` and `2.000e+00`, as spreadsheets and numerical programs print a 2.
 fn decimal(cell: &str) -> Option<u64> {
-    let (whole, fraction) = cell.split_once(['.', ','])?;
-    if fraction.contains("e+") || fraction.contains("E+") {
+    if cell.contains("e+") || cell.contains("E+") {
         let number: f64 = cell.parse().ok()?;
         return (number.fract() == 0.0 && number < 1e15).then_some(number as u64);
     }
+    let (whole, fraction) = cell.split_once(['.', ','])?;
     whole
         .parse()
         .ok()

@@ -29,7 +29,7 @@ fn is_barred_row(piece: &Piece) -> bool {
 fn is_rule(piece: &Piece) -> bool {
     let draws = |c: char| "-_=+*~#:|`[](){},; \t".contains(c) || ('─'..='▟').contains(&c);
     // `- - -- -` is a row of empty cells with a slip in it.
-    let is_dash = |cell: &String| cell == "-" || cell == "_";
+    let is_dash = |cell: &String| ["-", "_", "*"].contains(&cell.as_str());
     let mostly_cells =
         piece.cells.iter().filter(|cell| is_dash(cell)).count() * 2 > piece.cells.len();
     let is_row = cells::are_row(&cells::split(&piece.text, false));

@@ -13,10 +13,11 @@ mod tests;
 
 use self::pieces::Piece;
 use super::text::excerpt;
-use super::{Record, position};
+use super::{Opened, position};
 use crate::locale::{Message, message};
+use crate::rules::Size;
 
-pub(super) fn read(text: &str) -> Result<Record, Message> {
+pub(super) fn read(text: &str) -> Result<Opened, Message> {
     let pieces = decoration::strip(pieces::cut(text));
     let (Some(first), Some(last)) = (
         pieces.iter().position(Piece::is_row),
@@ -46,7 +47,34 @@ pub(super) fn read(text: &str) -> Result<Record, Message> {
     let rows: Vec<_> = rows
         .map(|(row, piece)| values(row, piece))
         .collect::<Result<_, _>>()?;
-    position::record(&rows, 0)
+    let record = position::record(&rows, 0)?;
+    let warnings = Vec::from_iter(stray_separators(
+        &pieces[first..=last],
+        record.game.setup().size(),
+    ));
+    Ok(Opened { record, warnings })
+}
+
+/// A spreadsheet writes bare separators for spare rows and columns too. They count as empty cells,
+/// so the player is told when they are all that keeps a board from being square.
+fn stray_separators(rows: &[Piece], size: Size) -> Option<Message> {
+    let is_bare = |row: usize, column: usize| {
+        let cell = rows.get(row).and_then(|row| row.cells.get(column));
+        cell.is_some_and(String::is_empty)
+    };
+    let (long, short) = (
+        size.rows().max(size.columns()),
+        size.rows().min(size.columns()),
+    );
+    let is_spare = |&line: &usize| match size.rows() > size.columns() {
+        true => (0..short).all(|column| is_bare(line, column)),
+        false => (0..short).all(|row| is_bare(row, line)),
+    };
+    let spare =
+        (0..long).take_while(is_spare).count() + (0..long).rev().take_while(is_spare).count();
+    let is_boxed = rows.iter().any(|row| row.text.contains('|'));
+    (long > short && spare >= long - short && !is_boxed)
+        .then(|| message!("grid-stray-separators", size = size.to_string()))
 }
 
 fn values(row: usize, piece: &Piece) -> Result<Vec<u64>, Message> {

@@ -27,7 +27,7 @@ pub(super) fn cut(text: &str) -> Vec<Piece> {
     let mut pieces = Vec::new();
     for (number, line) in logical_lines(&plain(text)) {
         let line = unwrapped(&line);
-        let parts = between_brackets(line);
+        let parts = between_brackets(unlabelled(line));
         let parts = parts.iter().flat_map(|part| part.split('/'));
         let parts: Vec<Piece> = parts.map(|part| Piece::new(number, part)).collect();
         // A title may have slashes and brackets of its own.
@@ -112,6 +112,14 @@ fn unwrapped(line: &str) -> &str {
         .into_iter()
         .find_map(inside)
         .unwrap_or(line)
+}
+
+/// `Board: 2 0 / 0 4` has its title on the same line. One row's label could be a slip, and stays.
+fn unlabelled(line: &str) -> &str {
+    match line.split_once(':') {
+        Some((label, rows)) if rows.contains('/') && !label.contains(char::is_numeric) => rows,
+        _ => line,
+    }
 }
 
 /// What brackets enclose, and any text that stands outside them.

@@ -15,6 +15,7 @@ fn typed_by_hand() {
     for text in [
         GRID,
         BOARD,
+        "My board: 1024 16 2 / 0 8 0 / 0 0 0",
         "1024 16 2/0 8 0/0 0 0/",
         "\n\n  1024   16   2  \n\n  .  8  .\n\t\n  - - -\n\n",
         "\t1024 16 2\n\t_ 8 _\n\t_ _ _",
@@ -27,6 +28,7 @@ fn typed_by_hand() {
         "> 1024 16 2\n> 0 8 0\n> 0 0 0",
         "```text\n1024 16 2\n-----\n0 8 0\n=====\n0 0 0\n```",
         "\"1024 16 2 / 0 8 0 / 0 0 0\"",
+        "```1024 16 2\n0 8 0\n0 0 0```",
         "[1024][16][2]\n[ ][8][ ]\n[ ][ ][ ]",
     ] {
         assert_reads(text, BOARD);
@@ -57,7 +59,7 @@ fn printed_by_a_program() {
         "array([[1024, 16, 2],\n       [0, 8, 0],\n       [0, 0, 0]], dtype=int32)",
         "[\n [\n  1024,\n  16,\n  2\n ],\n [\n  0,\n  8,\n  0,\n ],\n [0, 0, 0],\n]",
         "[['1024', '16', '2'], ['', '8', ''], ['', '', '']]",
-        "1.024e+03 1.6e+01 2.0e+00\n0.0e+00 8.0e+00 0.0e+00\n0 0 0",
+        "1.024e+03 1.6e+01 2.0e+00\n0.0e+00 8.0e+00 0.0e+00\n0E+00 0 0",
         "\x1b[1;33m1024\x1b[0m 16 2\n0 \x1b[31m8\x1b[0m 0\n0 0 0",
         "+--+--+--+\n|1024|16|2|\n+--+--+--+\n| |8| |\n+--+--+--+\n| | | |\n+--+--+--+",
         "┌─┬─┬─┐\n│1024│16│2│\n├─┼─┼─┤\n│ │8│ │\n├─┼─┼─┤\n│ │ │ │\n└─┴─┴─┘",
@@ -80,6 +82,22 @@ fn an_empty_row_is_no_decoration() {
 }
 
 #[test]
+fn separators_that_may_be_strays_count_but_are_pointed_out() {
+    for (text, warnings) in [
+        ("Title,\n,\n2,4\n8,", 1),
+        ("2;4\n8;\n;\n;", 1),
+        ("2\t4\t\n8\t\t", 1),
+        (",\n2,4", 0),
+        ("2,4,0\n8,,0", 0),
+        ("2,,4\n8,,", 0),
+    ] {
+        let opened = crate::formats::read(text.as_bytes()).unwrap();
+        assert_eq!(opened.warnings.len(), warnings, "{text}");
+    }
+    assert_reads("2,4,\n8,,", "2 4 0 / 8 0 0");
+}
+
+#[test]
 fn titles_are_skipped_above_and_below() {
     for title in [
         "Help, what now? (move 256)",
@@ -89,6 +107,10 @@ fn titles_are_skipped_above_and_below() {
         "2026-01-31",
         "# Game [2]",
         "3x3",
+        "Board 3 x 3",
+        "I am at 2048",
+        "18:30",
+        "Best: 4980 / 12000",
         "My 2048 board",
         "=== 2048 ===",
         "第 310 步，怎么办？",
@@ -98,7 +120,7 @@ fn titles_are_skipped_above_and_below() {
         assert_reads(&format!("{GRID}\n{title}"), BOARD);
     }
     assert_reads(&format!("2048\n{GRID}"), BOARD);
-    assert_reads("Score: 16\n2 0\n0 4\n0 0", "2 0 / 0 4 / 0 0");
+    assert_reads("Move 16\n2 0\n0 4\n0 0", "2 0 / 0 4 / 0 0");
     let legacy = opened([b"Caf\xe9\n", GRID.as_bytes()].concat());
     assert_eq!(*legacy.game.board(), board(BOARD));
 }
@@ -124,6 +146,9 @@ fn a_row_with_a_slip_is_never_a_title() {
         "2/4/8/16",
         "2 4,8 16",
         "l6,,,",
+        "NaN NaN NaN NaN",
+        "* * * *",
+        "3 5 7 nine",
     ] {
         for place in [0, 1, 3] {
             let mut rows = vec!["0 2 0 0"; 3];

@@ -12,37 +12,55 @@ pub(super) struct Shape {
     pub lines: RangeInclusive<usize>,
 }
 
+impl Shape {
+    fn is_square(&self) -> bool {
+        self.rows == self.columns
+    }
+}
+
 /// The one number that is also a name.
 const NAME: &str = "2048";
 
 pub(super) fn is_title(piece: &Piece, grid: &Shape) -> bool {
-    let words = words(&piece.text);
-    let is_square = grid.rows == grid.columns;
-    let marks: Vec<bool> = words.iter().map(|word| looks_like_cell(word)).collect();
-    let cells = marks.iter().filter(|&&is_cell| is_cell).count();
+    let text = piece
+        .text
+        .replace(&format!("{0} x {0}", grid.rows), "square");
+    match words(&text)[..] {
+        [] => true,
+        [word] if piece.cells.len() == 1 => is_lone_title(word, piece.line, grid),
+        ref words => are_column_labels(words) || !looks_like_row(words, grid),
+    }
+}
+
+/// A lone number may be a score or a heading, or all that is left of a row.
+fn is_lone_title(word: &str, line: usize, grid: &Shape) -> bool {
+    let is_apart = line + 1 < *grid.lines.start() || line > grid.lines.end() + 1;
+    let is_heading = word == NAME && line < *grid.lines.start();
+    !looks_like_number(word)
+        || (is_apart && grid.is_square())
+        || (is_heading && (is_apart || grid.is_square()))
+}
+
+/// A grid that is square without the line is given the benefit of the doubt.
+fn looks_like_row(words: &[&str], grid: &Shape) -> bool {
+    let count = |test: fn(&str) -> bool| words.iter().filter(|word| test(word)).count();
+    let (cells, numbers) = (count(looks_like_cell), count(looks_like_number));
     let others = words.len() - cells;
+    let has_row_length = words.len() == grid.columns;
+    let mut runs = words.split(|word| !looks_like_cell(word));
 
-    if words.len() == 1 && piece.cells.len() == 1 {
-        // A lone number may be a score or a heading, or all that is left of a row.
-        let is_apart = piece.line + 1 < *grid.lines.start() || piece.line > grid.lines.end() + 1;
-        let is_heading = words[0] == NAME && piece.line < *grid.lines.start();
-        return !looks_like_number(words[0])
-            || (is_apart && is_square)
-            || (is_heading && (is_apart || is_square));
-    }
-    if words.is_empty() || are_column_labels(&words) {
-        return true;
-    }
-
-    let longest_run = marks.split(|is_cell| !is_cell).map(<[bool]>::len).max();
-    let is_labelled = words[0].ends_with(':') || words[0] == NAME;
-    let is_half_cells = cells >= others && cells * 2 >= grid.columns;
-    let looks_like_row = has_only_cells(piece)
-        || longest_run >= Some(grid.columns)
-        || (cells > others && cells + 1 >= grid.columns)
-        || (is_half_cells && !is_square && !is_labelled)
-        || (is_half_cells && words.len() == grid.columns && marks[0] && !is_labelled);
-    !looks_like_row
+    let is_all_numbers = numbers == words.len();
+    let holds_a_row = runs.any(|run| run.len() >= grid.columns);
+    let is_one_cell_off = cells > others && cells + 1 >= grid.columns;
+    let starts_as_row = has_row_length && is_cell(words[0]) && words[0] != NAME && cells >= others;
+    let is_one_mark_repeated = has_row_length && words.iter().all(|word| *word == words[0]);
+    let is_half_cells = cells >= others.max(2) || (has_row_length && numbers * 2 > words.len());
+    is_all_numbers
+        || holds_a_row
+        || is_one_cell_off
+        || starts_as_row
+        || is_one_mark_repeated
+        || (is_half_cells && !grid.is_square())
 }
 
 /// Whether every word is a number, or nearly one.
@@ -52,9 +70,9 @@ pub(super) fn has_only_cells(piece: &Piece) -> bool {
 }
 
 fn words(text: &str) -> Vec<&str> {
-    let is_gap = |c: char| c.is_whitespace() || "|;,\"[](){}\u{fffd}".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || "|;,!\"[](){}\u{fffd}".contains(c);
     let mut words = Vec::new();
-    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+    for word in text.split(is_gap).filter(|word| !["", "/"].contains(word)) {
         // `2-4-8-16` is a row with the wrong separator, while `2026-01-31` is a date.
         let parts = word.split(|c: char| c.is_ascii_punctuation());
         if parts.clone().all(|part| !part.is_empty() && is_cell(part)) {
@@ -81,7 +99,7 @@ fn looks_like_number(word: &str) -> bool {
     let is_size = word
         .split_once(['x', 'X', '×'])
         .is_some_and(|(rows, columns)| rows.parse::<u8>().is_ok() && columns.parse::<u8>().is_ok());
-    if is_size || word.starts_with('#') {
+    if is_size || word.starts_with('#') || word.contains(':') {
         false
     } else if word.contains(|c: char| c.is_ascii_digit()) {
         is_cell(word) || strays().count() <= 1 || strays().all(|c| "lIiOoSZB".contains(c))
