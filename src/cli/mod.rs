@@ -27,6 +27,7 @@ pub(crate) use launch::Launch;
 #[derive(Parser)]
 #[command(
     name = "twenty48",
+    bin_name = "twenty48",
     version,
     override_usage = "twenty48 [OPTIONS] [FILE]\n       twenty48 <COMMAND>"
 )]

@@ -1,6 +1,6 @@
 //! Where each file lies, and how a file is replaced.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -14,6 +14,9 @@ use super::document;
 use crate::formats::{self, Record, in_file, path_text};
 use crate::locale::{Message, message};
 use crate::rules::fresh_seed;
+
+/// After this long, a temporary file is one that a killed copy left behind.
+const LEFTOVER_AGE: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Names a game for as long as it is kept. It is the stem of the game's file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -84,7 +87,12 @@ impl Folder {
     pub fn lock(&self) -> io::Result<Option<File>> {
         fs::create_dir_all(self.games())?;
         let mut options = File::options();
-        let Ok(file) = options.create(true).write(true).open(self.0.join("lock")) else {
+        let Ok(file) = options
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(self.0.join("lock"))
+        else {
             return Ok(None);
         };
         for _ in 0..500 {
@@ -94,6 +102,27 @@ impl Folder {
             }
         }
         Ok(Some(file))
+    }
+
+    /// Removes old temporary files. That of `name` is called `.name.XXXXXX`.
+    pub fn clear_leftovers(&self) {
+        let documents = [self.current(), self.bests(), self.settings(), self.index()];
+        let is_ours = |file: &DirEntry| {
+            let name = file.file_name().into_string().ok()?;
+            let (target, random) = name.strip_prefix('.')?.rsplit_once('.')?;
+            let is_stored = target.ends_with(".2048") || documents.contains(&self.0.join(target));
+            Some(is_stored && random.len() == 6)
+        };
+        let listings = [&self.0, &self.games()].map(fs::read_dir);
+        for file in listings.into_iter().flatten().flatten().flatten() {
+            if is_ours(&file) == Some(true)
+                && file
+                    .metadata()
+                    .is_ok_and(|file| is_older(&file, LEFTOVER_AGE))
+            {
+                fs::remove_file(file.path()).ok();
+            }
+        }
     }
 
     /// The text of a stored game.
@@ -139,6 +168,10 @@ pub(super) fn remove_if_present(path: &Path) -> io::Result<()> {
             Err(error)
         }
     })
+}
+
+pub(super) fn is_older(file: &Metadata, age: Duration) -> bool {
+    file.modified().ok().and_then(|time| time.elapsed().ok()) > Some(age)
 }
 
 pub(super) fn is_absence(error: &io::Error) -> bool {

@@ -7,16 +7,13 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, is_absence, write_atomically};
+use super::folder::{Folder, is_absence, is_older, write_atomically};
 use super::{GameId, Summary};
 use crate::formats::in_file;
 use crate::locale::{Message, message};
 
 /// File times can be this coarse, so a younger file may change again without a sign.
 const SETTLING_TIME: Duration = Duration::from_secs(2);
-
-/// After this long, a temporary file is one that a killed copy left behind.
-const LEFTOVER_AGE: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Entry {
@@ -84,24 +81,19 @@ impl Index {
     }
 }
 
-/// A game file's entry, as yet without a summary. Leftover temporary files are cleared on the way.
+/// A game file's entry, as yet without a summary.
 fn look_at(file: &DirEntry) -> Option<(GameId, Entry)> {
-    let name = file.file_name().into_string().ok()?;
+    let id = GameId::of_file(file.file_name().to_str()?)?;
     let metadata = fs::metadata(file.path())
         .ok()
         .filter(fs::Metadata::is_file)?;
-    let modified = metadata.modified().ok();
-    let is_older = |age| modified.and_then(|time| time.elapsed().ok()) > Some(age);
-    if name.starts_with('.') && name.contains(".2048.") && is_older(LEFTOVER_AGE) {
-        fs::remove_file(file.path()).ok();
-    }
     let entry = Entry {
         bytes: metadata.len(),
-        modified,
-        is_settled: is_older(SETTLING_TIME),
+        modified: metadata.modified().ok(),
+        is_settled: is_older(&metadata, SETTLING_TIME),
         summary: None,
     };
-    Some((GameId::of_file(&name)?, entry))
+    Some((id, entry))
 }
 
 /// Stores a board as its width and its tiles' ranks.

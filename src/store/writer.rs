@@ -103,7 +103,10 @@ impl Writer {
     fn handle(&mut self, request: Request) {
         let job = match request {
             Request::Save(saved) => return self.take_in(*saved),
-            Request::SaveSettings(settings) => return self.unwritten.settings = Some(settings),
+            Request::SaveSettings(settings) => {
+                self.unwritten.settings = Some(settings);
+                return;
+            }
             Request::Delete(id) => return self.delete(&id),
             Request::Game(id) => self.fetch(id),
             Request::History => {

@@ -203,12 +203,19 @@ fn the_index_follows_the_files_and_can_be_lost() {
             .set_modified(time)
             .unwrap();
     };
-    let leftover = folder.path().join("games/.old.2048.aB3xYz");
-    fs::write(&leftover, "format").unwrap();
-    backdate(&leftover, 3);
+    let names = [
+        "games/.old.2048.aB3xYz",
+        ".bests.json.aB3xYz",
+        ".notes.json.aB3xYz",
+    ];
+    let leftovers = names.map(|name| folder.path().join(name));
+    for leftover in &leftovers {
+        fs::write(leftover, "format").unwrap();
+        backdate(leftover, 3);
+    }
     backdate(&game_file, 3);
     let listed = history(&open(&folder).0);
-    assert!(!leftover.exists());
+    assert_eq!(leftovers.map(|file| file.exists()), [false, false, true]);
     assert_eq!(history(&open(&folder).0), listed);
 
     fs::write(folder.path().join("index.json"), "{\"cut").unwrap();
