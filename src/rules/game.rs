@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::spawn::SpawnStream;
-use super::{Board, Direction, Fours, Size, Spawn};
+use super::{Board, Cell, Direction, Fours, Size, Spawn, Tile};
 
 /// Play stops here, so that every game fits in a file.
 pub(crate) const MAX_MOVES: usize = 10_000_000;
@@ -45,7 +45,7 @@ impl Setup {
 
 /// A game at one moment.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Snapshot {
+struct Snapshot {
     pub board: Board,
     pub score: u64,
     stream: SpawnStream,
@@ -59,6 +59,28 @@ pub(crate) struct Turn {
     pub points: u64,
     pub spawn: Spawn,
     pub after: Board,
+}
+
+impl Turn {
+    /// Whether this is the move that reached the goal.
+    pub fn wins(&self) -> bool {
+        self.after.is_won() && !self.before.is_won()
+    }
+
+    pub fn biggest_merge(&self) -> Option<Tile> {
+        let merges = self
+            .before
+            .travels(self.direction)
+            .into_iter()
+            .filter(|travel| travel.merges);
+        merges.filter_map(|travel| self.after.get(travel.to)).max()
+    }
+
+    /// The tile that this move made, if it is higher than any before it.
+    pub fn new_top_tile(&self) -> Option<(Cell, Tile)> {
+        let old_top = self.before.top_tile();
+        self.after.tiles().find(|&(_, tile)| Some(tile) > old_top)
+    }
 }
 
 /// Why a move was not played.

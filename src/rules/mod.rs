@@ -12,7 +12,6 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use board::Board;
-pub(crate) use game::{Game, MAX_MOVES, Refusal, Setup, Snapshot, Start, Turn};
-pub(crate) use slide::Travel;
+pub(crate) use game::{Game, MAX_MOVES, Refusal, Setup, Start, Turn};
 pub(crate) use spawn::{Spawn, fresh_seed};
 pub(crate) use vocabulary::{Cell, Direction, Fours, Size, Tile};

@@ -1,0 +1,101 @@
+//! Things that the player must be told. A notice never blocks play, and needs no
+//! timer: it stays until an input comes after there has been time to read it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Step;
+use super::action::Action;
+use super::layout::Layout;
+use super::theme::Paint;
+use super::widgets::{Fill, Layer, Type, column, each, paragraph};
+use crate::locale::Message as Sentence;
+
+const MOST_AT_ONCE: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Notice>()
+        .add_observer(dismiss)
+        .add_systems(Update, (show, place).chain().in_set(Step::Present));
+}
+
+#[derive(Message)]
+pub(super) struct Notice(pub Sentence);
+
+#[derive(Component)]
+pub(super) struct NoticeCard {
+    pub sentences: Vec<Sentence>,
+    shown_at: Duration,
+}
+
+fn show(
+    mut notices: MessageReader<Notice>,
+    old: Option<Single<(Entity, &NoticeCard)>>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    if notices.is_empty() {
+        return;
+    }
+    let mut sentences = Vec::new();
+    if let Some((entity, card)) = old.as_deref() {
+        sentences.clone_from(&card.sentences);
+        commands.entity(*entity).despawn();
+    }
+    for Notice(sentence) in notices.read() {
+        sentences.retain(|earlier| earlier != sentence);
+        sentences.push(sentence.clone());
+    }
+    sentences.drain(..sentences.len().saturating_sub(MOST_AT_ONCE));
+
+    let line = |sentence: &Sentence| paragraph(sentence.clone(), Type::Body, Paint::Card);
+    let lines: Vec<_> = sentences.iter().map(line).collect();
+    let card = NoticeCard {
+        sentences,
+        shown_at: time.elapsed(),
+    };
+    commands.spawn((
+        card,
+        Node::default(),
+        Fill(Paint::Text),
+        Layer::Notice.index(),
+        each(lines),
+    ));
+}
+
+fn place(layout: Res<Layout>, mut card: Single<&mut Node, With<NoticeCard>>) {
+    let width = layout.area.width().min(460.0);
+    card.set_if_neq(Node {
+        position_type: PositionType::Absolute,
+        left: px(layout.area.center().x - width / 2.0),
+        top: px(layout.area.min.y),
+        width: px(width),
+        padding: UiRect::axes(px(16), px(12)),
+        border_radius: BorderRadius::all(px(14)),
+        ..column()
+    });
+}
+
+fn dismiss(
+    action: On<Action>,
+    card: Single<(Entity, &NoticeCard)>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    let (entity, card) = *card;
+    let letters: usize = card
+        .sentences
+        .iter()
+        .map(|sentence| sentence.to_string().len())
+        .sum();
+    // Someone in full flow needs time to notice it at all. A deliberate press needs none.
+    let needed = match *action {
+        Action::Confirm | Action::Back | Action::SystemBack | Action::Show(_) => Duration::ZERO,
+        Action::Poke => Duration::from_secs(2),
+        _ => Duration::from_millis(1000 + 70 * letters as u64),
+    };
+    if time.elapsed() - card.shown_at >= needed {
+        commands.entity(entity).try_despawn();
+    }
+}

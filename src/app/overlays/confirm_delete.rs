@@ -1,0 +1,46 @@
+//! The one question that the game asks, before the one thing that cannot be undone.
+
+use bevy::prelude::*;
+use lucide_icons::Icon;
+
+use crate::app::Step;
+use crate::app::action::Action;
+use crate::app::layout::Layout;
+use crate::app::state::Overlay;
+use crate::app::theme::Paint;
+use crate::app::widgets::{Emphasis, FirstFocus, Type, button, dialog, paragraph, row};
+use crate::locale::message;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        build
+            .run_if(in_state(Overlay::ConfirmDelete))
+            .in_set(Step::Build),
+    );
+}
+
+fn build(layout: Res<Layout>, mut commands: Commands) {
+    let answers = children![
+        (
+            button(
+                Action::Back,
+                Icon::X,
+                message!("delete-keep"),
+                Emphasis::Plain
+            ),
+            FirstFocus
+        ),
+        button(
+            Action::Delete,
+            Icon::Trash2,
+            message!("delete"),
+            Emphasis::Danger
+        ),
+    ];
+    let items = children![
+        paragraph(message!("delete-warning"), Type::Body, Paint::Text),
+        (row(), answers)
+    ];
+    commands.spawn(dialog(&layout, message!("delete-title"), items));
+}

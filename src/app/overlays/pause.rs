@@ -1,0 +1,85 @@
+//! Every command that has no button by the board.
+
+use bevy::ecs::spawn::SpawnWith;
+use bevy::prelude::*;
+use lucide_icons::Icon;
+
+use crate::app::Step;
+use crate::app::action::Action;
+use crate::app::layout::Layout;
+use crate::app::preferences::Choice;
+use crate::app::state::{Overlay, Scene};
+use crate::app::transfer::Desk;
+use crate::app::widgets::Emphasis::{Plain, Primary};
+use crate::app::widgets::{FirstFocus, Steppers, button, dialog, row};
+use crate::locale::message;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        build.run_if(in_state(Overlay::Pause)).in_set(Step::Build),
+    );
+}
+
+fn build(layout: Res<Layout>, desk: Res<Desk>, steppers: Steppers, mut commands: Commands) {
+    let pair = |[left, right]: [(Action, Icon, _); 2]| {
+        (
+            row(),
+            children![
+                button(left.0, left.1, left.2, Plain),
+                button(right.0, right.1, right.2, Plain)
+            ],
+        )
+    };
+    let has_dialogs = desk.dialogs.is_some();
+    let pace = steppers.of(Choice::Pace);
+
+    let items = SpawnWith(move |items: &mut ChildSpawner| {
+        items.spawn((
+            button(Action::Back, Icon::Play, message!("pause-resume"), Primary),
+            FirstFocus,
+        ));
+        items.spawn(pair([
+            (Action::Redo, Icon::Redo2, message!("redo")),
+            (Action::Autoplay, Icon::Bot, message!("pause-autoplay")),
+        ]));
+        items.spawn(pace);
+        items.spawn(pair([
+            (Action::Copy, Icon::Copy, message!("transfer-copy")),
+            (
+                Action::Paste,
+                Icon::ClipboardPaste,
+                message!("transfer-paste"),
+            ),
+        ]));
+        if has_dialogs {
+            items.spawn(pair([
+                (Action::Export, Icon::Download, message!("transfer-export")),
+                (Action::Open, Icon::FolderOpen, message!("transfer-open")),
+            ]));
+        }
+        items.spawn(pair([
+            (
+                Action::Show(Overlay::Settings),
+                Icon::Settings,
+                message!("settings-title"),
+            ),
+            (
+                Action::Show(Overlay::Help),
+                Icon::CircleQuestionMark,
+                message!("pause-help"),
+            ),
+        ]));
+        items.spawn(button(
+            Action::Go(Scene::Menu),
+            Icon::House,
+            message!("menu-title"),
+            Plain,
+        ));
+    });
+    commands.spawn(dialog(
+        &layout,
+        message!("pause-title"),
+        Children::spawn(items),
+    ));
+}

@@ -1,0 +1,55 @@
+//! What only Android can tell us. What the game does about it is in the shared systems.
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use bevy::android::android_activity::ndk::configuration::UiModeNight;
+use bevy::prelude::*;
+
+use crate::app::Step;
+use crate::app::layout::SafeArea;
+use crate::app::theme::SystemIsDark;
+use crate::app::transfer::Desk;
+use crate::cli::Launch;
+use crate::locale::{Message as Sentence, message};
+
+/// The activity's entry point.
+#[unsafe(no_mangle)]
+fn android_main(android: AndroidApp) {
+    let folder = android.internal_data_path().unwrap_or_default();
+    _ = ANDROID_APP.set(android);
+    let outcome = crate::app::run(Launch {
+        folder,
+        opened: None,
+    });
+    // winit cannot start twice in one process, so the next launch needs a new one.
+    std::process::exit(outcome.is_err().into());
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Desk {
+        read_clipboard: || android_clipboard::get_text().map_err(clipboard_failure),
+        write_clipboard: |text| android_clipboard::set_text(text).map_err(clipboard_failure),
+        dialogs: None,
+    })
+    .add_systems(Update, read_configuration.in_set(Step::Input));
+}
+
+fn clipboard_failure(error: android_clipboard::Error) -> Sentence {
+    match error {
+        android_clipboard::Error::ContentNotAvailable => message!("clipboard-empty"),
+        other => message!("clipboard-failed", cause = other.to_string()),
+    }
+}
+
+fn read_configuration(mut safe_area: ResMut<SafeArea>, mut is_dark: ResMut<SystemIsDark>) {
+    let Some(android) = ANDROID_APP.get() else {
+        return;
+    };
+    let content = android.content_rect();
+    safe_area.set_if_neq(SafeArea(Some(
+        IRect::new(content.left, content.top, content.right, content.bottom).as_rect(),
+    )));
+    is_dark.set_if_neq(SystemIsDark(
+        android.config().ui_mode_night() == UiModeNight::Yes,
+    ));
+}

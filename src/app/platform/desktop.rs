@@ -1,0 +1,77 @@
+//! The clipboard, file dialogs and window icon of Windows, macOS and Linux.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::WindowCreated;
+use bevy::winit::WINIT_WINDOWS;
+use rfd::FileDialog;
+
+use crate::app::Step;
+use crate::app::transfer::{Desk, FileDialogs};
+use crate::locale::{Message as Sentence, message};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Desk {
+        read_clipboard: || with_clipboard(arboard::Clipboard::get_text),
+        write_clipboard: |text| with_clipboard(|clipboard| clipboard.set_text(text)),
+        dialogs: Some(FileDialogs {
+            open: || ask(|| FileDialog::new().pick_file()),
+            save: |name| {
+                ask(|| {
+                    FileDialog::new()
+                        .add_filter("2048", &["2048"])
+                        .set_file_name(name)
+                        .save_file()
+                })
+            },
+        }),
+    })
+    .add_systems(
+        Update,
+        set_icon
+            .run_if(on_message::<WindowCreated>)
+            .in_set(Step::Present),
+    );
+}
+
+fn with_clipboard<T>(
+    task: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
+) -> Result<T, Sentence> {
+    // On Linux, what was copied lasts only as long as this does.
+    static CLIPBOARD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
+    let mut slot = CLIPBOARD
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner);
+    let opened = slot.take().map_or_else(arboard::Clipboard::new, Ok);
+    opened
+        .and_then(|clipboard| task(slot.insert(clipboard)))
+        .map_err(|error| match error {
+            arboard::Error::ContentNotAvailable => message!("clipboard-empty"),
+            other => message!("clipboard-failed", cause = other.to_string()),
+        })
+}
+
+/// `rfd` answers a desktop with no dialog as if it had been cancelled, only sooner than anyone could.
+fn ask(dialog: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, Sentence> {
+    let asked_at = Instant::now();
+    match dialog() {
+        None if asked_at.elapsed() < Duration::from_millis(250) => {
+            Err(message!("transfer-no-dialog"))
+        }
+        answer => Ok(answer),
+    }
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    let pixels = include_bytes!("../../../packaging/icon/window.rgba");
+    let icon = winit::window::Icon::from_rgba(pixels.to_vec(), 64, 64).ok();
+    WINIT_WINDOWS.with_borrow(|windows| {
+        for window in windows.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
+}

@@ -1,0 +1,89 @@
+//! Everything that needs a real window, device or desktop. Tests run without it.
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(target_os = "android"))]
+mod desktop;
+mod failure;
+#[cfg(target_os = "linux")]
+mod portal;
+#[cfg(not(target_os = "android"))]
+mod wakers;
+mod window;
+
+use std::time::Duration;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin};
+use bevy::sprite_render::{SpriteAssetEvents, SpriteRenderPlugin, extract_sprite_events};
+use bevy::winit::{EventLoopProxyWrapper, WinitSettings, WinitUserEvent};
+
+use super::language::SystemLanguage;
+use super::pacing::Waker;
+use super::sound::Speaker;
+use crate::store::Settings;
+
+pub(super) use failure::explain_failed_start;
+
+pub(super) fn add_engine(app: &mut App, settings: &Settings) {
+    let graphics = WgpuSettings {
+        // Wakes no second graphics card for sixteen squares.
+        power_preference: bevy::render::settings::PowerPreference::LowPower,
+        memory_hints: MemoryHints::MemoryUsage,
+        ..default()
+    };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin {
+                primary_window: Some(window::primary(settings)),
+                ..default()
+            })
+            .set(RenderPlugin {
+                render_creation: graphics.into(),
+                ..default()
+            })
+            .set(LogPlugin {
+                level: Level::WARN,
+                filter: QUIET_CRATES.to_owned(),
+                ..default()
+            })
+            // The game is all `bevy_ui`, and this would only slow the start.
+            .disable::<SpriteRenderPlugin>(),
+    );
+    // The one part of that plugin that `bevy_ui` needs: news of changed glyph atlases.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .init_resource::<SpriteAssetEvents>()
+            .add_systems(ExtractSchedule, extract_sprite_events);
+    }
+}
+
+/// These warn of things that a player can do nothing about.
+const QUIET_CRATES: &str = "wgpu=error,naga=error,bevy_render=error,winit=error,icu_provider=off";
+
+pub(super) fn plugin(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    app.world()
+        .resource::<Waker>()
+        .connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+
+    let asleep = bevy::winit::UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings {
+        focused_mode: asleep,
+        unfocused_mode: asleep,
+    })
+    .insert_resource(SystemLanguage::from_tag(
+        &sys_locale::get_locale().unwrap_or_default(),
+    ))
+    .insert_resource(Speaker::open())
+    .add_plugins((window::plugin, failure::plugin));
+
+    #[cfg(target_os = "android")]
+    app.add_plugins(android::plugin);
+    #[cfg(not(target_os = "android"))]
+    app.add_plugins((desktop::plugin, wakers::plugin));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(portal::plugin);
+}

@@ -1,0 +1,160 @@
+//! Every game played, under the statistics.
+
+mod entry;
+mod list;
+mod statistics;
+
+use bevy::prelude::*;
+use lucide_icons::Icon;
+
+use crate::app::Step;
+use crate::app::action::Action;
+use crate::app::layout::Layout;
+use crate::app::session::{Begin, Session};
+use crate::app::state::{Overlay, Scene};
+use crate::app::storage::{GameLoaded, HistoryLoaded, Storage};
+use crate::app::theme::Paint;
+use crate::app::transfer::Desk;
+use crate::app::widgets::Emphasis::Plain;
+use crate::app::widgets::{FirstFocus, Rebuild, Type, icon_button, label, row, screen};
+use crate::locale::message;
+use crate::store::{GameId, History};
+
+use super::timeline::Watch;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shelf>()
+        .add_plugins(list::plugin)
+        .add_observer(shelve)
+        .add_observer(choose_game)
+        .add_observer(use_game)
+        .add_systems(OnEnter(Scene::History), |storage: Res<Storage>| {
+            storage.request_history()
+        })
+        .add_systems(OnEnter(Scene::Menu), |mut shelf: ResMut<Shelf>| {
+            *shelf = default()
+        })
+        .add_systems(OnEnter(Scene::Playing), |mut shelf: ResMut<Shelf>| {
+            *shelf = default()
+        })
+        .add_systems(
+            Update,
+            build.run_if(in_state(Scene::History)).in_set(Step::Build),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Shelf {
+    /// `None` until the store has listed it.
+    history: Option<History>,
+    /// The game that was last chosen, and what for.
+    chosen: Option<(GameId, Action)>,
+    /// How far the list is scrolled, in layout units.
+    offset: f32,
+}
+
+fn shelve(
+    loaded: On<HistoryLoaded>,
+    mut shelf: ResMut<Shelf>,
+    mut rebuild: MessageWriter<Rebuild>,
+) {
+    shelf.history = Some(loaded.0.clone());
+    rebuild.write(Rebuild);
+}
+
+fn choose_game(
+    action: On<Action>,
+    storage: Res<Storage>,
+    mut shelf: ResMut<Shelf>,
+    mut session: ResMut<Session>,
+    mut commands: Commands,
+) {
+    match *action {
+        Action::Replay(place) | Action::TakeUp(place) | Action::AskToDelete(place) => {
+            let Some(summary) = shelf
+                .history
+                .as_ref()
+                .and_then(|history| history.games.get(place))
+            else {
+                return;
+            };
+            let id = summary.id.clone();
+            match *action {
+                Action::AskToDelete(_) => commands.trigger(Action::Show(Overlay::ConfirmDelete)),
+                _ => storage.request_game(id.clone()),
+            }
+            shelf.chosen = Some((id, *action));
+        }
+        Action::Delete => {
+            if let Some((id, Action::AskToDelete(_))) = shelf.chosen.take() {
+                session.forget(&id);
+                storage.delete(id);
+            }
+            commands.trigger(Action::Show(Overlay::None));
+        }
+        _ => {}
+    }
+}
+
+fn use_game(loaded: On<GameLoaded>, mut shelf: ResMut<Shelf>, mut commands: Commands) {
+    let saved = loaded.0.clone();
+    match shelf.chosen.take_if(|(id, _)| *id == saved.id) {
+        Some((_, Action::TakeUp(_))) => commands.trigger(Begin(saved)),
+        Some(_) => commands.trigger(Watch {
+            record: saved.record,
+            is_review: false,
+        }),
+        None => {}
+    }
+}
+
+fn build(layout: Res<Layout>, shelf: Res<Shelf>, desk: Res<Desk>, mut commands: Commands) {
+    let page = Rect::from_center_size(
+        layout.area.center(),
+        layout.area.size().min(Vec2::new(600.0, f32::MAX)),
+    );
+    let is_empty = shelf
+        .history
+        .as_ref()
+        .is_some_and(|history| history.games.is_empty());
+
+    commands
+        .spawn(screen(page, JustifyContent::Start))
+        .with_children(|screen| {
+            screen.spawn(row()).with_children(|bar| {
+                let mut back = bar.spawn(icon_button(
+                    Action::Back,
+                    Icon::ArrowLeft,
+                    message!("back"),
+                    Plain,
+                ));
+                back.insert_if(FirstFocus, || is_empty);
+                let wide = Node {
+                    flex_grow: 1.0,
+                    margin: UiRect::left(px(4)),
+                    ..default()
+                };
+                bar.spawn((
+                    label(message!("history-title"), Type::Heading, Paint::Text),
+                    wide,
+                ));
+                if desk.dialogs.is_some() {
+                    bar.spawn(icon_button(
+                        Action::Open,
+                        Icon::FolderOpen,
+                        message!("transfer-open"),
+                        Plain,
+                    ));
+                }
+                bar.spawn(icon_button(
+                    Action::Paste,
+                    Icon::ClipboardPaste,
+                    message!("transfer-paste"),
+                    Plain,
+                ));
+            });
+            if let Some(history) = &shelf.history {
+                screen.spawn(list::viewport(&history.statistics));
+            }
+        });
+}

@@ -1,0 +1,68 @@
+//! Arrows on the edge of the board, for hints and reviews.
+
+use bevy::prelude::*;
+use lucide_icons::Icon;
+
+use super::{BoardNode, Grid, heading};
+use crate::app::layout::placed_at;
+use crate::app::theme::Paint;
+use crate::app::widgets::{Fill, icon};
+use crate::rules::Direction;
+
+#[derive(Resource, Default, PartialEq)]
+pub(in crate::app) struct Arrows {
+    pub best: Option<Direction>,
+    pub played: Option<Direction>,
+}
+
+#[derive(Component)]
+pub(super) struct Arrow;
+
+pub(in crate::app) fn arrow_icon(direction: Direction) -> Icon {
+    match direction {
+        Direction::Left => Icon::ArrowLeft,
+        Direction::Right => Icon::ArrowRight,
+        Direction::Up => Icon::ArrowUp,
+        Direction::Down => Icon::ArrowDown,
+    }
+}
+
+pub(super) fn show(
+    arrows: Res<Arrows>,
+    grid: Res<Grid>,
+    board: Single<Entity, With<BoardNode>>,
+    old: Query<Entity, With<Arrow>>,
+    mut commands: Commands,
+) {
+    if !arrows.is_changed() && !grid.is_changed() {
+        return;
+    }
+    for arrow in &old {
+        commands.entity(arrow).despawn();
+    }
+    let wanted = [
+        (arrows.played, Paint::Warning, Paint::Card),
+        (arrows.best, Paint::Accent, Paint::OnAccent),
+    ];
+    for (direction, fill, ink) in wanted {
+        let Some(direction) = direction else { continue };
+        let half = grid.frame.half_size();
+        let side = (half.min_element() * 0.26).clamp(28.0, 44.0);
+        let centre = half + heading(direction) * (half - side / 2.0 + 6.0);
+        let node = Node {
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            border_radius: BorderRadius::MAX,
+            ..placed_at(Rect::from_center_size(centre, Vec2::splat(side)))
+        };
+        let symbol = icon(arrow_icon(direction), ink);
+        commands.spawn((
+            Arrow,
+            node,
+            Fill(fill),
+            ZIndex(4),
+            ChildOf(*board),
+            children![symbol],
+        ));
+    }
+}

@@ -1,0 +1,108 @@
+//! Buttons.
+
+use bevy::prelude::*;
+use lucide_icons::Icon;
+
+use super::{Control, Decoration, Fill, Type, icon, label, pill, row, stack};
+use crate::app::action::Action;
+use crate::app::layout::Layout;
+use crate::app::theme::Paint;
+use crate::locale::Message as Sentence;
+
+/// The least that a finger can hit.
+pub(super) const TOUCH_SIZE: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+pub(in crate::app) enum Emphasis {
+    Primary,
+    Plain,
+    Danger,
+    /// For a button that has nothing to do just now.
+    Idle,
+}
+
+impl Emphasis {
+    fn fill_and_ink(self) -> (Fill, Paint) {
+        match self {
+            Self::Primary => (Fill(Paint::Accent), Paint::OnAccent),
+            Self::Plain => (Fill(Paint::Surface), Paint::Text),
+            Self::Danger => (Fill(Paint::Surface), Paint::Warning),
+            Self::Idle => (Fill(Paint::Surface), Paint::Muted),
+        }
+    }
+}
+
+/// An icon beside words. It fills its column, or shares its row.
+pub(in crate::app) fn button(
+    action: Action,
+    symbol: Icon,
+    name: Sentence,
+    emphasis: Emphasis,
+) -> impl Bundle {
+    let (fill, ink) = emphasis.fill_and_ink();
+    let node = Node {
+        width: percent(100),
+        height: px(48),
+        min_height: px(TOUCH_SIZE),
+        ..pill()
+    };
+    let words = (label(name.clone(), Type::Strong, ink), Decoration);
+    (
+        Control { action, name },
+        node,
+        fill,
+        children![icon(symbol, ink), words],
+    )
+}
+
+/// An icon over a caption, for the row of tools by the board.
+pub(in crate::app) fn tool_button(
+    action: Action,
+    symbol: Icon,
+    name: Sentence,
+    emphasis: Emphasis,
+) -> impl Bundle {
+    let (fill, ink) = emphasis.fill_and_ink();
+    let node = Node {
+        height: px(58),
+        ..stack()
+    };
+    let words = (label(name.clone(), Type::Caption, ink), Decoration);
+    (
+        Control { action, name },
+        node,
+        fill,
+        children![icon(symbol, ink), words],
+    )
+}
+
+pub(in crate::app) fn icon_button(
+    action: Action,
+    symbol: Icon,
+    name: Sentence,
+    emphasis: Emphasis,
+) -> impl Bundle {
+    let (fill, ink) = emphasis.fill_and_ink();
+    let node = Node {
+        width: px(TOUCH_SIZE),
+        height: px(TOUCH_SIZE),
+        flex_shrink: 0.0,
+        ..pill()
+    };
+    (
+        Control { action, name },
+        node,
+        fill,
+        children![icon(symbol, ink)],
+    )
+}
+
+/// Four tool buttons: in a row under the board, or two by two beside it.
+pub(in crate::app) fn tool_row(layout: &Layout) -> Node {
+    let columns = if layout.is_landscape() { 2 } else { 4 };
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        ..row()
+    }
+}
