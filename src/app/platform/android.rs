@@ -5,8 +5,8 @@ use bevy::android::android_activity::AndroidApp;
 use bevy::android::android_activity::ndk::configuration::UiModeNight;
 use bevy::prelude::*;
 
+use super::android_insets;
 use crate::app::Step;
-use crate::app::layout::SafeArea;
 use crate::app::theme::SystemIsDark;
 use crate::app::transfer::Desk;
 use crate::cli::Launch;
@@ -31,7 +31,10 @@ pub(super) fn plugin(app: &mut App) {
         write_clipboard: |text| android_clipboard::set_text(text).map_err(clipboard_failure),
         dialogs: None,
     })
-    .add_systems(Update, read_configuration.in_set(Step::Input));
+    .add_systems(
+        Update,
+        (android_insets::follow, follow_night_mode).in_set(Step::Input),
+    );
 }
 
 fn clipboard_failure(error: android_clipboard::Error) -> Sentence {
@@ -41,14 +44,10 @@ fn clipboard_failure(error: android_clipboard::Error) -> Sentence {
     }
 }
 
-fn read_configuration(mut safe_area: ResMut<SafeArea>, mut is_dark: ResMut<SystemIsDark>) {
+fn follow_night_mode(mut is_dark: ResMut<SystemIsDark>) {
     let Some(android) = ANDROID_APP.get() else {
         return;
     };
-    let content = android.content_rect();
-    safe_area.set_if_neq(SafeArea(Some(
-        IRect::new(content.left, content.top, content.right, content.bottom).as_rect(),
-    )));
     is_dark.set_if_neq(SystemIsDark(
         android.config().ui_mode_night() == UiModeNight::Yes,
     ));

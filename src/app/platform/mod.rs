@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "android")]
 mod android;
+#[cfg(target_os = "android")]
+mod android_insets;
 #[cfg(not(target_os = "android"))]
 mod desktop;
 mod failure;
