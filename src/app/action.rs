@@ -66,7 +66,10 @@ pub(super) enum Action {
     Scrub(f32),
     Skip(Way),
     ToggleReplay,
+    /// Plays the replay from its start.
+    Rewind,
     TurningPoint(Way),
+    WorstPoint,
     PlayFromHere,
 }
 

@@ -45,7 +45,7 @@ fn start(action: On<Action>, waker: Res<Waker>, mut table: Table, mut commands: 
     }
 }
 
-fn play(
+pub(super) fn play(
     mut autoplay: ResMut<Autoplay>,
     time: Res<Time<Real>>,
     pace: Res<Pace>,

@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<Node, AccessibilityNode>(|| {
         Description::new(Role::GenericContainer).into()
     });
-    app.add_systems(Startup, spawn_announcer)
+    app.add_message::<ActionRequest>()
+        .add_systems(Startup, spawn_announcer)
         .add_systems(
             Update,
             obey.in_set(Step::Input).after(super::input::DeviceSystems),

@@ -132,7 +132,7 @@ statistics-duration = { $hours ->
 }
 statistics-chart = Recent scores · best assisted { $best }
 delete-title = Delete this game?
-delete-warning = It cannot be brought back. Your best scores stay.
+delete-warning = This cannot be undone. Your best scores will stay as they are.
 delete-keep = Keep
 
 ## Timeline
@@ -143,6 +143,7 @@ timeline-scrubber = Timeline
 timeline-play = Play
 timeline-back = One move back
 timeline-forward = One move on
+timeline-watch = Watch from the start
 timeline-play-on = Play on from here
 review-progress = The coach is reviewing… { $percent }%
 review-count = { $points ->
@@ -152,6 +153,7 @@ review-count = { $points ->
 }
 review-played = Played { $direction }
 review-better = Better: { $direction }
+review-worst = Where it went wrong
 review-try-again = Try again from here
 review-previous = Previous turning point
 review-next = Next turning point
@@ -164,7 +166,7 @@ transfer-copy = Copy
 transfer-paste = Paste
 transfer-copied = The game is on the clipboard.
 transfer-exported = The game was exported.
-transfer-refused = That was not opened: { $cause }
+transfer-refused = Nothing was opened. { $cause }
 transfer-no-dialog = This desktop offers no file dialog. Copy and Paste still work, and so does dropping a file here.
 clipboard-empty = The clipboard holds no text.
 clipboard-failed = The clipboard cannot be used: { $cause }

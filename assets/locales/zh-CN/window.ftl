@@ -143,6 +143,7 @@ timeline-scrubber = 时间轴
 timeline-play = 播放
 timeline-back = 后退一步
 timeline-forward = 前进一步
+timeline-watch = 从头回放
 timeline-play-on = 从这里接着玩
 review-progress = 教练正在复盘… { $percent }%
 review-count = { $points ->
@@ -151,6 +152,7 @@ review-count = { $points ->
 }
 review-played = 实际向{ $direction }
 review-better = 更好：向{ $direction }
+review-worst = 查看最关键的一步
 review-try-again = 从这里再试一次
 review-previous = 上一个转折点
 review-next = 下一个转折点

@@ -9,17 +9,19 @@ mod desktop;
 mod failure;
 #[cfg(target_os = "linux")]
 mod portal;
+mod renderer;
 #[cfg(not(target_os = "android"))]
 mod wakers;
 mod window;
 
 use std::time::Duration;
 
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::render::settings::{MemoryHints, WgpuSettings};
-use bevy::render::{RenderApp, RenderPlugin};
-use bevy::sprite_render::{SpriteAssetEvents, SpriteRenderPlugin, extract_sprite_events};
+use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::winit::{EventLoopProxyWrapper, WinitSettings, WinitUserEvent};
 
 use super::language::SystemLanguage;
@@ -51,15 +53,10 @@ pub(super) fn add_engine(app: &mut App, settings: &Settings) {
                 filter: QUIET_CRATES.to_owned(),
                 ..default()
             })
-            // The game is all `bevy_ui`, and this would only slow the start.
+            // `renderer` does the little of these that the game needs.
+            .disable::<CorePipelinePlugin>()
             .disable::<SpriteRenderPlugin>(),
     );
-    // The one part of that plugin that `bevy_ui` needs: news of changed glyph atlases.
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer
-            .init_resource::<SpriteAssetEvents>()
-            .add_systems(ExtractSchedule, extract_sprite_events);
-    }
 }
 
 /// These warn of things that a player can do nothing about.
@@ -80,7 +77,7 @@ pub(super) fn plugin(app: &mut App) {
         &sys_locale::get_locale().unwrap_or_default(),
     ))
     .insert_resource(Speaker::open())
-    .add_plugins((window::plugin, failure::plugin));
+    .add_plugins((window::plugin, renderer::plugin, failure::plugin));
 
     #[cfg(target_os = "android")]
     app.add_plugins(android::plugin);

@@ -1,1 +1,42 @@
+//! The real systems without a window, driven by the messages that devices send.
 
+mod coaching;
+mod display;
+mod input;
+mod keeping;
+mod player;
+mod reading;
+mod tiles;
+
+use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::widgets::Rebuild;
+
+/// One move left ends this game.
+const LAST_MOVE: &str = "0 8 16 32 / 16 32 64 128 / 8 16 32 64 / 16 32 64 128";
+/// One move left wins this game and ends it.
+const WINNING_LAST_MOVE: &str = "1024 1024 8 16 / 16 32 64 128 / 8 16 32 64 / 16 32 64 128";
+
+#[test]
+fn no_two_systems_race() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = super::headless::app(folder.path().to_owned(), None);
+    // Requests that mean the same in any order, and nodes, each of which has one system that moves it.
+    app.allow_ambiguous_resource::<Messages<RequestRedraw>>()
+        .allow_ambiguous_resource::<Messages<Rebuild>>()
+        .allow_ambiguous_component::<Node>();
+    let strict = ScheduleBuildSettings {
+        ambiguity_detection: LogLevel::Error,
+        ..default()
+    };
+    let built = app.world_mut().schedule_scope(Update, |world, schedule| {
+        schedule.set_build_settings(strict);
+        schedule
+            .initialize(world)
+            .map(drop)
+            .map_err(|error| error.to_string(schedule.graph(), world))
+    });
+    assert_eq!(built, Ok(()));
+}

@@ -61,6 +61,7 @@ pub(super) struct Theme {
     accent: Hex,
     on_accent: Hex,
     warning: Hex,
+    scrim: Hex,
     /// A tile's number takes whichever of these stands out more.
     numbers: [Hex; 2],
     /// From 2 upwards. Past the last, the colours start again from 4096's.
@@ -109,7 +110,7 @@ impl Theme {
             Paint::Accent => self.accent.0,
             Paint::OnAccent => self.on_accent.0,
             Paint::Warning => self.warning.0,
-            Paint::Scrim => Color::srgba(0.02, 0.03, 0.07, 0.8),
+            Paint::Scrim => self.scrim.0,
             Paint::Tile(tile) => {
                 const REPEAT_FROM: usize = 11;
                 let place = usize::from(tile.rank() - 1);

@@ -32,6 +32,17 @@ impl Emphasis {
     }
 }
 
+/// The shape of a button or a stepper.
+pub(super) fn bar() -> Node {
+    Node {
+        width: percent(100),
+        height: vh(8),
+        min_height: px(TOUCH_SIZE),
+        max_height: px(50),
+        ..pill()
+    }
+}
+
 /// An icon beside words. It fills its column, or shares its row.
 pub(in crate::app) fn button(
     action: Action,
@@ -40,12 +51,7 @@ pub(in crate::app) fn button(
     emphasis: Emphasis,
 ) -> impl Bundle {
     let (fill, ink) = emphasis.fill_and_ink();
-    let node = Node {
-        width: percent(100),
-        height: px(48),
-        min_height: px(TOUCH_SIZE),
-        ..pill()
-    };
+    let node = bar();
     let words = (label(name.clone(), Type::Strong, ink), Decoration);
     (
         Control { action, name },

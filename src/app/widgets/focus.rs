@@ -1,5 +1,7 @@
 //! Which control Enter would press, and how the arrows move between controls.
 
+use std::time::Duration;
+
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
@@ -13,6 +15,8 @@ use crate::app::state::{Overlay, Place, Scene};
 use crate::app::theme::{Paint, Theme};
 use crate::app::tiles::heading;
 use crate::rules::Direction;
+
+const RUN_ON: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_observer(navigate);
@@ -58,16 +62,26 @@ fn navigate(
     place: Place,
     controls: Controls,
     steppers: Query<&Stepper>,
+    clock: Res<Time<Real>>,
+    mut last_move_at: Local<Option<Duration>>,
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
+    if matches!(*action, Action::Steer(_)) {
+        // Fast play runs on past the end of a game, and must not carry the focus off Play again.
+        let is_running_on = last_move_at.is_some_and(|at| clock.elapsed() - at < RUN_ON);
+        if place.is(Scene::Playing) || (place.is(Scene::GameOver) && is_running_on) {
+            *last_move_at = Some(clock.elapsed());
+            return;
+        }
+    }
     let current = focus.current(&controls);
     let next = match (*action, current) {
         (Action::Confirm, Some(current)) => {
             let stepper = steppers.get(current.entity);
             return commands.trigger(stepper.map_or(current.action, |stepper| stepper.forward));
         }
-        (Action::Steer(direction), Some(current)) if !place.is(Scene::Playing) => {
+        (Action::Steer(direction), Some(current)) => {
             match (steppers.get(current.entity), direction) {
                 (Ok(stepper), Direction::Left) => return commands.trigger(stepper.backward),
                 (Ok(stepper), Direction::Right) => return commands.trigger(stepper.forward),
@@ -139,13 +153,14 @@ pub(super) fn show(
     device: Res<Device>,
     pointer: Res<Pointer>,
     theme: Res<Theme>,
-    mut looks: Query<(Entity, &Control, &mut Outline, &mut Tint)>,
+    mut looks: Query<(Entity, &Control, &mut Outline, &mut Tint, &mut ZIndex)>,
     mut input_focus: ResMut<InputFocus>,
 ) {
     let focused = focus.current(&controls).map(|control| control.entity);
-    for (entity, control, mut outline, mut tint) in &mut looks {
+    for (entity, control, mut outline, mut tint, mut height) in &mut looks {
         let has_ring = Some(entity) == focused && *device != Device::Pointer;
         outline.color = theme.colour(if has_ring { Paint::Text } else { Paint::Clear });
+        height.set_if_neq(ZIndex(has_ring.into()));
         tint.highlight = match control.action {
             action if pointer.is_pressing(action) => 0.16,
             action if pointer.hovered == Some(action) => 0.07,

@@ -90,6 +90,7 @@ pub(in crate::app) fn dialog<I: Bundle>(
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
         column_gap: card.row_gap,
+        row_gap: px(10),
         ..column()
     };
     let centred = Node {

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::button::TOUCH_SIZE;
+use super::button::{TOUCH_SIZE, bar};
 use super::{Control, Decoration, Fill, Type, Unfocusable, icon, label, pill, stack};
 use crate::app::action::{Action, Way};
 use crate::app::preferences::{Choice, Pace, Preferences, mode_name, size_name};
@@ -48,11 +48,8 @@ impl Steppers<'_> {
             },
             Stepper { backward, forward },
             Node {
-                width: percent(100),
-                height: px(48),
-                min_height: px(TOUCH_SIZE),
                 column_gap: px(0),
-                ..pill()
+                ..bar()
             },
             Fill(Paint::Surface),
             children![

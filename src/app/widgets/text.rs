@@ -55,16 +55,7 @@ pub(in crate::app) fn label(sentence: Sentence, style: Type, paint: Paint) -> im
 /// Words that wrap.
 pub(in crate::app) fn paragraph(sentence: Sentence, style: Type, paint: Paint) -> impl Bundle {
     let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
-    (
-        Says(sentence),
-        style.font(),
-        Ink(paint),
-        wrapping,
-        Node {
-            min_width: px(0),
-            ..default()
-        },
-    )
+    (Says(sentence), style.font(), Ink(paint), wrapping)
 }
 
 /// Text that is the same in every language.

@@ -19,6 +19,13 @@ pub(super) enum Command {
     /// Measure long games, a long history and input past the limits
     Scale,
 
+    /// Measure the window's own systems, with the games in a data folder as History
+    #[cfg(feature = "window")]
+    Frames {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+
     /// Put finished games in a data folder
     FillHistory {
         #[arg(value_name = "DIR")]
@@ -39,6 +46,10 @@ pub(super) fn run(command: Command) -> Result<(), Message> {
             let outcome = scale(&scratch);
             fs::remove_dir_all(&scratch).map_err(|error| unwritable(&scratch, &error))?;
             outcome
+        }
+        #[cfg(feature = "window")]
+        Command::Frames { folder } => {
+            super::output::print(crate::app::bench::frames(folder).join("\n"))
         }
         Command::FillHistory { folder, games } => history::fill(&folder, games),
         Command::Read => input::read_here(),

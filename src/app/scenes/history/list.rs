@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(scroll)
         .add_systems(
             Update,
-            (coast, follow_focus, fill)
+            (coast, follow_focus, fill, carry_focus)
                 .chain()
                 .run_if(in_state(Scene::History))
                 .in_set(Step::Present),
@@ -133,8 +133,8 @@ fn follow_focus(
     if before == focus.in_scene || *device == Device::Pointer {
         return;
     }
-    shelf.offset = match focus.in_scene {
-        Some(Action::Replay(place) | Action::TakeUp(place) | Action::AskToDelete(place)) => {
+    shelf.offset = match focused_place(&focus) {
+        Some(place) => {
             // The first entry brings the statistics back into view, as far as they fit.
             let highest = if place == 0 { 0.0 } else { depth_of(place) };
             shelf
@@ -142,8 +142,28 @@ fn follow_focus(
                 .min(highest)
                 .max(depth_of(place + 1) - view_height(&layout))
         }
-        _ => 0.0,
+        None => 0.0,
     };
+}
+
+/// Scrolling takes the focus along, so that the next arrow key starts from what is in view.
+fn carry_focus(shelf: Res<Shelf>, layout: Res<Layout>, mut focus: ResMut<Focus>) {
+    let place_at = |depth: f32| (depth - HEAD) / PITCH;
+    let first = place_at(shelf.offset - 1.0).ceil() as usize;
+    let end = place_at(shelf.offset + view_height(&layout) + 1.0) as usize;
+    if let Some(place) = focused_place(&focus)
+        && first < end
+        && !(first..end).contains(&place)
+    {
+        focus.in_scene = Some(Action::Replay(place.clamp(first, end - 1)));
+    }
+}
+
+fn focused_place(focus: &Focus) -> Option<usize> {
+    match focus.in_scene? {
+        Action::Replay(place) | Action::TakeUp(place) | Action::AskToDelete(place) => Some(place),
+        _ => None,
+    }
 }
 
 fn fill(

@@ -100,10 +100,7 @@ fn use_game(loaded: On<GameLoaded>, mut shelf: ResMut<Shelf>, mut commands: Comm
     let saved = loaded.0.clone();
     match shelf.chosen.take_if(|(id, _)| *id == saved.id) {
         Some((_, Action::TakeUp(_))) => commands.trigger(Begin(saved)),
-        Some(_) => commands.trigger(Watch {
-            record: saved.record,
-            is_review: false,
-        }),
+        Some(_) => commands.trigger(Watch(saved.record)),
         None => {}
     }
 }

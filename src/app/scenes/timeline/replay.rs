@@ -30,17 +30,14 @@ pub(super) fn plugin(app: &mut App) {
             (collect_review, play)
                 .chain()
                 .run_if(resource_exists::<Replay>)
+                .after(crate::app::autoplay::play)
                 .in_set(Step::Receive),
         );
 }
 
 /// Opens a game on the timeline.
 #[derive(Event)]
-pub(in crate::app) struct Watch {
-    pub record: Record,
-    /// Whether to go to the worst turning point once it is known.
-    pub is_review: bool,
-}
+pub(in crate::app) struct Watch(pub Record);
 
 #[derive(Resource)]
 pub(in crate::app) struct Replay {
@@ -52,7 +49,6 @@ pub(in crate::app) struct Replay {
     pub review: Option<Review>,
     pub progress: Arc<Progress>,
     job: Job<Option<Review>>,
-    awaits_worst: bool,
 }
 
 impl Drop for Replay {
@@ -110,26 +106,22 @@ impl Replay {
 
 fn review_current_game(action: On<Action>, session: Res<Session>, mut commands: Commands) {
     if *action == Action::Review {
-        commands.trigger(Watch {
-            record: session.saved.record.clone(),
-            is_review: true,
-        });
+        commands.trigger(Watch(session.saved.record.clone()));
     }
 }
 
 fn watch(watch: On<Watch>, waker: Res<Waker>, mut commands: Commands) {
-    let game = watch.record.game.branch();
+    let game = watch.0.game.branch();
     let progress = Arc::new(Progress::default());
     let (reviewed, reported) = (game.clone(), Arc::clone(&progress));
     commands.write_message(BoardChange::Replaced(*game.board()));
     commands.insert_resource(Replay {
-        whole: watch.record.clone(),
+        whole: watch.0.clone(),
         game,
         playing: None,
         review: None,
         progress,
         job: Job::start(&waker, move || coach::review(&reviewed, &reported)),
-        awaits_worst: watch.is_review,
     });
     commands.trigger(Action::Go(Scene::Timeline));
 }
@@ -157,6 +149,14 @@ fn control(
             let stop = replay.next_stop(way);
             replay.seek(stop)
         }
+        Action::WorstPoint => {
+            let stop = replay
+                .turning_points()
+                .first()
+                .map_or(now, |worst| worst.number - 1);
+            replay.seek(stop)
+        }
+        Action::Rewind => replay.seek(0),
         Action::ToggleReplay if now == length => replay.seek(0),
         Action::ToggleReplay => None,
         Action::PlayFromHere => {
@@ -166,25 +166,14 @@ fn control(
         }
         _ => return,
     };
-    replay.playing = (*action == Action::ToggleReplay && !was_playing).then_some(Duration::ZERO);
-    replay.awaits_worst = false;
+    replay.playing = (matches!(*action, Action::ToggleReplay | Action::Rewind) && !was_playing)
+        .then_some(Duration::ZERO);
     changes.write_batch(change);
 }
 
-fn collect_review(
-    mut replay: ResMut<Replay>,
-    mut changes: MessageWriter<BoardChange>,
-    mut redraws: MessageWriter<RequestRedraw>,
-) {
+fn collect_review(mut replay: ResMut<Replay>, mut redraws: MessageWriter<RequestRedraw>) {
     if let Some(review) = replay.job.take() {
         replay.review = review;
-        let worst = replay
-            .turning_points()
-            .first()
-            .filter(|_| replay.awaits_worst);
-        if let Some(stop) = worst.map(|point| point.number - 1) {
-            changes.write_batch(replay.seek(stop));
-        }
     } else if replay.review.is_none() {
         redraws.write(RequestRedraw); // To show its progress.
     }

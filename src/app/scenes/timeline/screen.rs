@@ -160,29 +160,37 @@ fn build(
                     children![scrubber(&replay), transport(&replay, *pace)],
                 ))
                 .with_children(|bottom| {
-                    let words = match replay.turning_point() {
-                        Some(_) => message!("review-try-again"),
-                        None => message!("timeline-play-on"),
+                    let (action, symbol, words) = match replay.turning_point() {
+                        Some(_) => (
+                            Action::PlayFromHere,
+                            Icon::RotateCcw,
+                            message!("review-try-again"),
+                        ),
+                        None if replay.game.board().is_over()
+                            && !replay.turning_points().is_empty() =>
+                        {
+                            (
+                                Action::WorstPoint,
+                                Icon::GraduationCap,
+                                message!("review-worst"),
+                            )
+                        }
+                        None if replay.game.board().is_over() => {
+                            (Action::Rewind, Icon::Play, message!("timeline-watch"))
+                        }
+                        None => (
+                            Action::PlayFromHere,
+                            Icon::GitBranch,
+                            message!("timeline-play-on"),
+                        ),
                     };
-                    if !replay.game.board().is_over() {
-                        bottom.spawn((
-                            Node {
-                                margin: UiRect::top(px(4)),
-                                ..row()
-                            },
-                            children![button(
-                                Action::PlayFromHere,
-                                Icon::GitBranch,
-                                words,
-                                Primary
-                            )],
-                        ));
-                    } else {
-                        bottom.spawn(Node {
-                            height: px(52),
-                            ..default()
-                        });
-                    }
+                    bottom.spawn((
+                        Node {
+                            margin: UiRect::top(px(4)),
+                            ..row()
+                        },
+                        children![(button(action, symbol, words, Primary), FirstFocus)],
+                    ));
                 });
         });
 }
@@ -345,10 +353,7 @@ fn transport(replay: &Replay, pace: Pace) -> impl Bundle + use<> {
                 message!("timeline-back"),
                 Plain
             ),
-            (
-                icon_button(Action::ToggleReplay, symbol, verb, Plain),
-                FirstFocus
-            ),
+            icon_button(Action::ToggleReplay, symbol, verb, Plain),
             icon_button(
                 Action::Redo,
                 Icon::ChevronRight,

@@ -19,9 +19,9 @@ pub(crate) enum Language {
 macro_rules! sources {
     ($folder:literal) => {
         concat!(
-            include_str!(concat!("../assets/locales/", $folder, "/window.ftl")),
-            include_str!(concat!("../assets/locales/", $folder, "/files.ftl")),
-            include_str!(concat!("../assets/locales/", $folder, "/coach.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/window.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/files.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
         )
     };
 }
@@ -131,3 +131,6 @@ arguments_from! {
     String => |text| Self::Text(text);
     Message => |inner| Self::Message(inner);
 }
+
+#[cfg(test)]
+mod tests;

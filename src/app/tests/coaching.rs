@@ -1,0 +1,64 @@
+use bevy::prelude::*;
+
+use super::player::Player;
+use crate::app::action::{Action, Way};
+use crate::app::autoplay::Autoplay;
+use crate::app::scenes::Replay;
+use crate::app::state::Scene;
+use crate::app::tiles::Arrows;
+use crate::coach::{Effort, advise};
+use crate::rules::testing::{circling_game, classic_game};
+use crate::rules::{Fours, Setup, Size};
+
+#[test]
+fn a_hint_shows_the_best_move_until_the_board_changes() {
+    let mut player = Player::playing(classic_game(42, "LURDLD"));
+    let best = advise(player.game().board(), Fours::CLASSIC, Effort::Normal)[0].direction;
+    player
+        .tap(Action::Hint)
+        .frames_until(|player| player.resource::<Arrows>().best == Some(best));
+    assert!(player.session().saved.record.details.assisted);
+
+    player.send(Action::Steer(best)).settle();
+    assert_eq!(player.resource::<Arrows>().best, None);
+}
+
+#[test]
+fn autoplay_plays_until_any_input() {
+    let mut player = Player::playing(classic_game(42, ""));
+    let button = player.tap(Action::TogglePause).centre_of(Action::Autoplay);
+    player
+        .drag(&[button])
+        .frames_until(|player| player.game().move_count() == 3);
+    assert!(player.session().saved.record.details.assisted);
+
+    player.letter(KeyCode::KeyQ, "q").settle();
+    assert!(!player.app.world().contains_resource::<Autoplay>());
+    assert_eq!(player.game().move_count(), 3);
+}
+
+#[test]
+fn a_review_leads_to_the_worst_turning_point_which_can_be_tried_again() {
+    let game = circling_game(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 3), usize::MAX);
+    let mut player = Player::playing(game.clone());
+    player.tap(Action::Review).tap(Action::WorstPoint);
+    let worst = &player.resource::<Replay>().turning_points()[0];
+    let (number, best, reason) = (
+        worst.number,
+        worst.best,
+        worst.reason.sentence().to_string(),
+    );
+    let before = game.turns().nth(number - 1).unwrap().before;
+    assert_eq!(
+        (player.tiles(), player.resource::<Arrows>().best),
+        (before, Some(best))
+    );
+    assert!(player.shows(&reason));
+
+    player
+        .tap(Action::TurningPoint(Way::Backward))
+        .tap(Action::TurningPoint(Way::Forward))
+        .tap(Action::PlayFromHere);
+    assert_eq!((player.scene(), player.tiles()), (Scene::Playing, before));
+    assert_eq!(player.resource::<Arrows>().best, None);
+}

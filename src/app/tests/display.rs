@@ -1,0 +1,281 @@
+use std::rc::Rc;
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+
+use super::player::Player;
+use crate::app::action::{Action, Way};
+use crate::app::language::{FontFinder, SystemLanguage};
+use crate::app::layout::SafeArea;
+use crate::app::preferences::{Choice, Preferences};
+use crate::app::state::{Overlay, Scene};
+use crate::app::theme::{Paint, SystemIsDark, Theme};
+use crate::app::tiles::{BoardNode, Value};
+use crate::app::widgets::{Controls, Fill, Focus};
+use crate::rules::testing::{circling_game, game_from};
+use crate::rules::{Fours, Setup, Size};
+use crate::store::{AnimationSpeed, ThemeChoice};
+
+/// Calls `check` on every screen in turn.
+fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
+    for action in [
+        Action::Continue,
+        Action::Review,
+        Action::Go(Scene::History),
+        Action::AskToDelete(0),
+        Action::Go(Scene::Playing),
+        Action::Undo,
+        Action::Go(Scene::Menu),
+        Action::Show(Overlay::Settings),
+        Action::Continue,
+        Action::TogglePause,
+        Action::Show(Overlay::Help),
+    ] {
+        check(player.send(action).settle());
+    }
+    player
+        .send(Action::Go(Scene::Playing))
+        .settle()
+        .send(Action::Redo)
+        .settle();
+}
+
+fn after_a_game() -> Player {
+    let size = Size::new(3, 3).unwrap();
+    let mut player = Player::playing(circling_game(
+        Setup::fresh(size, Fours::CLASSIC, 3),
+        usize::MAX,
+    ));
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Preferences>()
+        .animation = AnimationSpeed::Off;
+    player
+}
+
+/// Text that reaches outside the nearest painted box around it.
+fn overflowing_text(
+    texts: Query<
+        (
+            Entity,
+            &Text,
+            &TextLayoutInfo,
+            &ComputedNode,
+            &UiGlobalTransform,
+        ),
+        Without<CalculatedClip>,
+    >,
+    boxes: Query<(&ComputedNode, &UiGlobalTransform), With<Fill>>,
+    parents: Query<&ChildOf>,
+) -> Vec<String> {
+    let rect = |node: &ComputedNode, transform: &UiGlobalTransform| {
+        Rect::from_center_size(transform.translation, node.size())
+    };
+    let overflowing = texts
+        .iter()
+        .filter(|&(entity, _, layout, node, transform)| {
+            let Some((outer, outer_transform)) = parents
+                .iter_ancestors(entity)
+                .find_map(|parent| boxes.get(parent).ok())
+            else {
+                return false;
+            };
+            let (inner, outer) = (
+                rect(node, transform),
+                rect(outer, outer_transform).inflate(1.0),
+            );
+            !outer.is_empty()
+                && outer.width() > 2.0
+                && (layout.glyphs.is_empty() || inner.is_empty() || outer.union(inner) != outer)
+        });
+    overflowing.map(|(_, text, ..)| text.0.clone()).collect()
+}
+
+#[test]
+fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
+    let mut player = after_a_game();
+    let mut faults = Vec::new();
+    for (width, height) in [
+        (320, 480),
+        (480, 320),
+        (360, 640),
+        (600, 600),
+        (1280, 720),
+        (3840, 2160),
+    ] {
+        player.resize(width, height);
+        let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+        tour(&mut player, |player| {
+            let place = player.place();
+            let board = player.run(
+                |board: Single<(&ComputedNode, &UiGlobalTransform), With<BoardNode>>| {
+                    Rect::from_center_size(board.1.translation, board.0.size())
+                },
+            );
+            for (action, rect) in player.controls() {
+                let scrolls = place == (Scene::History, Overlay::None);
+                let covers_board = place.1 == Overlay::None && !rect.intersect(board).is_empty();
+                if rect.size().min_element() < 44.0
+                    || covers_board
+                    || (window.union(rect) != window && !scrolls)
+                {
+                    faults.push(format!(
+                        "{width}×{height} {place:?}: {action:?} at {rect:?}"
+                    ));
+                }
+            }
+            faults.extend(
+                player
+                    .run(overflowing_text)
+                    .iter()
+                    .map(|text| format!("{width}×{height} {place:?}: {text}")),
+            );
+        });
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
+    use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
+    let mut player = after_a_game();
+    let pad = player.plug_in();
+    for (width, height) in [(360, 640), (640, 360)] {
+        player.resize(width, height);
+        tour(&mut player, |player| {
+            // In play the D-pad moves tiles, and each button has a pad button of its own.
+            if player.scene() == Scene::Playing
+                && matches!(player.place().1, Overlay::None | Overlay::Help)
+            {
+                return;
+            }
+            let mut reached = vec![*player.resource::<Focus>()];
+            let mut next = 0;
+            while let Some(&from) = reached.get(next) {
+                let is_stepper = |player: &mut Player| {
+                    player.run(
+                        |focus: Res<Focus>,
+                         controls: Controls,
+                         steppers: Query<&crate::app::widgets::Stepper>| {
+                            focus
+                                .current(&controls)
+                                .is_some_and(|control| steppers.contains(control.entity))
+                        },
+                    )
+                };
+                for button in [DPadUp, DPadDown, DPadLeft, DPadRight] {
+                    player.app.insert_resource(from);
+                    if matches!(button, DPadUp | DPadDown) || !is_stepper(player) {
+                        player.press(pad, button).frame();
+                        reached.extend(
+                            Some(*player.resource::<Focus>())
+                                .filter(|focus| !reached.contains(focus)),
+                        );
+                    }
+                }
+                next += 1;
+            }
+            player.frame();
+            let focusable = player.run(|controls: Controls| controls.focusable().count());
+            assert_eq!(
+                reached.len(),
+                focusable,
+                "{width}×{height} {:?}",
+                player.place()
+            );
+            let rings = player.run(|outlines: Query<&Outline>| {
+                outlines
+                    .iter()
+                    .filter(|ring| ring.color.alpha() == 1.0)
+                    .count()
+            });
+            assert_eq!(rings, 1, "{:?}", player.place());
+        });
+    }
+}
+
+#[test]
+fn every_screen_comes_to_rest() {
+    let mut player = after_a_game();
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Preferences>()
+        .animation = AnimationSpeed::Normal;
+    tour(&mut player, |player| {
+        assert!((0..3).all(|_| !player.frame()), "{:?}", player.place())
+    });
+}
+
+#[test]
+fn long_numbers_fit_the_smallest_tiles_and_can_be_read() {
+    let rows = "16384 131072 2048 1073741824 0 0 0 0".to_owned() + &" / 0 0 0 0 0 0 0 0".repeat(7);
+    let mut player = Player::playing(game_from(&rows));
+    player.resize(320, 480);
+    assert!(
+        ["16K", "128K", "2048", "1G"]
+            .iter()
+            .all(|label| player.shows(label))
+    );
+    assert_eq!(player.run(overflowing_text), [""; 0]);
+    let smallest = player.run(
+        |tiles: Query<&Children, With<Value>>, fonts: Query<&TextFont>| {
+            let sizes = tiles.iter().map(|number| {
+                fonts
+                    .get(number[0])
+                    .unwrap()
+                    .font_size
+                    .eval(Vec2::ZERO, 0.0)
+            });
+            sizes.fold(f32::MAX, f32::min)
+        },
+    );
+    assert!(smallest >= 9.0, "{smallest}");
+}
+
+#[test]
+fn controls_keep_clear_of_notches_and_bars() {
+    let mut player = after_a_game();
+    let safe = Rect::new(40.0, 90.0, 480.0, 620.0);
+    player.app.insert_resource(SafeArea(Some(safe)));
+    tour(&mut player, |player| {
+        for (action, rect) in player.controls() {
+            assert_eq!(safe.union(rect), safe, "{action:?}");
+        }
+    });
+}
+
+#[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let background = |choice| Theme::load(choice, false).colour(Paint::Background);
+    let mut player = Player::at_menu();
+    player.app.insert_resource(SystemIsDark(true));
+    assert_eq!(
+        player.settle().resource::<ClearColor>().0,
+        background(ThemeChoice::Dark)
+    );
+    player
+        .tap(Action::Show(Overlay::Settings))
+        .tap(Action::Adjust(Choice::Theme, Way::Forward));
+    assert_eq!(
+        player.resource::<ClearColor>().0,
+        background(ThemeChoice::Light)
+    );
+}
+
+#[test]
+fn chinese_needs_a_font_and_says_so() {
+    let start = |finder: FontFinder| {
+        Player::start(Rc::new(tempfile::tempdir().unwrap()), None, |app| {
+            app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"))
+                .insert_resource(finder);
+        })
+    };
+    let mut without = start(FontFinder(|_| ()));
+    assert!(without.shows("Play"));
+    assert_eq!(without.notices(), ["no-chinese-font"]);
+
+    // `scripts/test` installs one on Linux, and Windows and macOS come with some.
+    assert!(start(FontFinder::default()).shows("开始游戏"));
+}

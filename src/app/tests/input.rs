@@ -1,0 +1,249 @@
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::gamepad::{GamepadConnection, GamepadRumbleRequest};
+use bevy::input::keyboard::{Key, NativeKey, NativeKeyCode};
+use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
+use bevy::prelude::*;
+
+use super::player::Player;
+use super::{LAST_MOVE, WINNING_LAST_MOVE};
+use crate::app::action::Action;
+use crate::app::headless::key_event;
+use crate::app::state::{Overlay, Scene};
+use crate::rules::testing::{classic_game, game_from};
+
+const MIDDLE: Vec2 = Vec2::new(240.0, 380.0);
+
+#[test]
+fn every_key_of_a_burst_applies_in_order() {
+    let mut player = Player::playing(classic_game(42, ""));
+    let twenty = "LDRDLDLURDLDRDLLDRUD";
+    player.arrows(twenty).frame();
+    assert_eq!(*player.game(), classic_game(42, twenty));
+
+    // The rest arrive while tiles are in mid-slide.
+    for _ in 0..9 {
+        player.arrows("LDRDLDRD").frame();
+    }
+    assert_eq!(
+        *player.game(),
+        classic_game(42, &(twenty.to_owned() + &"LDRDLDRD".repeat(9)))
+    );
+}
+
+#[test]
+fn devices_share_one_order() {
+    let mut player = Player::playing(classic_game(42, ""));
+    player
+        .arrows("L")
+        .drag(&[MIDDLE, MIDDLE - Vec2::Y * 50.0])
+        .arrows("R");
+    player
+        .touch(Started, MIDDLE)
+        .touch(Ended, MIDDLE + Vec2::Y * 50.0)
+        .frame();
+    assert_eq!(*player.game(), classic_game(42, "LURD"));
+}
+
+#[test]
+fn neither_the_fade_nor_the_first_help_swallows_a_move() {
+    let mut player = Player::at_menu();
+    player.enter().settle();
+    assert_eq!(player.place(), (Scene::Playing, Overlay::Help));
+    assert!(player.shows("Arrows, WASD or HJKL"));
+
+    let mut player = Player::at_menu();
+    player.enter().arrows("LURD").settle();
+    assert_eq!(player.place(), (Scene::Playing, Overlay::None));
+    assert_eq!(
+        *player.game(),
+        classic_game(player.game().setup().seed, "LURD")
+    );
+}
+
+#[test]
+fn a_held_key_makes_one_move_but_keeps_undoing() {
+    let mut player = Player::playing(classic_game(42, "LURDLURD"));
+    let z = Key::Character("z".into());
+    for repeat in [false, true, true] {
+        player.send(key_event(
+            KeyCode::ArrowLeft,
+            Key::ArrowLeft,
+            Pressed,
+            repeat,
+        ));
+    }
+    assert_eq!(player.settle().game().move_count(), 9);
+    for repeat in [false, true, true] {
+        player.send(key_event(KeyCode::KeyZ, z.clone(), Pressed, repeat));
+    }
+    assert_eq!(player.settle().game().move_count(), 6);
+}
+
+#[test]
+fn wasd_goes_by_position_and_hjkl_works_on_any_layout() {
+    use KeyCode::{KeyA, KeyD, KeyH, KeyJ, KeyK, KeyL, KeyS, KeyW};
+    let mut player = Player::playing(classic_game(42, ""));
+    let azerty = [(KeyA, "q"), (KeyW, "z"), (KeyD, "d"), (KeyS, "s")];
+    let mixed = [(KeyH, "h"), (KeyK, "K"), (KeyL, "д"), (KeyJ, "о")];
+    for (code, letter) in [azerty, mixed].concat() {
+        player.letter(code, letter);
+    }
+    assert_eq!(*player.settle().game(), classic_game(42, "LURDLURD"));
+}
+
+#[test]
+fn the_command_key_undoes_and_with_shift_redoes() {
+    let command = if cfg!(target_os = "macos") {
+        KeyCode::SuperLeft
+    } else {
+        KeyCode::ControlLeft
+    };
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    player.send(key_event(command, Key::Control, Pressed, false));
+    // Where AZERTY has its Z.
+    player.letter(KeyCode::KeyW, "z").letter(KeyCode::KeyW, "z");
+    player
+        .send(key_event(KeyCode::ShiftLeft, Key::Shift, Pressed, false))
+        .letter(KeyCode::KeyW, "Z");
+    player.send(key_event(command, Key::Control, Released, false));
+    assert_eq!(player.settle().game().branch(), classic_game(42, "LUR"));
+}
+
+#[test]
+fn a_wobbly_swipe_is_one_move_made_during_the_drag() {
+    let mut player = Player::playing(classic_game(42, ""));
+    player
+        .touch(Started, MIDDLE)
+        .touch(Moved, MIDDLE + Vec2::new(4.0, -12.0))
+        .frame();
+    assert_eq!(player.game().move_count(), 0);
+    player
+        .touch(Moved, MIDDLE + Vec2::new(120.0, -30.0))
+        .frame();
+    assert_eq!(*player.game(), classic_game(42, "R"));
+    player
+        .touch(Moved, MIDDLE - 200.0)
+        .touch(Ended, MIDDLE - 200.0)
+        .frame();
+    assert_eq!(*player.game(), classic_game(42, "R"));
+}
+
+#[test]
+fn the_last_swipe_cannot_press_play_again() {
+    let mut player = Player::playing(game_from(LAST_MOVE));
+    let start = player.centre_of(Action::NewGame) + Vec2::X * 25.0;
+    player
+        .touch(Started, start)
+        .touch(Moved, start - Vec2::X * 21.0)
+        .settle();
+    let button = player.centre_of(Action::NewGame);
+    player.touch(Moved, button).touch(Ended, button).settle();
+    assert_eq!(player.scene(), Scene::GameOver);
+
+    player.tap(Action::NewGame);
+    assert_eq!(
+        (player.scene(), player.game().move_count()),
+        (Scene::Playing, 0)
+    );
+}
+
+#[test]
+fn keys_that_run_on_past_the_end_leave_the_focus_on_play_again() {
+    let mut player = Player::playing(game_from(LAST_MOVE));
+    assert_eq!(player.arrows("LRR").settle().focus(), Some(Action::NewGame));
+    for _ in 0..20 {
+        player.frame();
+    }
+    assert_eq!(player.arrows("L").settle().focus(), Some(Action::Review));
+}
+
+#[test]
+fn a_win_on_the_last_move_shows_both_at_once() {
+    let mut player = Player::playing(game_from(WINNING_LAST_MOVE));
+    player.arrows("L").frame();
+    assert_eq!(player.scene(), Scene::GameOver);
+    assert!(player.shows("Game over. You made 2048!"));
+}
+
+#[test]
+fn moves_go_on_under_the_winning_banner_but_not_under_pause() {
+    let mut player = Player::playing(game_from("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"));
+    player.arrows("LD").settle();
+    assert!(player.shows("You made 2048"));
+    player.escape().arrows("RU").escape().arrows("R").settle();
+    assert_eq!(player.game().move_count(), 3);
+}
+
+#[test]
+fn a_stick_makes_one_move_a_flick_and_none_by_drifting() {
+    let mut player = Player::playing(classic_game(42, ""));
+    let pad = player.plug_in();
+    player
+        .tilt(pad, GamepadAxis::LeftStickX, &[0.1, -0.3, 0.25, -0.4, 0.0])
+        .settle();
+    assert_eq!(player.game().move_count(), 0);
+    player.tilt(
+        pad,
+        GamepadAxis::LeftStickX,
+        &[-0.7, -1.0, -0.55, -0.9, 0.0],
+    );
+    player
+        .tilt(pad, GamepadAxis::LeftStickY, &[1.0, 0.0])
+        .settle();
+    assert_eq!(*player.game(), classic_game(42, "LU"));
+}
+
+#[test]
+fn a_held_shoulder_repeats_until_the_pad_is_unplugged() {
+    let mut player = Player::playing(classic_game(42, &"LURD".repeat(10)));
+    let pad = player.plug_in();
+    player
+        .hold(pad, GamepadButton::LeftTrigger, 1.0)
+        .frames_until(|player| player.game().move_count() < 35);
+    player.connect(pad, GamepadConnection::Disconnected);
+    let count = player.game().move_count();
+    assert_eq!(player.settle().game().move_count(), count);
+
+    let other = player.plug_in();
+    assert_eq!(
+        player
+            .press(other, GamepadButton::RightTrigger)
+            .settle()
+            .game()
+            .move_count(),
+        count + 1
+    );
+}
+
+#[test]
+fn only_a_big_merge_rumbles() {
+    let mut player = Player::playing(game_from("32 32 0 0 / 64 0 0 0 / 0 0 0 0 / 0 0 0 0"));
+    let pad = player.plug_in();
+    for (button, rumbles) in [(GamepadButton::DPadLeft, 0), (GamepadButton::DPadUp, 1)] {
+        player.press(pad, button).frame();
+        assert_eq!(
+            player.resource::<Messages<GamepadRumbleRequest>>().len(),
+            rumbles
+        );
+    }
+}
+
+#[test]
+fn androids_pad_buttons_work_and_its_back_leads_out() {
+    let native = |code| KeyCode::Unidentified(NativeKeyCode::Android(code));
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    for code in [102, 102, 103, 108] {
+        player.key(native(code), Key::Unidentified(NativeKey::Android(code)));
+    }
+    assert_eq!(player.settle().game().move_count(), 3);
+
+    for place in [
+        (Scene::Playing, Overlay::Pause),
+        (Scene::Playing, Overlay::None),
+        (Scene::Menu, Overlay::None),
+    ] {
+        assert_eq!((player.place(), player.app.should_exit()), (place, None));
+        player.key(native(4), Key::BrowserBack).frame();
+    }
+    assert_eq!(player.app.should_exit(), Some(AppExit::Success));
+}

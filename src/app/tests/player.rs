@@ -1,0 +1,308 @@
+//! Hands for the tests.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::Key;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
+use tempfile::TempDir;
+
+use crate::app::action::Action;
+use crate::app::headless::{self, arrow_key, key_event};
+use crate::app::notice::NoticeCard;
+use crate::app::session::Session;
+use crate::app::state::{Overlay, Scene};
+use crate::app::storage::Storage;
+use crate::app::tiles::{Position, Value};
+use crate::app::widgets::{Controls, Focus};
+use crate::formats::Record;
+use crate::rules::{Board, Direction, Game};
+
+pub struct Player {
+    pub app: App,
+    pub folder: Rc<TempDir>,
+}
+
+impl Player {
+    pub fn at_menu() -> Self {
+        Self::start(Rc::new(tempfile::tempdir().unwrap()), None, |_| ())
+    }
+
+    pub fn playing(game: Game) -> Self {
+        Self::start(Rc::new(tempfile::tempdir().unwrap()), Some(game), |_| ())
+    }
+
+    pub fn start(folder: Rc<TempDir>, game: Option<Game>, prepare: impl FnOnce(&mut App)) -> Self {
+        let mut app = headless::app(folder.path().to_owned(), game.map(Record::new));
+        prepare(&mut app);
+        let mut player = Self { app, folder };
+        player.resize(480, 700);
+        player
+    }
+
+    /// Quits, and starts again on the same data folder.
+    pub fn restart(self) -> Self {
+        drop(self.app);
+        Self::start(self.folder, None, |_| ())
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.resource()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    pub fn place(&self) -> (Scene, Overlay) {
+        (
+            **self.resource::<State<Scene>>(),
+            **self.resource::<State<Overlay>>(),
+        )
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.place().0
+    }
+
+    pub fn run<T: 'static, M>(&mut self, system: impl IntoSystem<(), T, M>) -> T {
+        self.app.world_mut().run_system_once(system).unwrap()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.run(|found: Query<&C>| found.iter().count())
+    }
+
+    /// The board that the tile entities make.
+    pub fn tiles(&mut self) -> Board {
+        let mut board = Board::empty(self.resource::<crate::app::tiles::Shown>().size());
+        let world = self.app.world_mut();
+        for (position, value) in world.query::<(&Position, &Value)>().iter(world) {
+            assert_eq!(board.get(position.0), None, "two tiles share a cell");
+            board.set(position.0, Some(value.0));
+        }
+        board
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        let world = self.app.world_mut();
+        world
+            .query::<&Text>()
+            .iter(world)
+            .any(|text| text.contains(words))
+    }
+
+    pub fn notices(&mut self) -> Vec<&'static str> {
+        self.run(|cards: Query<&NoticeCard>| -> Vec<_> {
+            cards
+                .iter()
+                .flat_map(|card| &card.sentences)
+                .map(|sentence| sentence.id)
+                .collect()
+        })
+    }
+
+    pub fn focus(&mut self) -> Option<Action> {
+        self.run(|focus: Res<Focus>, controls: Controls| -> Option<Action> {
+            Some(focus.current(&controls)?.action)
+        })
+    }
+
+    pub fn controls(&mut self) -> Vec<(Action, Rect)> {
+        self.run(|controls: Controls| -> Vec<_> {
+            controls
+                .iter()
+                .map(|control| (control.action, control.rect))
+                .collect()
+        })
+    }
+
+    pub fn centre_of(&mut self, action: Action) -> Vec2 {
+        let found = self
+            .controls()
+            .into_iter()
+            .find(|control| control.0 == action);
+        found
+            .unwrap_or_else(|| panic!("no control for {action:?}"))
+            .1
+            .center()
+    }
+
+    /// Draws one frame, and says whether the game asked for another.
+    pub fn frame(&mut self) -> bool {
+        self.app
+            .world_mut()
+            .resource_mut::<Messages<RequestRedraw>>()
+            .clear();
+        self.app.update();
+        !self.resource::<Messages<RequestRedraw>>().is_empty()
+    }
+
+    /// Draws frames until the game would sleep, with the store's answers in.
+    pub fn settle(&mut self) -> &mut Self {
+        for _ in 0..2 {
+            self.until(|player| !player.frame());
+            self.resource::<Storage>().flush();
+        }
+        self
+    }
+
+    /// Waits for another thread, without drawing frames of its own.
+    pub fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..20_000 {
+            if is_done(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("it never happened");
+    }
+
+    pub fn frames_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        self.until(|player| {
+            player.frame();
+            is_done(player)
+        });
+    }
+
+    pub fn send(&mut self, message: impl Message) -> &mut Self {
+        self.app.world_mut().write_message(message);
+        self
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let world = self.app.world_mut();
+        let (entity, mut window) = world
+            .query::<(Entity, &mut Window)>()
+            .single_mut(world)
+            .unwrap();
+        window.resolution.set_physical_resolution(width, height);
+        self.send(WindowResized {
+            window: entity,
+            width: width as f32,
+            height: height as f32,
+        })
+        .settle();
+    }
+
+    pub fn key(&mut self, code: KeyCode, key: Key) -> &mut Self {
+        self.send(key_event(code, key.clone(), Pressed, false))
+            .send(key_event(code, key, Released, false))
+    }
+
+    pub fn letter(&mut self, code: KeyCode, letter: &str) -> &mut Self {
+        self.key(code, Key::Character(letter.into()))
+    }
+
+    pub fn enter(&mut self) -> &mut Self {
+        self.key(KeyCode::Enter, Key::Enter)
+    }
+
+    pub fn escape(&mut self) -> &mut Self {
+        self.key(KeyCode::Escape, Key::Escape)
+    }
+
+    /// Arrow keys for moves such as `"LURD"`.
+    pub fn arrows(&mut self, moves: &str) -> &mut Self {
+        for (code, key) in moves
+            .chars()
+            .filter_map(Direction::from_letter)
+            .map(arrow_key)
+        {
+            self.key(code, key);
+        }
+        self
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.send(WindowEvent::from(TouchInput {
+            phase,
+            position,
+            window: Entity::PLACEHOLDER,
+            force: None,
+            id: 1,
+        }))
+    }
+
+    pub fn tap(&mut self, action: Action) -> &mut Self {
+        let position = self.centre_of(action);
+        self.touch(TouchPhase::Started, position)
+            .touch(TouchPhase::Ended, position)
+            .settle()
+    }
+
+    /// Presses the mouse button at the first point, and lets go at the last.
+    pub fn drag(&mut self, path: &[Vec2]) -> &mut Self {
+        let window = Entity::PLACEHOLDER;
+        let button = |state| {
+            WindowEvent::from(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            })
+        };
+        for (step, &position) in path.iter().enumerate() {
+            self.send(WindowEvent::from(CursorMoved {
+                window,
+                position,
+                delta: None,
+            }));
+            if step == 0 {
+                self.send(button(Pressed));
+            }
+        }
+        self.send(button(Released))
+    }
+
+    pub fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(
+            pad,
+            GamepadConnection::Connected {
+                name: "Pad".into(),
+                vendor_id: None,
+                product_id: None,
+            },
+        );
+        pad
+    }
+
+    pub fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
+        let event = GamepadConnectionEvent::new(pad, connection);
+        self.send(event.clone())
+            .send(RawGamepadEvent::Connection(event))
+            .frame();
+    }
+
+    pub fn hold(&mut self, pad: Entity, button: GamepadButton, value: f32) -> &mut Self {
+        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+            pad, button, value,
+        )))
+    }
+
+    pub fn press(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
+        self.hold(pad, button, 1.0).hold(pad, button, 0.0)
+    }
+
+    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, values: &[f32]) -> &mut Self {
+        for &value in values {
+            self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+                pad, axis, value,
+            )));
+        }
+        self
+    }
+}

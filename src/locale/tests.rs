@@ -1,0 +1,92 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use super::*;
+
+fn word_at(text: &str) -> &str {
+    let is_part = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    text.split(|letter| !is_part(letter)).next().unwrap()
+}
+
+/// Each message's id, and the arguments that it uses.
+fn defined(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::new();
+    let mut id = "";
+    for line in language
+        .source()
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+    {
+        if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
+            id = word_at(line);
+            assert!(
+                messages.insert(id, BTreeSet::new()).is_none(),
+                "{id} is defined twice"
+            );
+        }
+        for argument in line.split('$').skip(1) {
+            messages.get_mut(id).unwrap().insert(word_at(argument));
+        }
+    }
+    messages
+}
+
+fn collect_used(folder: &Path, ids: &mut BTreeSet<String>) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        if path.ends_with("locale") {
+            continue;
+        } else if path.is_dir() {
+            collect_used(&path, ids);
+        } else {
+            let source = fs::read_to_string(path).unwrap();
+            let calls = source.split("message!(").skip(1);
+            ids.extend(calls.map(|call| word_at(&call.trim_start()[1..]).to_owned()));
+        }
+    }
+}
+
+#[test]
+fn every_message_that_is_used_exists_and_none_is_unused() {
+    let mut used = BTreeSet::new();
+    collect_used(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &mut used,
+    );
+    let defined: BTreeSet<String> = defined(Language::English)
+        .into_keys()
+        .map(str::to_owned)
+        .collect();
+    assert_eq!(
+        used.symmetric_difference(&defined).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
+
+#[test]
+fn both_languages_parse_and_have_the_same_messages_and_arguments() {
+    for language in [Language::English, Language::Chinese] {
+        let errors = FluentResource::try_new(language.source().to_owned())
+            .err()
+            .map(|(_, errors)| errors);
+        assert_eq!(errors, None);
+    }
+    let (english, chinese) = (defined(Language::English), defined(Language::Chinese));
+    assert_eq!(english.len(), chinese.len());
+    for (id, arguments) in english {
+        assert_eq!(chinese.get(id), Some(&arguments), "{id}");
+    }
+}
+
+#[test]
+fn arguments_stay_exactly_as_given() {
+    let nested = message!(
+        "choice-and-value",
+        choice = "{ $value }",
+        value = message!("percent", value = u64::MAX)
+    );
+    assert_eq!(nested.to_string(), "{ $value }: 18446744073709551615%");
+}

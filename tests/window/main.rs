@@ -1,0 +1,109 @@
+//! Plays the real binary under Xvfb, by real key presses and mouse drags.
+
+#![cfg(all(target_os = "linux", feature = "window"))]
+
+mod screen;
+
+use std::path::Path;
+use std::process::Command;
+
+use screen::{Screen, eventually, theme_colour, twenty48};
+use serde_json::{Value, json};
+
+fn show(folder: &Path, file: Option<&Path>) -> Option<Value> {
+    let output = twenty48(folder)
+        .args(["show", "--json"])
+        .args(file)
+        .output()
+        .unwrap();
+    serde_json::from_slice(&output.stdout).ok()
+}
+
+/// Seed 5 on 8×8, after `count` moves round the compass, by the rules alone.
+fn by_the_rules(folder: &Path, count: usize) -> Value {
+    let moves: String = "LURD".chars().cycle().take(count).collect();
+    let file = folder.join("expected.txt");
+    std::fs::write(
+        &file,
+        format!("rows = 8\ncolumns = 8\nseed = 5\nmoves = \"{moves}\""),
+    )
+    .unwrap();
+    show(folder, Some(&file)).unwrap()
+}
+
+fn wait_for_board(screen: &Screen, board: &Value) {
+    let side = board.as_array().unwrap().len();
+    eventually(&format!("{board} on screen"), || {
+        screen
+            .picture()
+            .board(side)
+            .filter(|seen| json!(seen) == *board)
+    });
+}
+
+#[test]
+fn keys_and_a_drag_put_the_right_pixels_on_screen() {
+    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+    let _game = screen.open(folder.path(), &["--seed", "42"]);
+    wait_for_board(
+        &screen,
+        &json!([[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 2]]),
+    );
+
+    screen.xdotool("key Left w l");
+    screen.xdotool("mousemove 240 300 mousedown 1 mousemove 244 312 mousemove 250 420 mouseup 1");
+    wait_for_board(
+        &screen,
+        &json!([[0, 0, 0, 0], [0, 0, 0, 2], [0, 0, 0, 0], [2, 0, 4, 4]]),
+    );
+}
+
+#[test]
+fn a_burst_of_keys_is_exact_and_a_kill_loses_no_saved_move() {
+    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+    let folder = folder.path();
+    let burst = format!("key --delay 2 {}", "Left Up Right Down ".repeat(50));
+
+    let game = screen.open(folder, &["--seed", "5", "--size", "8"]);
+    screen.xdotool(&burst);
+    let expected = by_the_rules(folder, 200);
+    eventually("all 200 moves", || {
+        show(folder, None).filter(|saved| *saved == expected)
+    });
+
+    screen.xdotool(&burst);
+    drop(game);
+    let saved = show(folder, None).unwrap();
+    let count = saved["moves"].as_u64().unwrap() as usize;
+    assert!((200..=400).contains(&count));
+    assert_eq!(saved, by_the_rules(folder, count));
+
+    let _game = screen.open(folder, &[]);
+    eventually("the menu", || {
+        screen.picture().bounds_of(theme_colour("accent"))
+    });
+    screen.xdotool("key Return");
+    wait_for_board(&screen, &saved["board"]);
+}
+
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{complaint}");
+    assert!(!complaint.contains("panic"), "{complaint}");
+    complaint
+}
+
+#[test]
+fn a_missing_display_or_adapter_is_named() {
+    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+    assert!(refusal(&mut twenty48(folder.path())).contains("no display"));
+
+    let no_driver = folder.path().join("no-driver.json");
+    let mut without_adapter = twenty48(folder.path());
+    without_adapter
+        .env("DISPLAY", &screen.display)
+        .env("VK_DRIVER_FILES", &no_driver)
+        .env("VK_ICD_FILENAMES", &no_driver);
+    assert!(refusal(&mut without_adapter).contains("no graphics adapter"));
+}
