@@ -47,7 +47,7 @@ impl Layout {
 
     pub fn stage(&self, scene: Scene, size: Size) -> Stage {
         let (above, below, least_panel_width) = match scene {
-            Scene::Timeline => (148.0, 148.0, 296.0),
+            Scene::Timeline => (150.0, 152.0, 296.0),
             _ => (120.0, 68.0, 200.0),
         };
         let room = self.area.size();

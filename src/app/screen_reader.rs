@@ -9,6 +9,7 @@ use super::action::Action;
 use super::advice::Hint;
 use super::language::Words;
 use super::notice::Notice;
+use super::pacing::stay_awake;
 use super::session::Session;
 use super::state::{Overlay, Place};
 use super::tiles::{BoardChange, BoardNode, Position, Slot, SlotRow, Value};
@@ -23,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_message::<ActionRequest>()
         .add_systems(Startup, spawn_announcer)
+        // Bevy passes requests on too late for the frame that they woke.
+        .add_systems(Last, stay_awake.run_if(on_message::<ActionRequest>))
         .add_systems(
             Update,
             obey.in_set(Step::Input).after(super::input::DeviceSystems),

@@ -21,8 +21,8 @@ const WINNING_LAST_MOVE: &str = "1024 1024 8 16 / 16 32 64 128 / 8 16 32 64 / 16
 
 #[test]
 fn no_two_systems_race() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = super::headless::app(folder.path().to_owned(), None);
+    let mut app = App::new();
+    app.add_plugins((bevy::state::app::StatesPlugin, super::game));
     // Requests that mean the same in any order, and nodes, each of which has one system that moves it.
     app.allow_ambiguous_resource::<Messages<RequestRedraw>>()
         .allow_ambiguous_resource::<Messages<Rebuild>>()
