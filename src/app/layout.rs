@@ -10,6 +10,8 @@ use super::state::Scene;
 use crate::rules::Size;
 
 pub(super) const GAP: f32 = 8.0;
+/// A window nearer to square than this is laid out as a portrait.
+const LANDSCAPE_RATIO: f32 = 1.15;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -37,7 +39,7 @@ pub(super) struct Stage {
 
 impl Layout {
     pub fn is_landscape(&self) -> bool {
-        self.area.width() > self.area.height() * 1.15
+        self.area.width() > self.area.height() * LANDSCAPE_RATIO
     }
 
     /// Whether only a few rows of buttons fit.
@@ -93,7 +95,21 @@ pub(super) fn placed_at(rect: Rect) -> Node {
     }
 }
 
-pub(super) fn follow_window(
+/// Logical pixels in a unit. It is under 1 only in a window too small for the screens to fit.
+fn unit_size(window: Vec2) -> f32 {
+    let is_wide = window.x > window.y * LANDSCAPE_RATIO;
+    let least = if is_wide {
+        Vec2::new(480.0, 320.0)
+    } else {
+        Vec2::new(320.0, 480.0)
+    };
+    let roomy = (window.min_element() / 500.0).min(window.max_element() / 760.0);
+    let size = roomy.max(1.0).min((window / least).min_element());
+    // Coarse steps, because each new size of type costs a glyph atlas.
+    (size * 8.0).floor().max(1.0) / 8.0
+}
+
+fn follow_window(
     window: Single<&Window>,
     safe_area: Res<SafeArea>,
     mut layout: ResMut<Layout>,
@@ -107,9 +123,7 @@ pub(super) fn follow_window(
     }
 
     let logical = safe.size() / window.scale_factor();
-    let fitting = (logical.min_element() / 500.0).min(logical.max_element() / 760.0);
-    // Coarse steps, because each new size of type costs a glyph atlas.
-    let scale = ((fitting * 8.0).floor() / 8.0).max(1.0);
+    let scale = unit_size(logical);
     let pixels_per_unit = scale * window.scale_factor();
     let area = Rect::from_corners(safe.min / pixels_per_unit, safe.max / pixels_per_unit);
     let margin = (area.size().min_element() * 0.0375).min(20.0);

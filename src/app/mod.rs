@@ -74,8 +74,6 @@ pub(crate) fn run(launch: Launch) -> Result<(), Sentence> {
     app.add_plugins(platform::plugin);
     match app.run() {
         AppExit::Success => Ok(()),
-        // 130 is how Bevy reports Ctrl+C.
-        AppExit::Error(code) if code.get() == 130 => Ok(()),
         AppExit::Error(_) => Err(message!("window-failed")),
     }
 }

@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 use bevy_tweening::TweenAnim;
 
 /// The first frame after a sleep would otherwise skip a whole tween.
-const LONGEST_FRAME: Duration = Duration::from_millis(34);
+const LONGEST_FRAME: Duration = Duration::from_millis(25);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))

@@ -212,14 +212,12 @@ impl Table<'_, '_> {
 }
 
 fn resolve_move(action: On<Action>, place: Place, mut table: Table) {
-    let can_rewind = place.scene().shows_current_game()
-        && matches!(place.overlay(), Overlay::None | Overlay::Pause);
     match *action {
         Action::Steer(direction) | Action::Swipe(direction) if place.is(Scene::Playing) => {
             _ = table.play(direction);
         }
-        Action::Undo if can_rewind => table.undo(),
-        Action::Redo if can_rewind => table.redo(),
+        Action::Undo if place.is_at_the_board() => table.undo(),
+        Action::Redo if place.is_at_the_board() => table.redo(),
         _ => {}
     }
 }
@@ -242,7 +240,7 @@ fn start_game(
                 commands.trigger(Action::Show(Overlay::Help));
             }
         }
-        Action::NewGame if place.scene().shows_current_game() => {
+        Action::NewGame if place.is_at_the_board() => {
             let setup = session.game().setup();
             commands.trigger(Begin::new(fresh_record(setup.size(), setup.fours)));
         }

@@ -62,6 +62,12 @@ impl Place<'_> {
         self.scene() == scene && self.overlay() == Overlay::None
     }
 
+    /// Whether the current game takes commands such as undo.
+    pub fn is_at_the_board(&self) -> bool {
+        self.scene().shows_current_game()
+            && matches!(self.overlay(), Overlay::None | Overlay::Pause)
+    }
+
     pub fn is_changed(&self) -> bool {
         self.scene.is_changed() || self.overlay.is_changed()
     }

@@ -146,7 +146,8 @@ impl Picture {
     /// The tile values that the colours of a square board show.
     pub fn board(&self, side: usize) -> Option<Vec<Vec<u64>>> {
         let [left, top, right, bottom] = self.bounds_of(theme_colour("board"))?;
-        let tiles = theme()["tiles"]
+        let theme = theme();
+        let tiles = theme["tiles"]
             .as_array()?
             .iter()
             .map(parse_colour)

@@ -53,6 +53,8 @@ pub(super) fn add_engine(app: &mut App, settings: &Settings) {
                 filter: QUIET_CRATES.to_owned(),
                 ..default()
             })
+            // It acts only in the next frame, which a sleeping game never draws.
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
             // `renderer` does the little of these that the game needs.
             .disable::<CorePipelinePlugin>()
             .disable::<SpriteRenderPlugin>(),
@@ -67,6 +69,10 @@ pub(super) fn plugin(app: &mut App) {
     app.world()
         .resource::<Waker>()
         .connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+
+    // The renderer's clock stops with the last frame drawn, however long ago that was.
+    app.world_mut()
+        .remove_resource::<bevy::time::TimeReceiver>();
 
     let asleep = bevy::winit::UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings {

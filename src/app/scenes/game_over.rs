@@ -40,7 +40,7 @@ fn build(layout: Res<Layout>, session: Res<Session>, mut commands: Commands) {
             JustifyContent::SpaceBetween,
         ),
         children![
-            (column(), children![scores(&session), verdict]),
+            (column(), children![scores(&session, &layout), verdict]),
             (
                 // Undo and Play again stand where Undo and New stood a moment ago.
                 tool_row(&layout),

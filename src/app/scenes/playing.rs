@@ -68,7 +68,7 @@ fn build(
         .spawn(screen(panel, JustifyContent::SpaceBetween))
         .with_children(|screen| {
             screen
-                .spawn((column(), children![scores(&session)]))
+                .spawn((column(), children![scores(&session, &layout)]))
                 .with_children(|top| {
                     if autoplay.is_some() {
                         top.spawn(banner(

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::Step;
+use crate::app::layout::Layout;
 use crate::app::session::Session;
 use crate::app::theme::Paint;
-use crate::app::widgets::{Fill, Type, figure, grouped, label, row, stack};
+use crate::app::widgets::{Fill, Type, column, figure, grouped, label, row, stack};
 use crate::locale::{Message as Sentence, message};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,26 +23,36 @@ pub(in crate::app) enum Readout {
 #[derive(Component)]
 struct Number(Readout);
 
-pub(super) fn scores(session: &Session) -> impl Bundle + use<> {
+pub(super) fn scores(session: &Session, layout: &Layout) -> impl Bundle + use<> {
     let best = if session.saved.record.sets_records() {
         message!("best")
     } else {
         message!("best-apart")
     };
+    let (group, score_height) = if is_roomy(layout) {
+        (column(), 104.0)
+    } else {
+        (row(), 58.0)
+    };
     (
-        row(),
+        group,
         children![
-            readout(Readout::Score, message!("score")),
-            readout(Readout::Best, best)
+            readout(Readout::Score, message!("score"), score_height),
+            readout(Readout::Best, best, 58.0)
         ],
     )
 }
 
-fn readout(readout: Readout, caption: Sentence) -> impl Bundle {
+/// Beside a large board, the score has room to be large too.
+fn is_roomy(layout: &Layout) -> bool {
+    layout.is_landscape() && !layout.is_short()
+}
+
+fn readout(readout: Readout, caption: Sentence, height: f32) -> impl Bundle {
     (
         readout,
         Node {
-            height: px(58),
+            min_height: px(height),
             ..stack()
         },
         Fill(Paint::Surface),
@@ -52,13 +63,20 @@ fn readout(readout: Readout, caption: Sentence) -> impl Bundle {
     )
 }
 
-fn update(session: Res<Session>, mut numbers: Query<(&Number, &mut Text, &mut TextFont)>) {
+fn update(
+    session: Res<Session>,
+    layout: Res<Layout>,
+    mut numbers: Query<(&Number, &mut Text, &mut TextFont)>,
+) {
     for (Number(readout), mut text, mut font) in &mut numbers {
         let value = match readout {
             Readout::Score => session.game().score(),
             Readout::Best => session.best(),
         };
         let (digits, style) = match value {
+            0..10_000_000 if *readout == Readout::Score && is_roomy(&layout) => {
+                (grouped(value), Type::Display)
+            }
             0..1_000_000 => (grouped(value), Type::Heading),
             1_000_000..1_000_000_000 => (grouped(value), Type::Strong),
             _ => (format!("{value:.3e}"), Type::Strong),

@@ -101,6 +101,7 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
         (480, 320),
         (360, 640),
         (600, 600),
+        (1000, 476),
         (1280, 720),
         (3840, 2160),
     ] {

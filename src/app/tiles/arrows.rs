@@ -47,19 +47,28 @@ pub(super) fn show(
     for (direction, fill, ink) in wanted {
         let Some(direction) = direction else { continue };
         let half = grid.frame.half_size();
-        let side = (half.min_element() * 0.26).clamp(28.0, 44.0);
-        let centre = half + heading(direction) * (half - side / 2.0 + 6.0);
-        let node = Node {
+        let side = (half.min_element() * 0.2).clamp(30.0, 44.0);
+        let centre = half + heading(direction) * (half - side / 2.0 + 9.0);
+        let disc = |centre, side| Node {
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
             border_radius: BorderRadius::MAX,
             ..placed_at(Rect::from_center_size(centre, Vec2::splat(side)))
         };
-        let symbol = icon(arrow_icon(direction), ink);
+        // The rim parts it from a tile of a like colour.
+        let (rim, face) = (
+            disc(centre, side + 4.0),
+            disc(Vec2::splat(side / 2.0 + 2.0), side),
+        );
+        let symbol = (
+            face,
+            Fill(fill),
+            children![icon(arrow_icon(direction), ink)],
+        );
         commands.spawn((
             Arrow,
-            node,
-            Fill(fill),
+            rim,
+            Fill(Paint::Card),
             ZIndex(4),
             ChildOf(*board),
             children![symbol],

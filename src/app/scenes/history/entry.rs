@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 use lucide_icons::Icon;
 
 use crate::app::action::Action;
+use crate::app::layout::placed_at;
 use crate::app::preferences::{mode_name, size_name};
 use crate::app::theme::Paint;
 use crate::app::widgets::Emphasis::{Idle, Plain};
@@ -19,7 +20,13 @@ use crate::store::Summary;
 
 pub(super) const HEIGHT: f32 = 76.0;
 
-pub(super) fn spawn(commands: &mut Commands, place: usize, game: &Summary, top: Val) -> Entity {
+pub(super) fn spawn(
+    commands: &mut Commands,
+    place: usize,
+    game: &Summary,
+    top: Val,
+    takes_focus: bool,
+) -> Entity {
     let top_tile = game.board.top_tile().unwrap_or(Tile::TWO);
     let kind = message!(
         "history-kind",
@@ -64,7 +71,6 @@ pub(super) fn spawn(commands: &mut Commands, place: usize, game: &Summary, top: 
             action: Action::Replay(place),
             name,
         },
-        FirstFocus,
         Node {
             flex_grow: 1.0,
             min_width: px(0),
@@ -85,7 +91,12 @@ pub(super) fn spawn(commands: &mut Commands, place: usize, game: &Summary, top: 
         column_gap: px(0),
         ..pill()
     };
-    let mut entry = commands.spawn((node, Fill(Paint::Surface), children![replay]));
+    let replay = commands
+        .spawn(replay)
+        .insert_if(FirstFocus, || takes_focus)
+        .id();
+    let mut entry = commands.spawn((node, Fill(Paint::Surface)));
+    entry.add_child(replay);
     if !game.board.is_over() {
         entry.with_child(icon_button(
             Action::TakeUp(place),
@@ -145,7 +156,7 @@ fn thumbnail(board: &Board) -> impl Bundle + use<> {
             let square = Rect::from_corners(at, at + pitch).inflate(-pitch * 0.07);
             let node = Node {
                 border_radius: BorderRadius::all(px(pitch * 0.15)),
-                ..crate::app::layout::placed_at(square)
+                ..placed_at(square)
             };
             (node, Fill(board.get(cell).map_or(Paint::Slot, Paint::Tile)))
         })

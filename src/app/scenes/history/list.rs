@@ -177,6 +177,7 @@ fn fill(
     let Shelf {
         history: Some(history),
         offset,
+        visited,
         ..
     } = &mut *shelf
     else {
@@ -203,7 +204,14 @@ fn fill(
         .filter(|place| !viewport.filled.contains(place))
     {
         let depth = depth_of(place);
-        let entry = entry::spawn(&mut commands, place, &history.games[place], top(depth));
+        let takes_focus = place >= (*visited).min(wanted.end - 1);
+        let entry = entry::spawn(
+            &mut commands,
+            place,
+            &history.games[place],
+            top(depth),
+            takes_focus,
+        );
         commands.entity(entry).insert((Entry(place), Depth(depth)));
         // After the statistics, in reading order.
         commands

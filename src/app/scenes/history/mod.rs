@@ -51,6 +51,8 @@ struct Shelf {
     chosen: Option<(GameId, Action)>,
     /// How far the list is scrolled, in layout units.
     offset: f32,
+    /// The place of the game last chosen, where the focus returns.
+    visited: usize,
 }
 
 fn shelve(
@@ -84,6 +86,7 @@ fn choose_game(
                 _ => storage.request_game(id.clone()),
             }
             shelf.chosen = Some((id, *action));
+            shelf.visited = place;
         }
         Action::Delete => {
             if let Some((id, Action::AskToDelete(_))) = shelf.chosen.take() {

@@ -276,7 +276,7 @@ fn share(replay: &Replay, move_count: usize) -> f32 {
 fn scrubber(replay: &Replay) -> impl Bundle + use<> {
     let mark = |point: &TurningPoint| {
         (
-            dot(share(replay, point.number - 1), 12.0),
+            dot(share(replay, point.number - 1), 13.0),
             Fill(Paint::Warning),
             ZIndex(1),
         )
@@ -284,7 +284,7 @@ fn scrubber(replay: &Replay) -> impl Bundle + use<> {
     let marks: Vec<_> = replay.turning_points().iter().map(mark).collect();
     let track = Node {
         width: percent(100),
-        height: px(6),
+        height: px(4),
         ..pill()
     };
     (
@@ -303,7 +303,7 @@ fn scrubber(replay: &Replay) -> impl Bundle + use<> {
         },
         Fill(Paint::Clear),
         Children::spawn((
-            Spawn((track, Fill(Paint::Board))),
+            Spawn((track, Fill(Paint::Muted))),
             marks,
             Spawn((Knob, dot(0.0, 22.0), Fill(Paint::Accent))),
         )),
