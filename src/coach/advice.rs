@@ -1,6 +1,8 @@
 //! Which way to move.
 
+use super::bitboard::Bitboard;
 use super::general::General;
+use super::network::{self, NETWORK};
 use super::search::{Values, highest, search};
 use crate::rules::{Board, Direction, Fours};
 
@@ -16,9 +18,9 @@ impl Effort {
     /// About how many positions the network may judge for one move.
     pub(super) fn budget(self) -> u32 {
         match self {
-            Self::Quick => 300,
-            Self::Normal => 15_000,
-            Self::Deep => 200_000,
+            Self::Quick => 200,
+            Self::Normal => 5_000,
+            Self::Deep => 80_000,
         }
     }
 }
@@ -33,7 +35,9 @@ pub(crate) struct Advice {
 /// The legal moves, best first. Empty when the game is over.
 pub(crate) fn advise(board: &Board, fours: Fours, effort: Effort) -> Vec<Advice> {
     let values = move_values(board, fours, effort.budget());
-    let points = points_per_move(board, fours, highest(values));
+    let best = highest(values);
+    let stretch = Bitboard::fit(board).map_or(1.0, |_| network::undiscount(best));
+    let points = f64::from(stretch) * points_per_move(board, fours, stretch * best);
     let mut advice: Vec<Advice> = (Direction::ALL.into_iter().zip(values))
         .filter(|&(_, moves)| moves > 0.0)
         .map(|(direction, moves)| Advice {
@@ -47,8 +51,17 @@ pub(crate) fn advise(board: &Board, fours: Fours, effort: Effort) -> Vec<Advice>
 
 /// How many moves the game should last after each move. With no budget, at a glance.
 pub(super) fn move_values(board: &Board, fours: Fours, budget: u32) -> Values {
+    if let Some(bitboard) = Bitboard::fit(board)
+        && let Some(network) = &*NETWORK
+    {
+        return search(network, &bitboard, fours, budget);
+    }
+    rule_of_thumb_values(board, fours, budget)
+}
+
+pub(super) fn rule_of_thumb_values(board: &Board, fours: Fours, budget: u32) -> Values {
     // A position takes longer to judge the more cells it has.
-    let budget = budget * 4 / board.size().area() as u32;
+    let budget = budget * 8 / board.size().area() as u32;
     search(&General, board, fours, budget)
 }
 

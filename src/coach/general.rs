@@ -16,6 +16,8 @@ pub(super) struct General;
 impl Model for General {
     type Board = Board;
 
+    const DISCOUNT: f32 = 1.0;
+
     fn slides(&self, board: &Board) -> [Option<Board>; 4] {
         Direction::ALL.map(|direction| Some(board.slid(direction)?.0))
     }

@@ -5,9 +5,16 @@
 //! give the same advice everywhere.
 
 mod advice;
+mod bitboard;
 mod general;
+mod network;
 mod review;
 mod search;
+#[cfg(feature = "train")]
+pub(crate) mod train;
+
+#[cfg(test)]
+mod tests;
 
 pub(crate) use advice::{Advice, Effort, advise};
-pub(crate) use review::{Progress, Reason, Review, TurningPoint, review};
+pub(crate) use review::{Progress, Review, TurningPoint, review};

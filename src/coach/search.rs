@@ -1,10 +1,14 @@
-//! Expectimax. A value is the number of moves that a game is expected to last.
+//! Expectimax. A value is the number of moves that a game is expected to last,
+//! with distant moves discounted.
 
 use crate::rules::{Fours, Tile};
 
 /// A way to hold boards, and to judge them without looking ahead.
 pub(super) trait Model {
     type Board: Copy;
+
+    /// How much a move counts against the one before it.
+    const DISCOUNT: f32;
 
     /// The board after each move of `Direction::ALL`, before its spawn.
     fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
@@ -20,8 +24,10 @@ pub(super) trait Model {
 /// The value of each move of `Direction::ALL`: at least 1, or 0 if it is blocked.
 pub(super) type Values = [f32; 4];
 
-/// A move this far behind the best, as a share of its value, is not searched deeper.
-const MARGIN: f32 = 0.02;
+/// Every move is first searched this much less deeply than was asked.
+const SKIM: u8 = 2;
+/// A move that is then this far behind, as a share of the best value, is left at that.
+const MARGIN: f32 = 0.01;
 const MAX_DEPTH: u8 = 16;
 
 /// Each tile that can spawn, with its chance.
@@ -42,14 +48,15 @@ pub(super) fn search<M: Model>(model: &M, board: &M::Board, fours: Fours, budget
         seen: vec![Seen::default(); (2 * budget as usize).clamp(4, 1 << 18).next_power_of_two()],
         visits: 0,
     };
-    let mut values = search.moves(board, 0);
+    let mut values = search.moves(board, 0, 0);
     let mut growth = 3 * M::empty_count(board) + 3;
     for depth in 1..=MAX_DEPTH {
         let spent = search.visits;
         if spent.saturating_mul(growth) > budget {
             break;
         }
-        values = search.moves(board, depth);
+        // Boards unlike its own play frighten the network, until it looks one move on.
+        values = search.moves(board, depth, depth.saturating_sub(SKIM).max(1));
         growth = search.visits / spent.max(1);
     }
     values
@@ -73,17 +80,18 @@ struct Search<'a, M> {
 }
 
 impl<M: Model> Search<'_, M> {
-    /// Values the moves on a board, looking `depth` spawns ahead.
+    /// Values the moves on a board, looking `skim` spawns ahead for all of them
+    /// and `depth` for those that could be the best.
     #[inline(always)]
-    fn moves(&mut self, board: &M::Board, depth: u8) -> Values {
+    fn moves(&mut self, board: &M::Board, depth: u8, skim: u8) -> Values {
         let slides = self.model.slides(board);
         let mut values = [0.0; 4];
         for (value, slid) in values.iter_mut().zip(&slides) {
             if let Some(slid) = slid {
-                *value = 1.0 + self.value(slid, 0);
+                *value = 1.0 + M::DISCOUNT * self.value(slid, skim);
             }
         }
-        if depth == 0 {
+        if depth == skim {
             return values;
         }
 
@@ -94,7 +102,7 @@ impl<M: Model> Search<'_, M> {
         for index in order {
             let is_contender = values[index] >= best.min(first_guess) * (1.0 - MARGIN);
             if let (Some(slid), true) = (&slides[index], is_contender) {
-                values[index] = 1.0 + self.value(slid, depth);
+                values[index] = 1.0 + M::DISCOUNT * self.value(slid, depth);
                 best = best.max(values[index]);
             }
         }
@@ -125,7 +133,7 @@ impl<M: Model> Search<'_, M> {
             // What seldom happens is followed less far.
             let depth = depth.saturating_sub(if chance < 0.25 { 2 } else { 1 });
             for spawned in M::spawns(board, tile) {
-                total += chance * highest(self.moves(&spawned, depth));
+                total += chance * highest(self.moves(&spawned, depth, depth.saturating_sub(SKIM)));
             }
         }
         total / M::empty_count(board) as f32

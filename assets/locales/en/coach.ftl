@@ -11,7 +11,7 @@ reason-missed-merge = This move passed up merging two { $half }s.
 reason-missed-corner = The better move puts your { $tile } in a corner.
 reason-trapped = This move trapped a small { $tile } among much bigger tiles.
 reason-pair-apart = The better move leaves two { $tile }s side by side, ready to merge.
-reason-apart = This move left the { $large } and the { $small } apart, and the better one has them side by side.
+reason-apart = This move left no { $small } next to the { $large }, and the better one leaves them side by side.
 reason-less-room =
     This move left { $played ->
         [1] one empty cell
@@ -29,4 +29,5 @@ luck-very-good = You were very lucky with the new tiles.
 
 ## The command line.
 
+train-bad-checkpoint = It is not a whole checkpoint of seed { $seed }.
 autoplay-out-of-seeds = --seed and --games go past the last seed, { $last }.

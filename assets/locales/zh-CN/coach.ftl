@@ -25,4 +25,5 @@ luck-very-good = 这一局新方块的运气很好。
 
 ## The command line.
 
+train-bad-checkpoint = 它不是种子 { $seed } 的完整检查点。
 autoplay-out-of-seeds = --seed 和 --games 超出了最后一个种子 { $last }。

@@ -4,6 +4,8 @@ mod autoplay;
 mod hint;
 mod review;
 mod summary;
+#[cfg(feature = "train")]
+mod train;
 
 use crate::locale::Message;
 
@@ -17,6 +19,10 @@ pub(super) enum Command {
 
     /// Let the coach play whole games, and print how it did
     Autoplay(autoplay::Arguments),
+
+    /// Train the coach's network, and write its weights
+    #[cfg(feature = "train")]
+    Train(train::Arguments),
 }
 
 pub(super) fn run(command: Command) -> Result<(), Message> {
@@ -24,5 +30,7 @@ pub(super) fn run(command: Command) -> Result<(), Message> {
         Command::Hint(arguments) => hint::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Autoplay(arguments) => autoplay::run(arguments),
+        #[cfg(feature = "train")]
+        Command::Train(arguments) => train::run(arguments),
     }
 }

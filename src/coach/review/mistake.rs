@@ -1,20 +1,31 @@
 //! Telling a mistake from a matter of taste.
 
+use std::mem::discriminant;
+
 use super::{Reason, TurningPoint};
 use crate::coach::Effort;
-use crate::coach::advice::move_values;
+use crate::coach::advice::{move_values, rule_of_thumb_values};
 use crate::coach::search::highest;
 use crate::rules::{Direction, Fours, Turn};
 
-/// A smaller loss than this is within the error of the evaluation.
-const NOISE: f32 = 0.01;
-/// A loss that nothing on the board explains must be this large to be worth telling.
-const UNEXPLAINED: f32 = 0.1;
+/// A smaller loss than this, weighted by its reason, is not worth telling.
+const NOISE: f32 = 0.03;
+/// Below this loss the rules of thumb must agree. The network misjudges some
+/// boards that its own play never meets, and it has tastes that teach nothing.
+const BEYOND_DOUBT: f32 = 0.15;
+/// With fewer moves than this to hope for, the game was lost already.
+const HOPELESS: f32 = 4.0;
+/// Mistakes within this many moves are one story, told once.
+const SAME_STORY: usize = 20;
+/// So are mistakes of one kind, within this many.
+const SAME_HABIT: usize = 100;
 
 pub(super) struct Mistake {
     pub point: TurningPoint,
-    /// The share of the game's prospects that the move threw away.
-    pub loss: f32,
+    /// Grows with the share of its prospects that the game lost, with how good
+    /// those were, and with what the reason can teach.
+    pub gravity: f32,
+    loss: f32,
     turn: Turn,
 }
 
@@ -22,29 +33,39 @@ impl Mistake {
     pub fn find(number: usize, turn: Turn, fours: Fours, budget: u32) -> Option<Self> {
         let values = move_values(&turn.before, fours, budget);
         let most = highest(values);
-        let mut moves = Direction::ALL.into_iter().zip(values);
-        let (best, _) = moves.clone().find(|&(_, value)| value == most)?;
-        let (played, value) = moves.find(|&(direction, _)| direction == turn.direction)?;
-        let loss = 1.0 - value / most;
-        if loss < NOISE {
+        let loss = 1.0 - values[turn.direction as usize] / most;
+        if most < HOPELESS || loss * Reason::MAX_WEIGHT < NOISE {
             return None;
         }
-        let outlook = Reason::WorseOutlook {
+        let best = (Direction::ALL.into_iter()).find(|&way| values[way as usize] == most)?;
+        let reason = Reason::find(&turn, best, fours).unwrap_or(Reason::WorseOutlook {
             percent: ((100.0 * loss) as u8).min(99),
-        };
-        let reason =
-            Reason::find(&turn, best, fours).or((loss >= UNEXPLAINED).then_some(outlook))?;
-        let point = TurningPoint {
-            number,
-            played,
-            best,
-            reason,
-        };
-        Some(Self { point, loss, turn })
+        });
+        (loss * reason.weight() >= NOISE).then_some(Self {
+            point: TurningPoint {
+                number,
+                played: turn.direction,
+                best,
+                reason,
+            },
+            gravity: loss * reason.weight() * most.sqrt(),
+            loss,
+            turn,
+        })
     }
 
     /// The same mistake as a longer search sees it, if it sees one.
     pub fn confirm(&self, fours: Fours, effort: Effort) -> Option<Self> {
-        Self::find(self.point.number, self.turn, fours, effort.budget())
+        let mistake = Self::find(self.point.number, self.turn, fours, effort.budget())?;
+        let TurningPoint { played, best, .. } = mistake.point;
+        let opinion = rule_of_thumb_values(&self.turn.before, fours, Effort::Normal.budget());
+        let is_agreed = opinion[best as usize] > opinion[played as usize];
+        (is_agreed || mistake.loss >= BEYOND_DOUBT).then_some(mistake)
+    }
+
+    pub fn repeats(&self, other: &Self) -> bool {
+        let is_same_kind = discriminant(&self.point.reason) == discriminant(&other.point.reason);
+        let reach = if is_same_kind { SAME_HABIT } else { SAME_STORY };
+        self.point.number.abs_diff(other.point.number) < reach
     }
 }

@@ -6,6 +6,9 @@ mod progress;
 mod reason;
 mod sight;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use progress::Progress;
 pub(crate) use reason::Reason;
 
@@ -15,8 +18,6 @@ use crate::rules::{Direction, Fours, Game};
 use mistake::Mistake;
 
 const MAX_TURNING_POINTS: usize = 5;
-/// Mistakes closer together than this many moves are one story, told once.
-const SPACING: usize = 15;
 /// How many mistakes get a second look, and how many of those a third.
 const SUSPECTS: usize = 300;
 const FINALISTS: usize = 20;
@@ -91,12 +92,12 @@ fn choose(worst_first: &[Mistake], fours: Fours, progress: &Progress) -> Option<
         if chosen.len() == MAX_TURNING_POINTS || tried == FINALISTS {
             break;
         }
-        let is_apart =
-            |other: &Mistake| other.point.number.abs_diff(mistake.point.number) >= SPACING;
-        if chosen.iter().all(is_apart) {
+        let is_new = |mistake: &Mistake| !chosen.iter().any(|other| mistake.repeats(other));
+        if is_new(mistake) {
             progress.reach(0.8..1.0, tried, FINALISTS)?;
             tried += 1;
-            chosen.extend(mistake.confirm(fours, Effort::Deep));
+            let confirmed = mistake.confirm(fours, Effort::Deep).filter(is_new);
+            chosen.extend(confirmed);
         }
     }
     keep_worst(&mut chosen);
@@ -104,6 +105,6 @@ fn choose(worst_first: &[Mistake], fours: Fours, progress: &Progress) -> Option<
 }
 
 fn keep_worst(mistakes: &mut Vec<Mistake>) {
-    mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    mistakes.sort_by(|a, b| b.gravity.total_cmp(&a.gravity));
     mistakes.truncate(SUSPECTS);
 }

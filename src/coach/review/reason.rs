@@ -1,8 +1,7 @@
 //! Why one move was better than another, in terms that the board shows.
 
 use super::sight::{
-    big_tile_floor, corner_tile, corner_tiles, ending_chance, largest_merge, side_by_side,
-    trapped_tiles,
+    big_tile_floor, ending_chance, largest_merge, side_by_side, top_corners, trapped_tiles,
 };
 use crate::locale::{Message, message};
 use crate::rules::{Board, Direction, Fours, Tile, Turn};
@@ -51,6 +50,20 @@ impl Reason {
             .or_else(|| choice.left_apart(0))
     }
 
+    pub(super) const MAX_WEIGHT: f32 = 2.0;
+
+    /// How much a player can learn from it. Losing the corner is the root of
+    /// much that follows, while a small difference explains little.
+    pub(super) fn weight(&self) -> f32 {
+        match *self {
+            Self::LeftCorner(_) | Self::ForcedFromCorner(_) => Self::MAX_WEIGHT,
+            Self::LeftApart(tile, _) if tile.value() <= 8 => 0.4,
+            Self::LessRoom { .. } => 0.4,
+            Self::WorseOutlook { .. } => 0.3,
+            _ => 1.0,
+        }
+    }
+
     pub fn sentence(&self) -> Message {
         match *self {
             Self::RiskedEnd { played: 100, .. } => message!("reason-ended"),
@@ -92,17 +105,19 @@ impl Choice<'_> {
     }
 
     fn lost_corner(&self) -> Option<Reason> {
-        let tile = corner_tile(&self.turn.before)?;
-        corner_tile(&self.better)?;
-        let holds_corner = |board: &Board| corner_tiles(board).any(|held| held >= tile);
-        if !holds_corner(&self.played) {
+        let tile = self.turn.before.top_tile()?;
+        let corner = top_corners(&self.turn.before).next()?;
+        let keeps = |board: &Board| board.get(corner) >= Some(tile);
+        if !keeps(&self.better) {
+            return None;
+        }
+        if !keeps(&self.played) {
             return Some(Reason::LeftCorner(tile));
         }
-        let replies = Direction::ALL.map(|direction| self.turn.after.slid(direction));
-        let mut replies = replies.iter().flatten().peekable();
-        let is_forced = replies.peek().is_some() && replies.all(|(board, _)| !holds_corner(board));
-        (is_forced && corner_tile(&self.played) == Some(tile))
-            .then_some(Reason::ForcedFromCorner(tile))
+        let next = self.turn.after;
+        let mut replies = Direction::ALL.into_iter().filter_map(|way| next.slid(way));
+        let is_forced = !next.is_over() && replies.all(|(board, _)| !keeps(&board));
+        (is_forced && next.get(corner) == Some(tile)).then_some(Reason::ForcedFromCorner(tile))
     }
 
     fn missed_merge(&self, floor: u8) -> Option<Reason> {
@@ -112,11 +127,11 @@ impl Choice<'_> {
     }
 
     fn missed_corner(&self) -> Option<Reason> {
-        let tile = corner_tile(&self.better)?;
-        let is_missed = [self.turn.before, self.played]
-            .iter()
-            .all(|board| corner_tile(board).is_none());
-        is_missed.then_some(Reason::MissedCorner(tile))
+        let tile = self.turn.before.top_tile()?;
+        let boards = [self.turn.before, self.played, self.better];
+        let stays_top = boards.iter().all(|board| board.top_tile() == Some(tile));
+        let is_cornered = boards.map(|board| top_corners(&board).next().is_some());
+        (stays_top && is_cornered == [false, false, true]).then_some(Reason::MissedCorner(tile))
     }
 
     fn trapped(&self) -> Option<Reason> {

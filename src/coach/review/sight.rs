@@ -10,17 +10,13 @@ pub(super) fn big_tile_floor(board: &Board) -> u8 {
     top.saturating_sub(4).max(3)
 }
 
-pub(super) fn corner_tiles(board: &Board) -> impl Iterator<Item = Tile> {
+/// The corners that hold a top tile.
+pub(super) fn top_corners(board: &Board) -> impl Iterator<Item = Cell> {
     let Cell { row, column } = board.size().cell(board.size().area() - 1);
     [(0, 0), (0, column), (row, 0), (row, column)]
         .into_iter()
-        .filter_map(|(row, column)| board.get(Cell { row, column }))
-}
-
-/// The top tile, if it is in a corner.
-pub(super) fn corner_tile(board: &Board) -> Option<Tile> {
-    let top = board.top_tile();
-    corner_tiles(board).find(|&tile| Some(tile) == top)
+        .map(|(row, column)| Cell { row, column })
+        .filter(|&cell| board.get(cell) == board.top_tile())
 }
 
 /// The chance in percent that the next spawn ends the game.

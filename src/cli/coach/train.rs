@@ -1,0 +1,66 @@
+//! `twenty48 train`
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use clap::value_parser;
+
+use crate::cli::options;
+use crate::coach::train::Trainer;
+use crate::formats::in_file;
+use crate::locale::{Message, message};
+use crate::store;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    /// Save here after each round, and go on from here if it exists
+    #[arg(long, value_name = "FILE")]
+    checkpoint: PathBuf,
+
+    /// Write the packed weights here
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+
+    /// The seed of every game played
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = options::seed)]
+    seed: u32,
+
+    /// Stop after this round
+    #[arg(long, value_name = "N", default_value_t = Trainer::ROUNDS,
+          value_parser = value_parser!(u32).range(..=i64::from(Trainer::ROUNDS)))]
+    rounds: u32,
+
+    /// How many moves make a round
+    #[arg(long, value_name = "N", default_value_t = 50_000_000, value_parser = value_parser!(u64).range(1..))]
+    moves: u64,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+    let mut trainer = resume(&arguments)?;
+    while trainer.rounds_done() < arguments.rounds {
+        let length = trainer.round();
+        write(&arguments.checkpoint, &trainer.checkpoint())?;
+        let round = trainer.rounds_done();
+        writeln!(io::stderr(), "Round {round}: {length:.0} moves a game").ok();
+    }
+    write(&arguments.out, &trainer.into_weights())
+}
+
+fn resume(arguments: &Arguments) -> Result<Trainer, Message> {
+    let saved = match fs::read(&arguments.checkpoint) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(message!("file-unreadable", cause = error.to_string())),
+    };
+    let Arguments { seed, moves, .. } = *arguments;
+    let trainer = saved.and_then(|saved| {
+        Trainer::new(seed, moves, saved.as_deref())
+            .ok_or_else(|| message!("train-bad-checkpoint", seed = seed))
+    });
+    trainer.map_err(|cause| in_file(&arguments.checkpoint, cause))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    store::write_atomically(path, bytes).map_err(|error| store::unwritable(path, &error))
+}

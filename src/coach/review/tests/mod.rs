@@ -1,0 +1,134 @@
+mod reasons;
+
+use super::{Progress, Reason, Review, luck, review};
+use crate::coach::Effort;
+use crate::coach::search::spawn_odds;
+use crate::coach::tests::play_well;
+use crate::rules::testing::{circling_game, game_from};
+use crate::rules::{Board, Cell, Direction, Fours, Game, Setup, Size, Spawn, Tile, Turn};
+
+fn reviewed(game: &Game) -> Review {
+    review(game, &Progress::default()).unwrap()
+}
+
+fn careless_game(side: usize, seed: u32) -> Game {
+    let size = Size::new(side, side).unwrap();
+    circling_game(Setup::fresh(size, Fours::CLASSIC, seed), 1000)
+}
+
+/// A game that has gone well so far, with its big tiles along the bottom.
+fn good_start() -> Game {
+    game_from("0 0 0 0 / 0 0 0 2 / 0 4 8 16 / 4096 2048 512 128")
+}
+
+#[test]
+fn a_planted_blunder_is_the_worst_turning_point() {
+    let mut game = good_start();
+    let corner = Cell { row: 3, column: 0 };
+    let lifts_corner = |board: &Board| {
+        let lifted = board.slid(Direction::Up);
+        lifted.is_some_and(|(slid, _)| slid.get(corner).is_none())
+    };
+    while game.move_count() < 40 || !lifts_corner(game.board()) {
+        let next = game.move_count() + 1;
+        play_well(&mut game, Effort::Quick.budget(), next);
+    }
+    game.play(Direction::Up).unwrap();
+    let number = game.move_count();
+    play_well(&mut game, Effort::Quick.budget(), number + 60);
+
+    let worst = reviewed(&game).turning_points.remove(0);
+    assert_eq!((worst.number, worst.played), (number, Direction::Up));
+    assert_eq!(
+        worst.reason.sentence().to_string(),
+        "This move pulled your 4096 out of its corner."
+    );
+}
+
+#[test]
+fn a_well_played_game_has_no_turning_points() {
+    let mut game = good_start();
+    play_well(&mut game, Effort::Quick.budget(), 300);
+    assert_eq!(reviewed(&game).turning_points, []);
+}
+
+#[test]
+fn a_careless_game_has_a_few_turning_points_well_apart() {
+    let game = careless_game(4, 0);
+    let points = reviewed(&game).turning_points;
+    assert!((2..=5).contains(&points.len()), "{points:?}");
+    for (index, point) in points.iter().enumerate() {
+        assert_eq!(game.moves().nth(point.number - 1), Some(point.played));
+        assert_ne!(point.played, point.best);
+        assert!(
+            points[..index]
+                .iter()
+                .all(|it| it.number.abs_diff(point.number) >= 20)
+        );
+    }
+}
+
+#[test]
+fn a_review_reports_its_progress_and_can_be_cancelled() {
+    let progress = Progress::default();
+    let unplayed = review(&good_start(), &progress).unwrap();
+    assert_eq!((unplayed.turning_points.len(), unplayed.luck), (0, 0.0));
+    assert_eq!(progress.fraction(), 1.0);
+    progress.cancel();
+    assert_eq!(review(&careless_game(3, 0), &progress), None);
+    assert_eq!(progress.fraction(), 0.0);
+}
+
+#[test]
+fn the_spawns_of_any_move_have_no_luck_on_average() {
+    for turn in careless_game(4, 1).turns().step_by(9) {
+        let (slid, _) = turn.before.slid(turn.direction).unwrap();
+        let mut expected = 0.0;
+        for cell in slid.size().cells().filter(|&cell| slid.get(cell).is_none()) {
+            for (tile, chance) in spawn_odds(Fours::CLASSIC) {
+                let mut after = slid;
+                after.set(cell, Some(tile));
+                let spawn = Spawn { cell, tile };
+                let turn = Turn {
+                    spawn,
+                    after,
+                    ..turn
+                };
+                expected += f64::from(chance) * luck::of_spawn(&turn, Fours::CLASSIC);
+            }
+        }
+        assert!(expected.abs() < 1e-6, "{expected} after {turn:?}");
+    }
+}
+
+#[test]
+fn luck_averages_zero_over_many_games() {
+    const GAMES: u32 = 400;
+    let luck_of = |game: Game| {
+        game.turns()
+            .map(|it| luck::of_spawn(&it, Fours::CLASSIC))
+            .sum()
+    };
+    let lucks: Vec<f64> = (0..GAMES)
+        .map(|seed| luck_of(careless_game(3, seed)))
+        .collect();
+    let mean = lucks.iter().sum::<f64>() / f64::from(GAMES);
+    let standard_error = lucks.iter().map(|it| it * it).sum::<f64>().sqrt() / f64::from(GAMES);
+    assert!((0.01..0.1).contains(&standard_error), "{standard_error}");
+    assert!(
+        mean.abs() < 3.0 * standard_error,
+        "{mean} ± {standard_error}"
+    );
+}
+
+#[test]
+fn a_fatal_spawn_is_bad_luck_and_a_saving_one_good() {
+    // After right, only a 4 lets the game go on.
+    let mut game = game_from("4 0 / 64 32");
+    let turn = game.play(Direction::Right).unwrap();
+    assert_eq!(turn.spawn.tile, Tile::TWO);
+    assert_eq!(luck::of_spawn(&turn, Fours::HALF), -0.5);
+    let mut after = turn.after;
+    after.set(turn.spawn.cell, Some(Tile::FOUR));
+    assert_eq!(luck::of_spawn(&Turn { after, ..turn }, Fours::HALF), 0.5);
+}
