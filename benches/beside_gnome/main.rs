@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use desktop::{Hands, Running, Screen, xdotool};
 
 const CIRCLE: [&str; 4] = ["Left", "Down", "Right", "Up"];
-const STARTS: usize = 9;
+const STARTS: usize = 21;
 const KEYS: usize = 40;
 
 struct Stage {

@@ -16,6 +16,7 @@ mod job;
 mod language;
 mod layout;
 mod moments;
+mod names;
 mod notice;
 mod overlays;
 mod pacing;

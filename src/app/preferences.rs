@@ -61,19 +61,6 @@ impl Choice {
     }
 }
 
-pub(super) fn size_name(size: Size) -> Sentence {
-    message!("size", rows = size.rows(), columns = size.columns())
-}
-
-pub(super) fn mode_name(fours: Fours) -> Sentence {
-    match fours {
-        Fours::CLASSIC => message!("mode-classic"),
-        Fours::NONE => message!("mode-twos"),
-        Fours::HALF => message!("mode-half"),
-        _ => message!("mode-other", percent = fours.percent()),
-    }
-}
-
 fn adjust(action: On<Action>, mut preferences: ResMut<Preferences>, mut pace: ResMut<Pace>) {
     let Action::Adjust(choice, way) = *action else {
         return;

@@ -69,6 +69,47 @@ fn the_spawn_stream_is_the_documented_one() {
 }
 
 #[test]
+fn a_seed_and_its_moves_fix_a_game_of_any_shape_and_mode() {
+    let cases = [
+        ((2, 2), 10, 0, "RDRDRURR", "8 16 / 2 4", 48),
+        ((2, 2), 10, u32::MAX, "URLDLL", "4 2 / 8 4", 20),
+        (
+            (3, 3),
+            10,
+            0,
+            "DDULURDDULDRDLRRU",
+            "4 2 4 / 16 4 8 / 2 8 2",
+            68,
+        ),
+        (
+            (3, 5),
+            10,
+            u32::MAX,
+            "RUDURURRDDLDULUDULRDDLURULURULRLRDLRLRRRLDRDRLURLDRLUDULUDUDUL",
+            "2 4 2 4 8 / 4 8 32 16 4 / 8 32 8 4 2",
+            368,
+        ),
+        (
+            (4, 4),
+            50,
+            u32::MAX,
+            "URURLDLRLRLDLULLURDLUUDRDRLDRULRLUDDRDUDLRRLURDRDDLULRULLURLUDLLULRDRLDRLUL",
+            "8 2 16 2 / 32 64 32 4 / 4 8 2 16 / 32 2 4 2",
+            692,
+        ),
+    ];
+    for ((rows, columns), fours, seed, moves, last, score) in cases {
+        let size = Size::new(rows, columns).unwrap();
+        let mut game = Game::new(Setup::fresh(size, Fours::new(fours).unwrap(), seed));
+        for letter in moves.chars() {
+            game.play(Direction::from_letter(letter).unwrap()).unwrap();
+        }
+        assert_eq!((*game.board(), game.score()), (board(last), score));
+        assert!(game.board().is_over());
+    }
+}
+
+#[test]
 fn spawning_copes_with_a_crowded_board() {
     let mut crowded = board("8 16 / 0 32");
     let mut stream = SpawnStream::new(7, Fours::NONE);

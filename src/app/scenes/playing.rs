@@ -9,7 +9,7 @@ use crate::app::action::Action;
 use crate::app::advice::Hint;
 use crate::app::autoplay::Autoplay;
 use crate::app::layout::Layout;
-use crate::app::preferences::mode_name;
+use crate::app::names::mode_name;
 use crate::app::session::Session;
 use crate::app::state::Scene;
 use crate::app::theme::Paint;

@@ -50,14 +50,12 @@ pub(in crate::app) fn button(
     name: Sentence,
     emphasis: Emphasis,
 ) -> impl Bundle {
-    let (fill, ink) = emphasis.fill_and_ink();
-    let node = bar();
-    let words = (label(name.clone(), Type::Strong, ink), Decoration);
-    (
+    worded(
         Control { action, name },
-        node,
-        fill,
-        children![icon(symbol, ink), words],
+        symbol,
+        emphasis,
+        bar(),
+        Type::Strong,
     )
 }
 
@@ -68,18 +66,29 @@ pub(in crate::app) fn tool_button(
     name: Sentence,
     emphasis: Emphasis,
 ) -> impl Bundle {
-    let (fill, ink) = emphasis.fill_and_ink();
     let node = Node {
         height: px(58),
         ..stack()
     };
-    let words = (label(name.clone(), Type::Caption, ink), Decoration);
-    (
+    worded(
         Control { action, name },
+        symbol,
+        emphasis,
         node,
-        fill,
-        children![icon(symbol, ink), words],
+        Type::Caption,
     )
+}
+
+fn worded(
+    control: Control,
+    symbol: Icon,
+    emphasis: Emphasis,
+    node: Node,
+    style: Type,
+) -> impl Bundle {
+    let (fill, ink) = emphasis.fill_and_ink();
+    let words = (label(control.name.clone(), style, ink), Decoration);
+    (control, node, fill, children![icon(symbol, ink), words])
 }
 
 pub(in crate::app) fn icon_button(

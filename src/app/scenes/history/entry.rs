@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use crate::app::action::Action;
 use crate::app::layout::placed_at;
-use crate::app::preferences::{mode_name, size_name};
+use crate::app::names::{mode_name, size_name};
 use crate::app::theme::Paint;
 use crate::app::widgets::Emphasis::{Idle, Plain};
 use crate::app::widgets::{

@@ -1,7 +1,10 @@
 //! One scene for replaying a game and reading the coach's review of it.
 
+mod captions;
 mod replay;
 mod screen;
+mod transport;
+mod verdict;
 
 use bevy::prelude::*;
 

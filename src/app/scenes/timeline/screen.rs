@@ -1,26 +1,22 @@
-//! The timeline's controls and what the coach has to say.
+//! What surrounds the board on the timeline.
 
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::Replay;
+use super::captions::{Caption, update_captions};
+use super::transport::{scrubber, transport, update_knob};
+use super::verdict::{verdict, verdict_card};
 use crate::app::Step;
-use crate::app::action::{Action, Way};
+use crate::app::action::Action;
 use crate::app::layout::Layout;
-use crate::app::preferences::{Choice, Pace};
-use crate::app::screen_reader::direction_name;
+use crate::app::preferences::Pace;
 use crate::app::state::Scene;
-use crate::app::theme::Paint;
-use crate::app::tiles::{Arrows, arrow_icon};
+use crate::app::tiles::Arrows;
 use crate::app::transfer::Desk;
 use crate::app::widgets::Emphasis::{Plain, Primary};
-use crate::app::widgets::{
-    Control, Decoration, Fill, FirstFocus, Rebuild, Says, Stepper, Type, button, column, figure,
-    grouped, icon, icon_button, label, paragraph, pill, row, screen,
-};
-use crate::coach::TurningPoint;
-use crate::locale::{Message as Sentence, message};
-use crate::rules::Direction;
+use crate::app::widgets::{FirstFocus, Rebuild, Type, button, column, icon_button, row, screen};
+use crate::locale::message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Scene::Timeline), |mut arrows: ResMut<Arrows>| {
@@ -37,39 +33,6 @@ pub(super) fn plugin(app: &mut App) {
         )
             .run_if(in_state(Scene::Timeline)),
     );
-}
-
-/// Text that changes too often to rebuild the screen for.
-#[derive(Component, Clone, Copy)]
-enum Caption {
-    Move,
-    Score,
-    Progress,
-}
-
-#[derive(Component)]
-struct Knob;
-
-impl Caption {
-    fn sentence(self, replay: &Replay) -> Sentence {
-        let game = &replay.game;
-        match self {
-            Self::Move => message!(
-                "timeline-move",
-                number = game.move_count(),
-                total = game.recorded_count()
-            ),
-            Self::Score => message!("timeline-score", score = grouped(game.score())),
-            Self::Progress => message!(
-                "review-progress",
-                percent = (replay.progress.fraction() * 100.0) as u8
-            ),
-        }
-    }
-
-    fn label(self, replay: &Replay, style: Type) -> impl Bundle + use<> {
-        (self, label(self.sentence(replay), style, Paint::Text))
-    }
 }
 
 fn watch_replay(
@@ -193,190 +156,4 @@ fn build(
                     ));
                 });
         });
-}
-
-fn verdict_card() -> impl Bundle {
-    let node = Node {
-        min_height: px(88),
-        padding: UiRect::axes(px(12), px(4)),
-        row_gap: px(4),
-        justify_content: JustifyContent::Center,
-        border_radius: pill().border_radius,
-        ..column()
-    };
-    (node, Fill(Paint::Surface))
-}
-
-fn verdict(card: &mut ChildSpawnerCommands, replay: &Replay) {
-    if let Some(point) = replay.turning_point() {
-        card.spawn(played_and_better(point));
-        card.spawn(paragraph(point.reason.sentence(), Type::Body, Paint::Text));
-    } else if let Some(review) = &replay.review {
-        card.spawn(paragraph(
-            message!("review-count", points = review.turning_points.len()),
-            Type::Strong,
-            Paint::Text,
-        ));
-        card.spawn(paragraph(review.luck_sentence(), Type::Body, Paint::Text));
-    } else {
-        card.spawn(Caption::Progress.label(replay, Type::Body));
-    }
-}
-
-fn played_and_better(point: &TurningPoint) -> impl Bundle + use<> {
-    let side = |words: Sentence, direction: Direction, paint| {
-        (
-            Node {
-                column_gap: px(3),
-                ..row()
-            },
-            children![
-                icon(arrow_icon(direction), paint),
-                label(words, Type::Strong, paint)
-            ],
-        )
-    };
-    (
-        Node {
-            column_gap: px(14),
-            ..row()
-        },
-        children![
-            side(
-                message!("review-played", direction = direction_name(point.played)),
-                point.played,
-                Paint::Warning
-            ),
-            side(
-                message!("review-better", direction = direction_name(point.best)),
-                point.best,
-                Paint::Accent
-            ),
-        ],
-    )
-}
-
-/// A dot centred on a share of the track's length.
-fn dot(share: f32, side: f32) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        left: percent(100.0 * share),
-        margin: UiRect::left(px(-side / 2.0)),
-        width: px(side),
-        height: px(side),
-        border_radius: BorderRadius::MAX,
-        ..default()
-    }
-}
-
-fn share(replay: &Replay, move_count: usize) -> f32 {
-    move_count as f32 / replay.game.recorded_count().max(1) as f32
-}
-
-fn scrubber(replay: &Replay) -> impl Bundle + use<> {
-    let mark = |point: &TurningPoint| {
-        (
-            dot(share(replay, point.number - 1), 13.0),
-            Fill(Paint::Warning),
-            ZIndex(1),
-        )
-    };
-    let marks: Vec<_> = replay.turning_points().iter().map(mark).collect();
-    let track = Node {
-        width: percent(100),
-        height: px(4),
-        ..pill()
-    };
-    (
-        Control {
-            action: Action::Scrub(0.0),
-            name: message!("timeline-scrubber"),
-        },
-        Stepper {
-            backward: Action::Skip(Way::Backward),
-            forward: Action::Skip(Way::Forward),
-        },
-        Node {
-            height: px(44),
-            margin: UiRect::horizontal(px(10)),
-            ..pill()
-        },
-        Fill(Paint::Clear),
-        Children::spawn((
-            Spawn((track, Fill(Paint::Muted))),
-            marks,
-            Spawn((Knob, dot(0.0, 22.0), Fill(Paint::Accent))),
-        )),
-    )
-}
-
-fn transport(replay: &Replay, pace: Pace) -> impl Bundle + use<> {
-    let (symbol, verb) = match replay.is_playing() {
-        true => (Icon::Pause, message!("play-pause")),
-        false => (Icon::Play, message!("timeline-play")),
-    };
-    let speed = (
-        Control {
-            action: Action::Adjust(Choice::Pace, Way::Forward),
-            name: message!(
-                "choice-and-value",
-                choice = Choice::Pace.name(),
-                value = message!("pace", moves = pace.0)
-            ),
-        },
-        Node {
-            width: px(44),
-            height: px(44),
-            ..pill()
-        },
-        Fill(Paint::Surface),
-        children![(
-            figure(format!("{}/s", pace.0), Type::Strong, Paint::Text),
-            Decoration
-        )],
-    );
-    (
-        Node {
-            justify_content: JustifyContent::SpaceBetween,
-            ..default()
-        },
-        children![
-            icon_button(
-                Action::TurningPoint(Way::Backward),
-                Icon::SkipBack,
-                message!("review-previous"),
-                Plain
-            ),
-            icon_button(
-                Action::Undo,
-                Icon::ChevronLeft,
-                message!("timeline-back"),
-                Plain
-            ),
-            icon_button(Action::ToggleReplay, symbol, verb, Plain),
-            icon_button(
-                Action::Redo,
-                Icon::ChevronRight,
-                message!("timeline-forward"),
-                Plain
-            ),
-            icon_button(
-                Action::TurningPoint(Way::Forward),
-                Icon::SkipForward,
-                message!("review-next"),
-                Plain
-            ),
-            speed,
-        ],
-    )
-}
-
-fn update_captions(replay: Res<Replay>, mut captions: Query<(&Caption, &mut Says)>) {
-    for (caption, mut says) in &mut captions {
-        says.set_if_neq(Says(caption.sentence(&replay)));
-    }
-}
-
-fn update_knob(replay: Res<Replay>, mut knob: Single<&mut Node, With<Knob>>) {
-    knob.left = percent(100.0 * share(&replay, replay.game.move_count()));
 }
