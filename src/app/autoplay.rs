@@ -34,7 +34,7 @@ pub(super) struct Autoplay {
 }
 
 fn start(action: On<Action>, waker: Res<Waker>, mut table: Table, mut commands: Commands) {
-    if *action == Action::Autoplay {
+    if *action == Action::Autoplay && !table.game().board().is_over() {
         table.mark_assisted();
         let question = Question::ask(table.game(), &waker);
         commands.insert_resource(Autoplay {

@@ -92,7 +92,7 @@ fn dismiss(
     // Someone in full flow needs time to notice it at all. A deliberate press needs none.
     let needed = match *action {
         Action::Confirm | Action::Back | Action::SystemBack | Action::Show(_) => Duration::ZERO,
-        Action::Poke => Duration::from_secs(2),
+        Action::Poke => Duration::from_millis(500),
         _ => Duration::from_millis(1000 + 70 * letters as u64),
     };
     if time.elapsed() - card.shown_at >= needed {

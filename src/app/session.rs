@@ -113,7 +113,7 @@ impl Session {
     /// Whether there is a game in progress to go back to.
     pub fn can_continue(&self) -> bool {
         let game = self.game();
-        let has_begun = game.move_count() > 0
+        let has_begun = game.recorded_count() > 0
             || self.saved.record.details.daily.is_some()
             || matches!(game.setup().start, Start::Position { .. });
         has_begun && !game.board().is_over()
@@ -252,6 +252,9 @@ fn start_game(
                 let mut record = Record::new(Game::new(daily_setup(today)));
                 record.details.daily = Some(today);
                 record.details.assisted = session.bests.has_tried_daily(today);
+                if record.details.assisted {
+                    commands.write_message(Notice(message!("daily-again")));
+                }
                 commands.trigger(Begin::new(record));
             }
         }

@@ -10,8 +10,8 @@ use super::notice::Notice;
 use super::pacing::Waker;
 use super::scenes::Replay;
 use super::session::{Begin, Session};
-use super::state::{Overlay, Scene};
-use crate::formats::{self, Opened, Origin};
+use super::state::Overlay;
+use crate::formats::{self, Opened, Origin, Record};
 use crate::locale::{Message as Sentence, message};
 use crate::store::{unwritable, write_atomically};
 
@@ -69,16 +69,20 @@ fn start_errand(
     action: On<Action>,
     desk: Res<Desk>,
     waker: Res<Waker>,
-    scene: Res<State<Scene>>,
     session: Res<Session>,
     replay: Option<Res<Replay>>,
     mut errands: ResMut<Errands>,
     mut commands: Commands,
 ) {
     let desk = *desk;
-    let game_in_view = || match replay {
-        Some(replay) if **scene == Scene::Timeline => replay.whole().clone(),
-        _ => session.saved.record.clone(),
+    let game_in_view = || {
+        let record = replay
+            .as_ref()
+            .map_or(&session.saved.record, |replay| replay.whole());
+        Record {
+            game: record.game.branch(),
+            details: record.details.clone(),
+        }
     };
     let job = match (*action, desk.dialogs) {
         (Action::Paste, _) => Job::start(&waker, move || {
@@ -105,7 +109,7 @@ fn start_errand(
     commands.trigger(Action::Show(Overlay::None));
 }
 
-fn export(record: &formats::Record, dialogs: FileDialogs) -> Result<Outcome, Sentence> {
+fn export(record: &Record, dialogs: FileDialogs) -> Result<Outcome, Sentence> {
     let Some(path) = (dialogs.save)(&format!("game-{}.2048", record.game.score()))? else {
         return Ok(Outcome::Cancelled);
     };

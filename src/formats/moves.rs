@@ -89,3 +89,13 @@ pub(super) fn replay(setup: Setup, moves: &str) -> Result<Game, Message> {
     }
     Ok(game)
 }
+
+/// The same game with moves to redo, if they do follow from its board.
+pub(super) fn with_undone(game: &Game, undone: &str) -> Option<Game> {
+    let mut whole = game.clone();
+    for letter in undone.chars().filter(|letter| !letter.is_whitespace()) {
+        whole.play(Direction::from_letter(letter)?).ok()?;
+    }
+    whole.seek(game.move_count());
+    Some(whole)
+}

@@ -4,10 +4,11 @@ use super::*;
 use crate::rules::testing::*;
 use crate::rules::{Fours, Size, Start};
 
-const SAVES: [&str; 3] = [
+const SAVES: [&str; 4] = [
     include_str!("../../tests/fixtures/format-1/games/20260131-183000-0000002a.2048"),
     include_str!("../../tests/fixtures/format-1/games/20260130-090000-00000007.2048"),
     include_str!("../../tests/fixtures/format-1/games/20260129-070000-01352521.2048"),
+    include_str!("../../tests/fixtures/format-1-with-undone.2048"),
 ];
 
 pub(super) fn opened(text: impl AsRef<[u8]>) -> Record {
@@ -27,11 +28,33 @@ pub(super) fn assert_refused(text: impl AsRef<[u8]>, cause: &str) {
 }
 
 #[test]
+fn undone_moves_that_do_not_fit_cost_only_a_warning() {
+    for undone in ["D", "LX"] {
+        let Opened { record, warnings } =
+            read(format!("seed = 42\nundone = '{undone}'").as_bytes()).unwrap();
+        assert_eq!((record.game.recorded_count(), warnings.len()), (0, 1));
+    }
+}
+
+#[test]
+fn a_save_with_very_many_undone_moves_stays_within_the_limits() {
+    use crate::rules::{Fours, Setup, Size, testing::circling_game};
+    let mut game = circling_game(
+        Setup::fresh(Size::new(7, 7).unwrap(), Fours::CLASSIC, 1),
+        70_000,
+    );
+    game.seek(10);
+    let game = opened(to_text(&Record::new(game))).game;
+    assert_eq!((game.move_count(), game.recorded_count()), (10, 50_010));
+}
+
+#[test]
 fn saves_of_format_1_read_and_write_as_they_always_did() {
     for save in SAVES {
         assert_eq!(to_text(&read_save(save).unwrap()), save);
     }
-    let [played, branched, daily] = SAVES.map(opened);
+    let [played, branched, daily, rewound] = SAVES.map(opened);
+    assert_eq!(rewound.game.undone_moves().count(), 2);
     assert_eq!(
         *played.game.board(),
         board("0 0 0 0 / 0 0 0 2 / 0 0 0 0 / 2 0 4 4")
@@ -263,9 +286,9 @@ proptest! {
     }
 
     #[test]
-    fn undone_moves_are_not_written(mut game in any_game(), place in 0..100usize) {
+    fn undone_moves_can_still_be_redone(mut game in any_game(), place in 0..100usize) {
         game.seek(place);
-        prop_assert_eq!(opened(to_text(&Record::new(game.clone()))).game, game.branch());
+        prop_assert_eq!(opened(to_text(&Record::new(game.clone()))).game, game);
     }
 }
 

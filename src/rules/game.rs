@@ -185,8 +185,12 @@ impl Game {
 
     /// The moves that led to the present board.
     pub fn moves(&self) -> impl Iterator<Item = Direction> {
-        let recorded = self.chapters.iter().flat_map(|chapter| &chapter.moves);
-        recorded.copied().take(self.played)
+        self.recorded_moves().take(self.played)
+    }
+
+    /// The moves that could be redone, the next one first.
+    pub fn undone_moves(&self) -> impl Iterator<Item = Direction> {
+        self.recorded_moves().skip(self.played)
     }
 
     /// The same moves, each with what it did.
@@ -237,6 +241,13 @@ impl Game {
         let mut branch = self.clone();
         branch.cut_at_present();
         branch
+    }
+
+    fn recorded_moves(&self) -> impl Iterator<Item = Direction> {
+        self.chapters
+            .iter()
+            .flat_map(|chapter| &chapter.moves)
+            .copied()
     }
 
     fn next_move(&self) -> Option<Direction> {

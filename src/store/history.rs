@@ -64,7 +64,11 @@ impl Summary {
     /// A game that was dealt and never played, which nobody will miss.
     pub(super) fn is_blank(&self) -> bool {
         let details = &self.details;
-        self.move_count == 0 && details.origin == Origin::Played && details.daily.is_none()
+        // A game that was undone to its start is assisted, and still has its moves to redo.
+        self.move_count == 0
+            && !details.assisted
+            && details.origin == Origin::Played
+            && details.daily.is_none()
     }
 }
 

@@ -19,6 +19,7 @@ mod writer;
 mod tests;
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{mem, thread};
@@ -63,6 +64,7 @@ impl Store {
     pub fn open(folder: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Self, Restored) {
         let outbox = Arc::new(Outbox {
             events: Mutex::default(),
+            is_failing: AtomicBool::new(false),
             wake: Box::new(wake),
         });
         let mut shelf = Shelf::new(Folder(folder));
@@ -115,6 +117,11 @@ impl Store {
         wait.recv().ok();
     }
 
+    /// Whether the last write failed. A notice comes with each change.
+    pub fn is_failing(&self) -> bool {
+        self.outbox.is_failing.load(Ordering::Relaxed)
+    }
+
     pub fn events(&self) -> Vec<StoreEvent> {
         self.outbox.with_events(mem::take)
     }
@@ -134,6 +141,7 @@ impl Drop for Store {
 /// Events on their way to the window.
 struct Outbox {
     events: Mutex<Vec<StoreEvent>>,
+    is_failing: AtomicBool,
     wake: Box<dyn Fn() + Send + Sync>,
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -36,7 +37,6 @@ pub(super) struct Writer {
     bests: Bests,
     unwritten: Unwritten,
     next_write: Instant,
-    is_failing: bool,
 }
 
 /// Each part stays here until the disk has taken it.
@@ -66,7 +66,6 @@ impl Writer {
             bests: restored.bests.clone(),
             unwritten: Unwritten::default(),
             next_write: Instant::now(),
-            is_failing: false,
         };
         // Best scores that were rebuilt exist nowhere else.
         writer.unwritten.standing =
@@ -194,16 +193,19 @@ impl Writer {
         }
         let began = Instant::now();
         let outcome = self.write_files();
-        match (&outcome, self.is_failing) {
+        let was_failing = self
+            .outbox
+            .is_failing
+            .swap(outcome.is_err(), Ordering::Relaxed);
+        match (&outcome, was_failing) {
             (Err(error), false) => {
                 (self.outbox).notify(message!("store-cannot-save", cause = error.to_string()));
             }
             (Ok(()), true) => self.outbox.notify(message!("store-saving-again")),
             _ => {}
         }
-        self.is_failing = outcome.is_err();
         self.next_write = began
-            + if self.is_failing {
+            + if outcome.is_err() {
                 RETRY_INTERVAL
             } else {
                 WRITE_INTERVAL

@@ -29,6 +29,7 @@ key-needs = It has “{ $key }” but no “{ $needed }”.
 key-size-disagrees = The sizes disagree: “rows” and “columns” give { $size }, but “start” is { $start }.
 moves-letter = Move { $number } is “{ $letter }”. A move is one of the letters L, R, U and D.
 moves-blocked = Move { $number } ({ $letter }) is blocked: it changes nothing, so this game cannot have been played.
+moves-undone-dropped = The moves in "undone" do not follow from the game, so there is nothing to redo.
 moves-too-many = It has more than the limit of 10,000,000 moves.
 
 ## Positions

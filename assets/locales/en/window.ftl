@@ -35,6 +35,7 @@ menu-play = Play
 menu-continue = Continue
 menu-new-game = New game
 menu-daily = Daily
+daily-again = Only your first try today can set a record. You can take it up again in History.
 menu-quit = Quit
 
 ## Choices
@@ -72,6 +73,7 @@ pace = { $moves } moves a second
 play-goal = Goal { $tile } · { $kind }
 play-won = You made { $tile }! Play on.
 play-autoplay = Press anything to take over
+play-unsaved = Not being saved
 play-hint = Hint
 play-new = New
 play-pause = Pause
@@ -132,7 +134,7 @@ statistics-duration = { $hours ->
 }
 statistics-chart = Recent scores · best assisted { $best }
 delete-title = Delete this game?
-delete-warning = This cannot be undone. Your best scores will stay as they are.
+delete-warning = It has { $score } points at move { $moves }. Deleting cannot be undone. Your best scores stay.
 delete-keep = Keep
 
 ## Timeline

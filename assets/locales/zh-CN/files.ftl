@@ -29,6 +29,7 @@ key-needs = 有“{ $key }”，但缺少“{ $needed }”。
 key-size-disagrees = 尺寸不一致：“rows”和“columns”给出 { $size }，而“start”是 { $start }。
 moves-letter = 第 { $number } 步是“{ $letter }”。每一步只能是字母 L、R、U 或 D。
 moves-blocked = 第 { $number } 步（{ $letter }）无法移动任何方块，因此这不是真实的对局。
+moves-undone-dropped = “undone”中的走法与对局不符，因此没有可重做的步骤。
 moves-too-many = 步数超过 10,000,000 步的上限。
 
 ## Positions

@@ -35,6 +35,7 @@ menu-play = 开始游戏
 menu-continue = 继续游戏
 menu-new-game = 新游戏
 menu-daily = 每日一局
+daily-again = 每天只有第一次尝试计入纪录，可以在历史记录中继续那一局。
 menu-quit = 退出
 
 ## Choices
@@ -72,6 +73,7 @@ pace = 每秒 { $moves } 步
 play-goal = 目标 { $tile } · { $kind }
 play-won = 拼出 { $tile } 了！继续加油。
 play-autoplay = 任意操作即可接手
+play-unsaved = 当前无法保存
 play-hint = 提示
 play-new = 新游戏
 play-pause = 暂停
@@ -132,7 +134,7 @@ statistics-duration = { $hours ->
 }
 statistics-chart = 近期分数 · 辅助最高分 { $best }
 delete-title = 删除这局游戏？
-delete-warning = 删除后无法恢复，最高分会保留。
+delete-warning = 这局走了 { $moves } 步，得 { $score } 分。删除后无法恢复，最高分会保留。
 delete-keep = 保留
 
 ## Timeline

@@ -85,6 +85,7 @@ pub(super) fn read_gamepads(
     mut actions: MessageWriter<Action>,
     mut redraws: MessageWriter<RequestRedraw>,
     scene: Res<State<Scene>>,
+    window: Single<&Window>,
     // Virtual time, which a sleep before the press does not move on.
     time: Res<Time>,
 ) {
@@ -109,7 +110,8 @@ pub(super) fn read_gamepads(
                 )
             }
         };
-        if let Some(action) = action {
+        // Unlike keys, a pad reports to every program, even one behind the game being played.
+        if let Some(action) = action.filter(|_| window.focused) {
             device.set_if_neq(Device::Gamepad(Some(entity)));
             actions.write(action);
         }
@@ -117,7 +119,7 @@ pub(super) fn read_gamepads(
 
     for (button, due) in pads.values_mut().flat_map(|pad| &mut pad.held) {
         let action = action_of_button(*button);
-        if action.repeats_in(**scene) {
+        if window.focused && action.repeats_in(**scene) {
             redraws.write(RequestRedraw);
             if now >= *due {
                 *due = now + REPEAT_INTERVAL;

@@ -6,9 +6,10 @@ use lucide_icons::Icon;
 use crate::app::Step;
 use crate::app::action::Action;
 use crate::app::layout::Layout;
+use crate::app::scenes::Shelf;
 use crate::app::state::Overlay;
 use crate::app::theme::Paint;
-use crate::app::widgets::{Emphasis, FirstFocus, Type, button, dialog, paragraph, row};
+use crate::app::widgets::{Emphasis, FirstFocus, Type, button, dialog, grouped, paragraph, row};
 use crate::locale::message;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn build(layout: Res<Layout>, mut commands: Commands) {
+fn build(layout: Res<Layout>, shelf: Res<Shelf>, mut commands: Commands) {
+    let (score, moves) = shelf
+        .visited()
+        .map_or((0, 0), |game| (game.score, game.move_count));
     let answers = children![
         (
             button(
@@ -39,7 +43,11 @@ fn build(layout: Res<Layout>, mut commands: Commands) {
         ),
     ];
     let items = children![
-        paragraph(message!("delete-warning"), Type::Body, Paint::Text),
+        paragraph(
+            message!("delete-warning", score = grouped(score), moves = moves),
+            Type::Body,
+            Paint::Text
+        ),
         (row(), answers)
     ];
     commands.spawn(dialog(&layout, message!("delete-title"), items));

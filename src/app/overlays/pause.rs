@@ -8,9 +8,10 @@ use crate::app::Step;
 use crate::app::action::Action;
 use crate::app::layout::Layout;
 use crate::app::preferences::Choice;
+use crate::app::session::Session;
 use crate::app::state::{Overlay, Scene};
 use crate::app::transfer::Desk;
-use crate::app::widgets::Emphasis::{Plain, Primary};
+use crate::app::widgets::Emphasis::{Idle, Plain, Primary};
 use crate::app::widgets::{FirstFocus, Steppers, button, dialog, row};
 use crate::locale::message;
 
@@ -21,16 +22,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn build(layout: Res<Layout>, desk: Res<Desk>, steppers: Steppers, mut commands: Commands) {
-    let pair = |[left, right]: [(Action, Icon, _); 2]| {
-        (
-            row(),
-            children![
-                button(left.0, left.1, left.2, Plain),
-                button(right.0, right.1, right.2, Plain)
-            ],
-        )
+fn build(
+    layout: Res<Layout>,
+    desk: Res<Desk>,
+    session: Res<Session>,
+    steppers: Steppers,
+    mut commands: Commands,
+) {
+    let game = session.game();
+    let (can_redo, is_over) = (
+        game.move_count() < game.recorded_count(),
+        game.board().is_over(),
+    );
+    let item = move |(action, symbol, name)| {
+        let is_idle =
+            (action == Action::Redo && !can_redo) || (action == Action::Autoplay && is_over);
+        button(action, symbol, name, if is_idle { Idle } else { Plain })
     };
+    let pair = move |[left, right]: [_; 2]| (row(), children![item(left), item(right)]);
     let has_dialogs = desk.dialogs.is_some();
     let pace = steppers.of(Choice::Pace);
 

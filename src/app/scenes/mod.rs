@@ -10,6 +10,7 @@ mod timeline;
 
 use bevy::prelude::*;
 
+pub(super) use history::Shelf;
 pub(super) use scores::Readout;
 pub(super) use timeline::Replay;
 

@@ -12,6 +12,7 @@ use crate::app::layout::Layout;
 use crate::app::names::mode_name;
 use crate::app::session::Session;
 use crate::app::state::Scene;
+use crate::app::storage::Storage;
 use crate::app::theme::Paint;
 use crate::app::tiles::arrow_icon;
 use crate::app::widgets::Emphasis::{Idle, Plain};
@@ -35,8 +36,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Most moves change only the score, which needs no rebuild.
 fn watch_game(
+    storage: Res<Storage>,
     session: Res<Session>,
-    mut seen: Local<Option<(GameId, [bool; 3])>>,
+    mut seen: Local<Option<(GameId, [bool; 4])>>,
     mut rebuild: MessageWriter<Rebuild>,
 ) {
     let game = session.game();
@@ -44,6 +46,7 @@ fn watch_game(
         game.move_count() > 0,
         game.board().is_won(),
         session.saved.record.sets_records(),
+        storage.is_failing(),
     ];
     let now = Some((session.saved.id.clone(), facts));
     if *seen != now {
@@ -56,6 +59,7 @@ fn build(
     layout: Res<Layout>,
     session: Res<Session>,
     hint: Res<Hint>,
+    storage: Res<Storage>,
     autoplay: Option<Res<Autoplay>>,
     mut commands: Commands,
 ) {
@@ -79,6 +83,13 @@ fn build(
                         ));
                     } else if !hint.advice.is_empty() {
                         top.spawn(comparison(&hint.advice, layout.is_landscape()));
+                    } else if storage.is_failing() {
+                        top.spawn(banner(
+                            Icon::TriangleAlert,
+                            message!("play-unsaved"),
+                            Paint::Surface,
+                            Paint::Warning,
+                        ));
                     } else if game.board().is_won() {
                         let cheer = message!("play-won", tile = goal.value());
                         top.spawn(banner(

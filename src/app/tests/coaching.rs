@@ -38,6 +38,16 @@ fn autoplay_plays_until_any_input() {
 }
 
 #[test]
+fn autoplay_cannot_spoil_a_finished_game() {
+    let mut player = Player::playing(circling_game(
+        Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 3),
+        usize::MAX,
+    ));
+    player.escape().settle().tap(Action::Autoplay);
+    assert!(player.session().saved.record.sets_records());
+}
+
+#[test]
 fn a_review_leads_to_the_worst_turning_point_which_can_be_tried_again() {
     let game = circling_game(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 3), usize::MAX);
     let mut player = Player::playing(game.clone());

@@ -216,6 +216,21 @@ fn a_held_shoulder_repeats_until_the_pad_is_unplugged() {
 }
 
 #[test]
+fn a_pad_does_nothing_to_a_window_in_the_background() {
+    let mut player = Player::playing(classic_game(42, ""));
+    let pad = player.plug_in();
+    player.run(|mut window: Single<&mut Window>| window.focused = false);
+    assert_eq!(
+        player
+            .press(pad, GamepadButton::DPadLeft)
+            .settle()
+            .game()
+            .move_count(),
+        0
+    );
+}
+
+#[test]
 fn only_a_big_merge_rumbles() {
     let mut player = Player::playing(game_from("32 32 0 0 / 64 0 0 0 / 0 0 0 0 / 0 0 0 0"));
     let pad = player.plug_in();

@@ -92,6 +92,35 @@ fn undo_passes_over_blocked_moves_and_leads_back_from_game_over() {
 }
 
 #[test]
+fn a_game_undone_to_its_start_survives_a_new_game_and_a_restart() {
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    for action in [Action::Undo; 6].into_iter().chain([Action::NewGame]) {
+        player.send(action);
+    }
+    player.settle();
+    let mut player = player.restart();
+    open_history(&mut player).tap(Action::TakeUp(0)).settle();
+    for _ in 0..4 {
+        player.send(Action::Redo);
+    }
+    assert_eq!(*player.settle().game(), classic_game(42, "LURD"));
+}
+
+#[test]
+fn a_disk_that_refuses_stays_in_view_while_play_goes_on() {
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    let obstacle = folder.path().join("games");
+    fs::write(&obstacle, "").unwrap();
+    let mut player = Player::start(folder, Some(classic_game(42, "")), |_| ());
+    player.escape().escape().arrows("LURD").settle();
+    assert!(player.notices().is_empty() && player.shows("Not being saved"));
+    assert_eq!(player.game().move_count(), 4);
+
+    fs::remove_file(obstacle).unwrap();
+    assert!(!player.settle().settle().shows("Not being saved"));
+}
+
+#[test]
 fn deleting_asks_first_and_the_best_score_stands() {
     let mut player = Player::playing(game_from(WINNING_LAST_MOVE));
     player.arrows("L").settle();
@@ -205,6 +234,13 @@ fn a_long_history_spawns_only_what_is_in_view_and_keys_reach_the_rest() {
     assert_eq!(player.settle().focus(), Some(Action::Replay(20)));
     assert!((0.0..700.0).contains(&player.centre_of(Action::Replay(20)).y));
     assert!(player.controls().len() < 40);
+
+    let place = player.centre_of(Action::Replay(20));
+    player.enter().settle().escape().settle();
+    assert_eq!(
+        (player.focus(), player.centre_of(Action::Replay(20))),
+        (Some(Action::Replay(20)), place)
+    );
 
     player.send(Action::Scroll(Scroll::By(1e6))).settle();
     assert!((600.0..700.0).contains(&player.centre_of(Action::Replay(39)).y));

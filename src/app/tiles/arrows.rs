@@ -47,8 +47,10 @@ pub(super) fn show(
     for (direction, fill, ink) in wanted {
         let Some(direction) = direction else { continue };
         let half = grid.frame.half_size();
-        let side = (half.min_element() * 0.2).clamp(30.0, 44.0);
-        let centre = half + heading(direction) * (half - side / 2.0 + 9.0);
+        // On a small board it shrinks, so as not to hide the numbers that it is about.
+        let side = 36.0;
+        let scale = (grid.tile * 0.42 / side).clamp(0.55, 1.0);
+        let centre = half + heading(direction) * (half - scale * side / 2.0 + 9.0);
         let disc = |centre, side| Node {
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
@@ -68,6 +70,7 @@ pub(super) fn show(
         commands.spawn((
             Arrow,
             rim,
+            UiTransform::from_scale(Vec2::splat(scale)),
             Fill(Paint::Card),
             ZIndex(4),
             ChildOf(*board),

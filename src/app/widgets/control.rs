@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{Layer, Screen};
 use crate::app::action::Action;
+use crate::app::notice::NoticeCard;
 use crate::locale::Message as Sentence;
 
 /// A control is known by its action, so focus and presses survive a rebuilt screen.
@@ -39,6 +40,7 @@ pub(in crate::app) struct Reachable {
 #[derive(SystemParam)]
 pub(in crate::app) struct Controls<'w, 's> {
     screens: Query<'w, 's, (Entity, &'static Screen)>,
+    notices: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<NoticeCard>>,
     children: Query<'w, 's, &'static Children>,
     controls: Query<
         'w,
@@ -94,6 +96,10 @@ impl Controls<'_, '_> {
         let is_hit = |control: &Reachable| {
             control.rect.contains(point) && control.clip.is_none_or(|clip| clip.contains(point))
         };
-        self.iter().filter(is_hit).last()
+        let is_covered = self
+            .notices
+            .iter()
+            .any(|(node, &place)| node.contains_point(place, point));
+        self.iter().filter(is_hit).last().filter(|_| !is_covered)
     }
 }

@@ -111,8 +111,13 @@ fn interpret(mut keys: Keys, lifted_moves: &str) -> Result<Opened, Message> {
         played_at: keys.time("played_at", "2026-01-31T18:30:00Z")?,
         seconds_played: (keys.number("seconds_played", 0..=i64::MAX as u64)?).unwrap_or(0),
     };
-    let warnings = keys.finish()?;
-    let game = moves::replay(setup, moves)?;
+    let undone = keys.text("undone")?.unwrap_or_default();
+    let mut warnings = keys.finish()?;
+    let mut game = moves::replay(setup, moves)?;
+    match moves::with_undone(&game, &undone) {
+        Some(whole) => game = whole,
+        None => warnings.push(message!("moves-undone-dropped")),
+    }
     let record = Record { game, details };
     Ok(Opened { record, warnings })
 }

@@ -4,7 +4,9 @@ use super::FORMAT;
 use crate::formats::{Origin, Record};
 use crate::rules::{Direction, Start};
 
-/// The game file of the moves that are played. Undone moves are left out.
+/// Only `moves` is exempt from the limit on parsed text, so `undone` has to stay well inside it.
+const MAX_UNDONE: usize = 50_000;
+
 pub(crate) fn to_text(Record { game, details }: &Record) -> String {
     let setup = game.setup();
     let mut text = String::new();
@@ -38,6 +40,14 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
         put(
             "seconds_played",
             &details.seconds_played.min(i64::MAX as u64),
+        );
+    }
+
+    if game.move_count() < game.recorded_count() {
+        let letters = game.undone_moves().take(MAX_UNDONE).map(Direction::letter);
+        put(
+            "undone",
+            &format_args!("\"{}\"", letters.collect::<String>()),
         );
     }
 

@@ -138,7 +138,7 @@ fn when_and_how(details: &Details) -> Sentence {
     };
     message!(
         "history-when",
-        date = day.map(|day| day.to_string()).unwrap_or_default(),
+        date = day.map_or("–".to_owned(), |day| day.to_string()),
         mark = mark
     )
 }

@@ -123,6 +123,7 @@ fn coast(
 }
 
 fn follow_focus(
+    scene: Res<State<Scene>>,
     focus: Res<Focus>,
     device: Res<Device>,
     layout: Res<Layout>,
@@ -130,7 +131,8 @@ fn follow_focus(
     mut shelf: ResMut<Shelf>,
 ) {
     let before = std::mem::replace(&mut *seen, focus.in_scene);
-    if before == focus.in_scene || *device == Device::Pointer {
+    // In a scene's first frame, the focus is still the last scene's.
+    if before == focus.in_scene || scene.is_changed() || *device == Device::Pointer {
         return;
     }
     shelf.offset = match focused_place(&focus) {

@@ -18,7 +18,7 @@ use crate::app::transfer::Desk;
 use crate::app::widgets::Emphasis::Plain;
 use crate::app::widgets::{FirstFocus, Rebuild, Type, icon_button, label, row, screen};
 use crate::locale::message;
-use crate::store::{GameId, History};
+use crate::store::{GameId, History, Summary};
 
 use super::timeline::Watch;
 
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Shelf {
+pub(in crate::app) struct Shelf {
     /// `None` until the store has listed it.
     history: Option<History>,
     /// The game that was last chosen, and what for.
@@ -53,6 +53,13 @@ struct Shelf {
     offset: f32,
     /// The place of the game last chosen, where the focus returns.
     visited: usize,
+}
+
+impl Shelf {
+    /// The game that was last chosen.
+    pub fn visited(&self) -> Option<&Summary> {
+        self.history.as_ref()?.games.get(self.visited)
+    }
 }
 
 fn shelve(

@@ -14,9 +14,13 @@ use crate::app::preferences::Pace;
 use crate::app::session::{Begin, Session};
 use crate::app::state::{Place, Scene};
 use crate::app::tiles::BoardChange;
+use crate::app::widgets::Focus;
 use crate::coach::{self, Progress, Review, TurningPoint};
 use crate::formats::{Origin, Record};
 use crate::rules::{Direction, Game};
+
+/// A replay does not catch up on a longer gap, such as a phone's sleep.
+const LONGEST_STALL: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(review_current_game)
@@ -130,6 +134,7 @@ fn control(
     action: On<Action>,
     place: Place,
     replay: Option<ResMut<Replay>>,
+    mut focus: ResMut<Focus>,
     mut changes: MessageWriter<BoardChange>,
     mut commands: Commands,
 ) {
@@ -156,7 +161,10 @@ fn control(
                 .map_or(now, |worst| worst.number - 1);
             replay.seek(stop)
         }
-        Action::Rewind => replay.seek(0),
+        Action::Rewind => {
+            focus.in_scene = Some(Action::ToggleReplay);
+            replay.seek(0)
+        }
         Action::ToggleReplay if now == length => replay.seek(0),
         Action::ToggleReplay => None,
         Action::PlayFromHere => {
@@ -181,12 +189,15 @@ fn collect_review(mut replay: ResMut<Replay>, mut redraws: MessageWriter<Request
 
 fn play(
     mut replay: ResMut<Replay>,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     pace: Res<Pace>,
     mut changes: MessageWriter<BoardChange>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    let Some(mut waited) = replay.playing.map(|waited| waited + time.delta()) else {
+    let Some(mut waited) = replay
+        .playing
+        .map(|waited| waited + time.delta().min(LONGEST_STALL))
+    else {
         return;
     };
     while waited >= pace.interval() {

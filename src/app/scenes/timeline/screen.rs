@@ -111,7 +111,7 @@ fn build(
                         ));
                     }
                 });
-                top.spawn(verdict_card())
+                top.spawn(verdict_card(&layout))
                     .with_children(|card| verdict(card, &replay));
             });
             screen
@@ -123,21 +123,19 @@ fn build(
                     children![scrubber(&replay), transport(&replay, *pace)],
                 ))
                 .with_children(|bottom| {
+                    let may_have_points =
+                        replay.review.is_none() || !replay.turning_points().is_empty();
                     let (action, symbol, words) = match replay.turning_point() {
                         Some(_) => (
                             Action::PlayFromHere,
                             Icon::RotateCcw,
                             message!("review-try-again"),
                         ),
-                        None if replay.game.board().is_over()
-                            && !replay.turning_points().is_empty() =>
-                        {
-                            (
-                                Action::WorstPoint,
-                                Icon::GraduationCap,
-                                message!("review-worst"),
-                            )
-                        }
+                        None if replay.game.board().is_over() && may_have_points => (
+                            Action::WorstPoint,
+                            Icon::GraduationCap,
+                            message!("review-worst"),
+                        ),
                         None if replay.game.board().is_over() => {
                             (Action::Rewind, Icon::Play, message!("timeline-watch"))
                         }

@@ -2,6 +2,7 @@
 
 use super::Replay;
 use super::captions::Caption;
+use crate::app::layout::Layout;
 use crate::app::names::direction_name;
 use crate::app::theme::Paint;
 use crate::app::tiles::arrow_icon;
@@ -11,10 +12,11 @@ use crate::locale::{Message as Sentence, message};
 use crate::rules::Direction;
 use bevy::prelude::*;
 
-pub(super) fn verdict_card() -> impl Bundle {
+pub(super) fn verdict_card(layout: &Layout) -> impl Bundle {
+    let has_room = layout.is_landscape() && !layout.is_short();
     let node = Node {
         min_height: px(88),
-        padding: UiRect::axes(px(12), px(4)),
+        padding: UiRect::axes(px(12), px(if has_room { 14 } else { 4 })),
         row_gap: px(4),
         justify_content: JustifyContent::Center,
         border_radius: pill().border_radius,
