@@ -153,7 +153,7 @@ review-count = { $points ->
     [1] One turning point is marked below
    *[other] { $points } turning points are marked below
 }
-review-played = Played { $direction }
+review-played = Played: { $direction }
 review-better = Better: { $direction }
 review-worst = Where it went wrong
 review-try-again = Try again from here
