@@ -47,6 +47,14 @@ impl Layout {
         self.area.height() < 440.0
     }
 
+    /// The area, no wider than reads well.
+    pub fn page(&self) -> Rect {
+        Rect::from_center_size(
+            self.area.center(),
+            self.area.size().with_x(self.area.width().min(600.0)),
+        )
+    }
+
     pub fn stage(&self, scene: Scene, size: Size) -> Stage {
         let (above, below, least_panel_width) = match scene {
             Scene::Timeline => (150.0, 152.0, 296.0),

@@ -7,9 +7,12 @@ use bevy::prelude::*;
 
 use super::Step;
 use super::action::Action;
-use super::layout::Layout;
+use super::layout::{GAP, Layout, placed_at};
+use super::scenes::score_height;
+use super::state::Scene;
 use super::theme::Paint;
-use super::widgets::{Fill, Layer, Type, column, each, paragraph};
+use super::tiles::{Shown, TileSystems};
+use super::widgets::{Fill, Layer, Type, each, paragraph};
 use crate::locale::Message as Sentence;
 
 const MOST_AT_ONCE: usize = 3;
@@ -17,7 +20,13 @@ const MOST_AT_ONCE: usize = 3;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_observer(dismiss)
-        .add_systems(Update, (show, place).chain().in_set(Step::Present));
+        .add_systems(
+            Update,
+            (show, place)
+                .chain()
+                .after(TileSystems)
+                .in_set(Step::Present),
+        );
 }
 
 #[derive(Message)]
@@ -64,16 +73,32 @@ fn show(
     ));
 }
 
-fn place(layout: Res<Layout>, mut card: Single<&mut Node, With<NoticeCard>>) {
-    let width = layout.area.width().min(460.0);
+/// Beside a board it takes the place of the top of the panel, so that play can go on.
+fn place(
+    layout: Res<Layout>,
+    scene: Res<State<Scene>>,
+    shown: Res<Shown>,
+    mut card: Single<&mut Node, With<NoticeCard>>,
+) {
+    let room = if scene.shows_board() {
+        layout.stage(**scene, shown.size()).panel
+    } else {
+        layout.page()
+    };
+    let height = if scene.shows_current_game() {
+        score_height(&layout)
+    } else {
+        44.0
+    };
     card.set_if_neq(Node {
-        position_type: PositionType::Absolute,
-        left: px(layout.area.center().x - width / 2.0),
-        top: px(layout.area.min.y),
-        width: px(width),
-        padding: UiRect::axes(px(16), px(12)),
-        border_radius: BorderRadius::all(px(14)),
-        ..column()
+        height: auto(),
+        min_height: px(height),
+        padding: UiRect::axes(px(16), px(10)),
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::Center,
+        row_gap: px(GAP),
+        border_radius: BorderRadius::all(px(12)),
+        ..placed_at(room)
     });
 }
 

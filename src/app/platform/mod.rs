@@ -62,7 +62,8 @@ pub(super) fn add_engine(app: &mut App, settings: &Settings) {
 }
 
 /// These warn of things that a player can do nothing about.
-const QUIET_CRATES: &str = "wgpu=error,naga=error,bevy_render=error,winit=error,icu_provider=off";
+const QUIET_CRATES: &str =
+    "wgpu=error,naga=error,bevy_render=error,winit=error,icu_provider=off,rfd=off";
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

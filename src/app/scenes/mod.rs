@@ -11,7 +11,7 @@ mod timeline;
 use bevy::prelude::*;
 
 pub(super) use history::Shelf;
-pub(super) use scores::Readout;
+pub(super) use scores::{Readout, score_height};
 pub(super) use timeline::Replay;
 
 pub(super) fn plugin(app: &mut App) {

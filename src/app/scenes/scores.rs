@@ -9,6 +9,8 @@ use crate::app::theme::Paint;
 use crate::app::widgets::{Fill, Type, column, figure, grouped, label, row, stack};
 use crate::locale::{Message as Sentence, message};
 
+const HEIGHT: f32 = 58.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update.in_set(Step::Present));
 }
@@ -29,16 +31,12 @@ pub(super) fn scores(session: &Session, layout: &Layout) -> impl Bundle + use<> 
     } else {
         message!("best-apart")
     };
-    let (group, score_height) = if is_roomy(layout) {
-        (column(), 104.0)
-    } else {
-        (row(), 58.0)
-    };
+    let group = if is_roomy(layout) { column() } else { row() };
     (
         group,
         children![
-            readout(Readout::Score, message!("score"), score_height),
-            readout(Readout::Best, best, 58.0)
+            readout(Readout::Score, message!("score"), score_height(layout)),
+            readout(Readout::Best, best, HEIGHT)
         ],
     )
 }
@@ -46,6 +44,10 @@ pub(super) fn scores(session: &Session, layout: &Layout) -> impl Bundle + use<> 
 /// Beside a large board, the score has room to be large too.
 fn is_roomy(layout: &Layout) -> bool {
     layout.is_landscape() && !layout.is_short()
+}
+
+pub(in crate::app) fn score_height(layout: &Layout) -> f32 {
+    if is_roomy(layout) { 104.0 } else { HEIGHT }
 }
 
 fn readout(readout: Readout, caption: Sentence, height: f32) -> impl Bundle {

@@ -116,17 +116,13 @@ fn use_game(loaded: On<GameLoaded>, mut shelf: ResMut<Shelf>, mut commands: Comm
 }
 
 fn build(layout: Res<Layout>, shelf: Res<Shelf>, desk: Res<Desk>, mut commands: Commands) {
-    let page = Rect::from_center_size(
-        layout.area.center(),
-        layout.area.size().min(Vec2::new(600.0, f32::MAX)),
-    );
     let is_empty = shelf
         .history
         .as_ref()
         .is_some_and(|history| history.games.is_empty());
 
     commands
-        .spawn(screen(page, JustifyContent::Start))
+        .spawn(screen(layout.page(), JustifyContent::Start))
         .with_children(|screen| {
             screen.spawn(row()).with_children(|bar| {
                 let mut back = bar.spawn(icon_button(
