@@ -1,6 +1,6 @@
 mod reasons;
 
-use super::{Progress, Reason, Review, luck, review};
+use super::{Progress, Review, luck, review};
 use crate::coach::Effort;
 use crate::coach::search::spawn_odds;
 use crate::coach::tests::play_well;
