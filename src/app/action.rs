@@ -35,6 +35,8 @@ pub(super) enum Action {
     /// Input that means nothing more than that the player is there.
     Poke,
     Scroll(Scroll),
+    /// Home or End: goes to that end of a list or a replay.
+    Leap(Way),
 
     Go(Scene),
     Show(Overlay),

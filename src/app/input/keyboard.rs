@@ -88,6 +88,8 @@ fn by_name(key: &Key, shift: bool) -> Option<Action> {
         Key::Tab => Action::Tab(Way::Forward),
         Key::PageUp => Action::Scroll(Scroll::Page(Way::Backward)),
         Key::PageDown => Action::Scroll(Scroll::Page(Way::Forward)),
+        Key::Home => Action::Leap(Way::Backward),
+        Key::End => Action::Leap(Way::Forward),
         Key::F1 => Action::Show(Overlay::Help),
         Key::F11 => Action::Adjust(Choice::Fullscreen, Way::Forward),
         _ => return None,

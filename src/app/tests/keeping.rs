@@ -1,6 +1,7 @@
 use std::fs;
 use std::rc::Rc;
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, FileDragAndDrop};
 
@@ -244,6 +245,25 @@ fn a_long_history_spawns_only_what_is_in_view_and_keys_reach_the_rest() {
 
     player.send(Action::Scroll(Scroll::By(1e6))).settle();
     assert!((600.0..700.0).contains(&player.centre_of(Action::Replay(39)).y));
+
+    for (code, key, place) in [(KeyCode::Home, Key::Home, 0), (KeyCode::End, Key::End, 39)] {
+        player.key(code, key).settle();
+        assert_eq!(player.focus(), Some(Action::Replay(place)));
+        assert!((0.0..700.0).contains(&player.centre_of(Action::Replay(place)).y));
+    }
+    player.enter().settle();
+    assert!(
+        player
+            .key(KeyCode::Home, Key::Home)
+            .settle()
+            .shows("Move 0 of 4")
+    );
+    assert!(
+        player
+            .key(KeyCode::End, Key::End)
+            .settle()
+            .shows("Move 4 of 4")
+    );
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Shelf, entry, statistics};
+use super::{Shelf, entry, statistics, thumb};
 use crate::app::Step;
-use crate::app::action::{Action, Scroll};
+use crate::app::action::{Action, Scroll, Way};
 use crate::app::input::Device;
 use crate::app::layout::{GAP, Layout};
 use crate::app::state::{Place, Scene};
@@ -17,7 +17,7 @@ use crate::store::Statistics;
 const PITCH: f32 = entry::HEIGHT + GAP;
 const HEAD: f32 = statistics::HEIGHT + GAP;
 /// Room inside the clipped edge for a focus ring.
-const RING: f32 = 6.0;
+pub(super) const RING: f32 = 6.0;
 /// The bar above the list.
 const BAR: f32 = 44.0 + GAP;
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(scroll)
         .add_systems(
             Update,
-            (coast, follow_focus, fill, carry_focus)
+            (coast, follow_focus, fill, carry_focus, thumb::follow_list)
                 .chain()
                 .run_if(in_state(Scene::History))
                 .in_set(Step::Present),
@@ -64,15 +64,15 @@ pub(super) fn viewport(statistics: &Statistics) -> impl Bundle + use<> {
     (
         Viewport::default(),
         node,
-        children![(statistics::card(statistics), Depth(0.0))],
+        children![(statistics::card(statistics), Depth(0.0)), thumb::thumb()],
     )
 }
 
-fn view_height(layout: &Layout) -> f32 {
+pub(super) fn view_height(layout: &Layout) -> f32 {
     layout.area.height() - BAR - RING
 }
 
-fn depth_of(place: usize) -> f32 {
+pub(super) fn depth_of(place: usize) -> f32 {
     HEAD + place as f32 * PITCH
 }
 
@@ -82,6 +82,7 @@ fn scroll(
     layout: Res<Layout>,
     mut shelf: ResMut<Shelf>,
     mut fling: ResMut<Fling>,
+    mut focus: ResMut<Focus>,
 ) {
     if !place.is(Scene::History) {
         return;
@@ -96,6 +97,16 @@ fn scroll(
             fling.dragged_this_frame += distance;
         }
         Action::Scroll(Scroll::Release) => fling.is_loose = true,
+        Action::Leap(way) => {
+            let last = shelf.game_count().saturating_sub(1);
+            let (place, offset) = match way {
+                Way::Backward => (0, 0.0),
+                Way::Forward => (last, depth_of(last)),
+            };
+            focus.in_scene = Some(Action::Replay(place));
+            shelf.offset = offset;
+            *fling = default();
+        }
         Action::Swipe(_) => {}
         _ => *fling = default(),
     }

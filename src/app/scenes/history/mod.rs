@@ -3,6 +3,7 @@
 mod entry;
 mod list;
 mod statistics;
+mod thumb;
 
 use bevy::prelude::*;
 use lucide_icons::Icon;
@@ -59,6 +60,10 @@ impl Shelf {
     /// The game that was last chosen.
     pub fn visited(&self) -> Option<&Summary> {
         self.history.as_ref()?.games.get(self.visited)
+    }
+
+    fn game_count(&self) -> usize {
+        (self.history.as_ref()).map_or(0, |history| history.games.len())
     }
 }
 

@@ -150,6 +150,8 @@ fn control(
         Action::Skip(way) => {
             replay.seek(now.saturating_add_signed(way.sign() * (length / 50).max(1) as isize))
         }
+        Action::Leap(Way::Backward) => replay.seek(0),
+        Action::Leap(Way::Forward) => replay.seek(length),
         Action::TurningPoint(way) => {
             let stop = replay.next_stop(way);
             replay.seek(stop)
