@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use rodio::DeviceSinkBuilder;
 use rodio::buffer::SamplesBuffer;
+use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
 use super::Sound;
 use super::synth::{PEAK, SAMPLE_RATE, render};
@@ -37,27 +37,43 @@ impl Speaker {
     }
 }
 
-fn serve(requests: &Receiver<(Sound, f32)>) -> Result<(), rodio::DeviceSinkError> {
-    const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
+fn serve(requests: &Receiver<(Sound, f32)>) -> Result<(), DeviceSinkError> {
+    let mut has_worked = false;
     while let Ok(first) = requests.recv() {
-        // A device that is unplugged reports an error for every buffer.
-        let builder = DeviceSinkBuilder::from_default_device()?.with_error_callback(drop);
-        let mut device = builder.open_sink_or_fallback()?;
-        device.log_on_drop(false);
-
-        let mut voices = Voices::default();
         let later = std::iter::from_fn(|| requests.recv_timeout(CLOSE_AFTER).ok());
-        for (sound, volume) in std::iter::once(first).chain(later) {
-            let wave = render(sound, volume);
-            let length = Duration::from_secs(wave.len() as u64) / SAMPLE_RATE;
-            if voices.admit(sound, Instant::now(), length) {
-                device
-                    .mixer()
-                    .add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, wave));
+        let burst = std::iter::once(first).chain(later);
+        match open_device() {
+            Ok(device) => {
+                has_worked = true;
+                play_all(burst, &device);
             }
+            // Headphones come back. But a system without sound logs each try, so it gets only one.
+            Err(_) if has_worked => burst.for_each(drop),
+            Err(error) => return Err(error),
         }
     }
     Ok(())
+}
+
+fn open_device() -> Result<MixerDeviceSink, DeviceSinkError> {
+    // A device that is unplugged reports an error for every buffer.
+    let builder = DeviceSinkBuilder::from_default_device()?.with_error_callback(drop);
+    let mut device = builder.open_sink_or_fallback()?;
+    device.log_on_drop(false);
+    Ok(device)
+}
+
+fn play_all(sounds: impl Iterator<Item = (Sound, f32)>, device: &MixerDeviceSink) {
+    const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
+    let mut voices = Voices::default();
+    for (sound, volume) in sounds {
+        let wave = render(sound, volume);
+        let length = Duration::from_secs(wave.len() as u64) / SAMPLE_RATE;
+        if voices.admit(sound, Instant::now(), length) {
+            let samples = SamplesBuffer::new(NonZero::<u16>::MIN, RATE, wave);
+            device.mixer().add(samples);
+        }
+    }
 }
 
 /// When each sound that is playing started, and when it ends.
