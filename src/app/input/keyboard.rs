@@ -1,6 +1,6 @@
 //! What each key means.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::*;
@@ -12,18 +12,17 @@ use crate::app::preferences::Choice;
 use crate::app::state::Overlay;
 use crate::rules::Direction::{Down, Left, Right, Up};
 
-const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
-const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
-const COMMAND: [KeyCode; 2] = if cfg!(target_os = "macos") {
-    [KeyCode::SuperLeft, KeyCode::SuperRight]
+const COMMAND: Key = if cfg!(target_os = "macos") {
+    Key::Super
 } else {
-    [KeyCode::ControlLeft, KeyCode::ControlRight]
+    Key::Control
 };
 
 /// The keys that are down, as of the message being read.
 #[derive(Default)]
 pub(super) struct Keyboard {
-    held: HashSet<KeyCode>,
+    /// With their meanings, because a layout can make any key a modifier.
+    held: HashMap<KeyCode, Key>,
 }
 
 impl Keyboard {
@@ -32,14 +31,14 @@ impl Keyboard {
             self.held.remove(&key.key_code);
             return None;
         }
-        self.held.insert(key.key_code);
+        self.held.insert(key.key_code, key.logical_key.clone());
 
-        let shift = self.holds(SHIFT);
+        let shift = self.holds(&Key::Shift);
         if let Some(button) = android_pad_button(key.key_code) {
             Some(action_of_button(button))
-        } else if self.holds(ALT) {
+        } else if self.holds(&Key::Alt) {
             None
-        } else if self.holds(COMMAND) {
+        } else if self.holds(&COMMAND) {
             shortcut(letter(key)?, shift)
         } else {
             let meaning = by_position(key.key_code).or_else(|| by_name(&key.logical_key, shift));
@@ -51,8 +50,8 @@ impl Keyboard {
         }
     }
 
-    fn holds(&self, keys: [KeyCode; 2]) -> bool {
-        keys.iter().any(|key| self.held.contains(key))
+    fn holds(&self, modifier: &Key) -> bool {
+        self.held.values().any(|key| key == modifier)
     }
 }
 

@@ -92,21 +92,23 @@ fn wasd_goes_by_position_and_hjkl_works_on_any_layout() {
 }
 
 #[test]
-fn the_command_key_undoes_and_with_shift_redoes() {
-    let command = if cfg!(target_os = "macos") {
-        KeyCode::SuperLeft
+fn the_command_key_undoes_and_with_shift_redoes_wherever_the_layout_has_it() {
+    let (usual, command) = if cfg!(target_os = "macos") {
+        (KeyCode::SuperLeft, Key::Super)
     } else {
-        KeyCode::ControlLeft
+        (KeyCode::ControlLeft, Key::Control)
     };
-    let mut player = Player::playing(classic_game(42, "LURD"));
-    player.send(key_event(command, Key::Control, Pressed, false));
-    // Where AZERTY has its Z.
-    player.letter(KeyCode::KeyW, "z").letter(KeyCode::KeyW, "z");
-    player
-        .send(key_event(KeyCode::ShiftLeft, Key::Shift, Pressed, false))
-        .letter(KeyCode::KeyW, "Z");
-    player.send(key_event(command, Key::Control, Released, false));
-    assert_eq!(player.settle().game().branch(), classic_game(42, "LUR"));
+    for code in [usual, KeyCode::CapsLock] {
+        let mut player = Player::playing(classic_game(42, "LURD"));
+        player.send(key_event(code, command.clone(), Pressed, false));
+        // Where AZERTY has its Z.
+        player.letter(KeyCode::KeyW, "z").letter(KeyCode::KeyW, "z");
+        player
+            .send(key_event(KeyCode::ShiftLeft, Key::Shift, Pressed, false))
+            .letter(KeyCode::KeyW, "Z");
+        player.send(key_event(code, command.clone(), Released, false));
+        assert_eq!(player.settle().game().branch(), classic_game(42, "LUR"));
+    }
 }
 
 #[test]
