@@ -116,9 +116,9 @@ impl Pointer {
     fn press(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Vec<Action> {
         let gesture = match surface.control_at(position) {
             Some((Action::Scrub(_), track)) => Gesture::Scrub { track },
-            _ => Gesture::Press {
+            control => Gesture::Press {
                 origin: position,
-                on: surface.action_at(position),
+                on: control.map(|(action, _)| action),
             },
         };
         self.gestures.insert(contact, gesture);

@@ -57,10 +57,12 @@ impl Mistake {
     /// The same mistake as a longer search sees it, if it sees one.
     pub fn confirm(&self, fours: Fours, effort: Effort) -> Option<Self> {
         let mistake = Self::find(self.point.number, self.turn, fours, effort.budget())?;
+        if mistake.loss >= BEYOND_DOUBT {
+            return Some(mistake);
+        }
         let TurningPoint { played, best, .. } = mistake.point;
         let opinion = rule_of_thumb_values(&self.turn.before, fours, Effort::Normal.budget());
-        let is_agreed = opinion[best as usize] > opinion[played as usize];
-        (is_agreed || mistake.loss >= BEYOND_DOUBT).then_some(mistake)
+        (opinion[best as usize] > opinion[played as usize]).then_some(mistake)
     }
 
     pub fn repeats(&self, other: &Self) -> bool {
