@@ -47,6 +47,11 @@ impl Layout {
         self.area.height() < 440.0
     }
 
+    /// Whether the panel stands beside a large board, and so has height to spare.
+    pub fn is_roomy(&self) -> bool {
+        self.is_landscape() && !self.is_short()
+    }
+
     /// The area, no wider than reads well.
     pub fn page(&self) -> Rect {
         Rect::from_center_size(

@@ -68,12 +68,7 @@ impl Turn {
     }
 
     pub fn biggest_merge(&self) -> Option<Tile> {
-        let merges = self
-            .before
-            .travels(self.direction)
-            .into_iter()
-            .filter(|travel| travel.merges);
-        merges.filter_map(|travel| self.after.get(travel.to)).max()
+        self.before.biggest_merge(self.direction)
     }
 
     /// The tile that this move made, if it is higher than any before it.

@@ -35,6 +35,13 @@ impl Board {
         travels
     }
 
+    /// The largest tile that a move makes.
+    pub fn biggest_merge(&self, direction: Direction) -> Option<Tile> {
+        let travels = self.travels(direction).into_iter();
+        let merged = travels.filter(|travel| travel.merges).map(|it| it.tile);
+        Tile::from_rank(merged.max()?.rank() + 1)
+    }
+
     fn slide_reporting(
         &self,
         direction: Direction,

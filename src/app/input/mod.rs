@@ -12,6 +12,8 @@ use super::action::Action;
 use super::state::Scene;
 use super::widgets::Controls;
 
+#[cfg(not(target_os = "android"))]
+pub(super) use gamepad::STICK_RELEASE;
 pub(super) use pointer::Pointer;
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,10 +9,8 @@ use bevy::prelude::*;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use gilrs::{Axis, EventType, GilrsBuilder};
 
+use crate::app::input::STICK_RELEASE;
 use crate::app::pacing::Waker;
-
-/// A stick that wanders inside this wakes nothing.
-const DRIFT: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, (watch_gamepads, watch_screen_reader));
@@ -38,7 +36,8 @@ fn watch_gamepads(waker: Res<Waker>) {
             let matters = match event.event {
                 EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), value, _) => {
                     let before = tilts.insert((event.id, axis), value.abs()).unwrap_or(0.0);
-                    before.max(value.abs()) > DRIFT
+                    // A stick that wanders near its centre wakes nothing.
+                    before.max(value.abs()) > STICK_RELEASE
                 }
                 EventType::AxisChanged(..) | EventType::ButtonChanged(..) | EventType::Dropped => {
                     false

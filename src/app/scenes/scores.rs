@@ -31,7 +31,7 @@ pub(super) fn scores(session: &Session, layout: &Layout) -> impl Bundle + use<> 
     } else {
         message!("best-apart")
     };
-    let group = if is_roomy(layout) { column() } else { row() };
+    let group = if layout.is_roomy() { column() } else { row() };
     (
         group,
         children![
@@ -41,13 +41,8 @@ pub(super) fn scores(session: &Session, layout: &Layout) -> impl Bundle + use<> 
     )
 }
 
-/// Beside a large board, the score has room to be large too.
-fn is_roomy(layout: &Layout) -> bool {
-    layout.is_landscape() && !layout.is_short()
-}
-
 pub(in crate::app) fn score_height(layout: &Layout) -> f32 {
-    if is_roomy(layout) { 104.0 } else { HEIGHT }
+    if layout.is_roomy() { 104.0 } else { HEIGHT }
 }
 
 fn readout(readout: Readout, caption: Sentence, height: f32) -> impl Bundle {
@@ -76,7 +71,7 @@ fn update(
             Readout::Best => session.best(),
         };
         let (digits, style) = match value {
-            0..10_000_000 if *readout == Readout::Score && is_roomy(&layout) => {
+            0..10_000_000 if *readout == Readout::Score && layout.is_roomy() => {
                 (grouped(value), Type::Display)
             }
             0..1_000_000 => (grouped(value), Type::Heading),

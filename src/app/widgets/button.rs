@@ -10,7 +10,7 @@ use crate::app::theme::Paint;
 use crate::locale::Message as Sentence;
 
 /// The least that a finger can hit.
-pub(super) const TOUCH_SIZE: f32 = 44.0;
+pub(in crate::app) const TOUCH_SIZE: f32 = 44.0;
 
 #[derive(Clone, Copy)]
 pub(in crate::app) enum Emphasis {

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 use super::Step;
 use super::layout::GAP;
 
-pub(super) use button::{Emphasis, button, icon_button, tool_button, tool_row};
+pub(super) use button::{Emphasis, TOUCH_SIZE, button, icon_button, tool_button, tool_row};
 pub(super) use control::{Control, Controls, FirstFocus, Unfocusable};
 pub(super) use flourish::Flourish;
 pub(super) use focus::Focus;

@@ -1,8 +1,6 @@
 //! Why one move was better than another, in terms that the board shows.
 
-use super::sight::{
-    big_tile_floor, ending_chance, largest_merge, side_by_side, top_corners, trapped_tiles,
-};
+use super::sight::{big_tile_floor, ending_chance, side_by_side, top_corners, trapped_tiles};
 use crate::locale::{Message, message};
 use crate::rules::{Board, Direction, Fours, Tile, Turn};
 
@@ -121,8 +119,8 @@ impl Choice<'_> {
     }
 
     fn missed_merge(&self, floor: u8) -> Option<Reason> {
-        let tile = largest_merge(&self.turn.before, self.best)?;
-        let is_missed = Some(tile) > largest_merge(&self.turn.before, self.turn.direction);
+        let tile = self.turn.before.biggest_merge(self.best)?;
+        let is_missed = Some(tile) > self.turn.biggest_merge();
         (is_missed && tile.rank() > floor).then_some(Reason::MissedMerge(tile))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::coach::general::General;
 use crate::coach::search::{Model, spawn_odds};
-use crate::rules::{Board, Cell, Direction, Fours, Tile};
+use crate::rules::{Board, Cell, Fours, Tile};
 
 /// The lowest rank that counts as big: within four doublings of the top tile.
 pub(super) fn big_tile_floor(board: &Board) -> u8 {
@@ -30,13 +30,6 @@ pub(super) fn ending_chance(slid: &Board, fours: Fours) -> u8 {
         .map(|(_, chance)| chance)
         .sum();
     (100.0 * chance).round() as u8
-}
-
-/// The largest tile that a move makes.
-pub(super) fn largest_merge(board: &Board, direction: Direction) -> Option<Tile> {
-    let travels = board.travels(direction).into_iter();
-    let merged = travels.filter(|travel| travel.merges).map(|it| it.tile);
-    Tile::from_rank(merged.max()?.rank() + 1)
 }
 
 /// The tiles with nothing beside them but walls and tiles at least four times as large.

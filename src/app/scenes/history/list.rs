@@ -11,7 +11,7 @@ use crate::app::action::{Action, Scroll, Way};
 use crate::app::input::Device;
 use crate::app::layout::{GAP, Layout};
 use crate::app::state::{Place, Scene};
-use crate::app::widgets::Focus;
+use crate::app::widgets::{Focus, TOUCH_SIZE};
 use crate::store::Statistics;
 
 const PITCH: f32 = entry::HEIGHT + GAP;
@@ -19,7 +19,7 @@ const HEAD: f32 = statistics::HEIGHT + GAP;
 /// Room inside the clipped edge for a focus ring.
 pub(super) const RING: f32 = 6.0;
 /// The bar above the list.
-const BAR: f32 = 44.0 + GAP;
+const BAR: f32 = TOUCH_SIZE + GAP;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fling>()

@@ -5,7 +5,9 @@ use crate::app::action::{Action, Way};
 use crate::app::preferences::{Choice, Pace};
 use crate::app::theme::Paint;
 use crate::app::widgets::Emphasis::Plain;
-use crate::app::widgets::{Control, Decoration, Fill, Stepper, Type, figure, icon_button, pill};
+use crate::app::widgets::{
+    Control, Decoration, Fill, Stepper, TOUCH_SIZE, Type, figure, icon_button, pill,
+};
 use crate::coach::TurningPoint;
 use crate::locale::message;
 use bevy::prelude::*;
@@ -55,7 +57,7 @@ pub(super) fn scrubber(replay: &Replay) -> impl Bundle + use<> {
             forward: Action::Skip(Way::Forward),
         },
         Node {
-            height: px(44),
+            height: px(TOUCH_SIZE),
             margin: UiRect::horizontal(px(10)),
             ..pill()
         },
@@ -83,8 +85,8 @@ pub(super) fn transport(replay: &Replay, pace: Pace) -> impl Bundle + use<> {
             ),
         },
         Node {
-            width: px(44),
-            height: px(44),
+            width: px(TOUCH_SIZE),
+            height: px(TOUCH_SIZE),
             ..pill()
         },
         Fill(Paint::Surface),

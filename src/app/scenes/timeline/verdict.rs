@@ -13,10 +13,9 @@ use crate::rules::Direction;
 use bevy::prelude::*;
 
 pub(super) fn verdict_card(layout: &Layout) -> impl Bundle {
-    let has_room = layout.is_landscape() && !layout.is_short();
     let node = Node {
         min_height: px(88),
-        padding: UiRect::axes(px(12), px(if has_room { 14 } else { 4 })),
+        padding: UiRect::axes(px(12), px(if layout.is_roomy() { 14 } else { 4 })),
         row_gap: px(4),
         justify_content: JustifyContent::Center,
         border_radius: pill().border_radius,
