@@ -214,11 +214,16 @@ fn long_numbers_fit_the_smallest_tiles_and_can_be_read() {
     let rows = "16384 131072 2048 1073741824 0 0 0 0".to_owned() + &" / 0 0 0 0 0 0 0 0".repeat(7);
     let mut player = Player::playing(game_from(&rows));
     player.resize(320, 480);
-    assert!(
-        ["16K", "128K", "2048", "1G"]
-            .iter()
-            .all(|label| player.shows(label))
+    let mut labels = player.run(
+        |board: Single<Entity, With<BoardNode>>,
+         children: Query<&Children>,
+         texts: Query<&Text>| {
+            let on_board = texts.iter_many(children.iter_descendants(*board));
+            on_board.map(|text| text.0.clone()).collect::<Vec<_>>()
+        },
     );
+    labels.sort();
+    assert_eq!(labels, ["128K", "16K", "1G", "2048"]);
     assert_eq!(player.run(overflowing_text), [""; 0]);
     let smallest = player.run(
         |tiles: Query<&Children, With<Value>>, fonts: Query<&TextFont>| {

@@ -13,7 +13,7 @@ use crate::app::state::{Overlay, Scene};
 use crate::app::storage::Storage;
 use crate::formats::{Origin, Record};
 use crate::rules::testing::{board, classic_game, game_from};
-use crate::rules::{Fours, Size};
+use crate::rules::{Direction, Fours, Size};
 use crate::store::{GameId, Saved, read_current};
 
 fn open_history(player: &mut Player) -> &mut Player {
@@ -79,11 +79,26 @@ fn suspending_saves_before_the_frame_ends() {
 }
 
 #[test]
-fn undo_passes_over_blocked_moves_and_leads_back_from_game_over() {
+fn undo_passes_over_blocked_moves() {
+    const START: &str = "0 0 0 8 / 0 0 0 16";
+    let mut player = Player::playing(game_from(START));
+    let after = player.arrows("L").settle().tiles();
+    let blocked = Direction::ALL.into_iter();
+    let blocked: String = (blocked.filter(|&direction| after.slid(direction).is_none()))
+        .map(Direction::letter)
+        .collect();
+    assert!(!blocked.is_empty() && player.scene() == Scene::Playing);
+    player.arrows(&blocked.repeat(3)).letter(KeyCode::KeyZ, "z");
+    assert_eq!(player.settle().tiles(), board(START));
+}
+
+#[test]
+fn undo_leads_back_from_game_over() {
     let mut player = Player::playing(game_from(LAST_MOVE));
     player.arrows("L").settle();
     let last = player.tiles();
-    player.arrows("LLL").letter(KeyCode::KeyZ, "z").settle();
+    assert_eq!(player.scene(), Scene::GameOver);
+    player.letter(KeyCode::KeyZ, "z").settle();
     assert_eq!(
         (player.scene(), player.tiles()),
         (Scene::Playing, board(LAST_MOVE))

@@ -1,5 +1,6 @@
 //! The real systems without a window, driven by the messages that devices send.
 
+mod animation;
 mod coaching;
 mod display;
 mod input;
