@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::Step;
-use super::preferences::Choice;
-use super::state::{Overlay, Scene};
+use crate::app::frame::Step;
+use crate::app::services::preferences::Choice;
+use crate::app::state::{Overlay, Scene};
 use crate::rules::Direction;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .init_resource::<Waiting>()
         .add_systems(Update, (enqueue, dispatch).chain().in_set(Step::Resolve));
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Devices write it as a message. [`dispatch`] then triggers it as an event,
 /// and each module observes the actions that concern it.
 #[derive(Message, Event, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// An arrow key, the D-pad or a stick: moves the tiles, or else the focus.
     Steer(Direction),
     /// Moves the tiles, and nothing else.
@@ -76,14 +76,14 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(crate) enum Way {
     Backward,
     Forward,
 }
 
 /// Distances are in layout units, and positive towards the end of a list.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Scroll {
+pub(crate) enum Scroll {
     By(f32),
     Drag(f32),
     Release,
@@ -119,7 +119,7 @@ impl Action {
 
 /// Actions that have not been carried out yet.
 #[derive(Resource, Default)]
-pub(super) struct Waiting(VecDeque<Action>);
+pub(crate) struct Waiting(VecDeque<Action>);
 
 impl Waiting {
     /// Hands an action to the screen that is about to appear.

@@ -5,66 +5,37 @@
 //! ```
 
 mod action;
-mod advice;
-mod autoplay;
-#[cfg(feature = "bench")]
-pub(crate) mod bench;
 #[cfg(any(test, feature = "bench"))]
-mod headless;
+pub(crate) mod dev;
+mod feedback;
+mod frame;
+mod gameplay;
 mod input;
-mod job;
-mod language;
-mod layout;
-mod moments;
-mod names;
-mod notice;
-mod overlays;
-mod pacing;
 mod platform;
-mod preferences;
-mod rumble;
-mod scenes;
-mod screen_reader;
-mod session;
-mod sound;
+mod screens;
+mod services;
 mod state;
-mod storage;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod tiles;
-mod transfer;
-mod tween;
-mod widgets;
+mod ui;
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
-use crate::cli::Launch;
+use self::frame::Step;
+use crate::formats::Opened;
 use crate::locale::{Message as Sentence, message};
 use crate::store::Store;
 
-/// The order of a frame. Every system of ours in `Update` is in one of these.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    /// Devices write actions.
-    Input,
-    /// Work that other threads have finished is taken in.
-    Receive,
-    /// Actions are carried out, in order.
-    Resolve,
-    /// The layout, theme and language catch up.
-    Adapt,
-    /// Screens that have gone stale are despawned,
-    Clear,
-    /// and built afresh.
-    Build,
-    /// Entities catch up with the game, and tweens start.
-    Present,
-    /// Tweens advance.
-    Animate,
-    /// Poses, paints and sentences become what Bevy draws.
-    Draw,
+/// What the window starts with.
+pub(crate) struct Launch {
+    /// The data folder.
+    pub folder: PathBuf,
+    /// The game to go straight into, past the menu.
+    pub opened: Option<Opened>,
 }
 
 /// Opens the window, and returns when the player leaves.
@@ -81,22 +52,22 @@ pub(crate) fn run(launch: Launch) -> Result<(), Sentence> {
 
 /// Adds an engine, with or without a real window, and the game on top of it.
 fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &crate::store::Settings)) {
-    let waker = pacing::Waker::default();
+    let waker = services::redraw::Waker::default();
     let store_waker = waker.clone();
     let (store, restored) = Store::open(launch.folder, move || store_waker.wake());
 
     add_engine(app, &restored.settings);
     app.insert_resource(waker)
-        .insert_resource(storage::Storage(store))
-        .insert_resource(session::Session::restore(&restored))
-        .insert_resource(preferences::Preferences(restored.settings))
+        .insert_resource(services::storage::Storage(store))
+        .insert_resource(gameplay::session::Session::restore(&restored))
+        .insert_resource(services::preferences::Preferences(restored.settings))
         .add_plugins(game);
 
     let world = app.world_mut();
-    world.write_message_batch(restored.notices.into_iter().map(notice::Notice));
+    world.write_message_batch(restored.notices.into_iter().map(services::notice::Notice));
     if let Some(opened) = launch.opened {
         app.add_systems(Startup, move |mut commands: Commands| {
-            transfer::take_in(opened.clone(), &mut commands)
+            gameplay::transfer::take_in(opened.clone(), &mut commands)
         });
     }
 }
@@ -115,36 +86,15 @@ fn game(app: &mut App) {
         ),
     );
     app.add_plugins((
-        (
-            TweeningPlugin,
-            pacing::plugin,
-            state::plugin,
-            action::plugin,
-        ),
-        (
-            input::plugin,
-            session::plugin,
-            storage::plugin,
-            transfer::plugin,
-        ),
-        (advice::plugin, autoplay::plugin, preferences::plugin),
-        (
-            layout::plugin,
-            theme::plugin,
-            language::plugin,
-            widgets::plugin,
-        ),
-        (
-            tiles::plugin,
-            scenes::plugin,
-            overlays::plugin,
-            notice::plugin,
-        ),
-        (
-            moments::plugin,
-            sound::plugin,
-            rumble::plugin,
-            screen_reader::plugin,
-        ),
+        TweeningPlugin,
+        state::plugin,
+        services::plugin,
+        action::plugin,
+        ui::plugin,
+        input::plugin,
+        gameplay::plugin,
+        tiles::plugin,
+        screens::plugin,
+        feedback::plugin,
     ));
 }

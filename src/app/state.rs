@@ -3,16 +3,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::action::Action;
+use crate::app::action::Action;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Scene>()
         .init_state::<Overlay>()
         .add_observer(navigate);
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Scene {
+pub(crate) enum Scene {
     #[default]
     Menu,
     Playing,
@@ -22,7 +22,7 @@ pub(super) enum Scene {
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Overlay {
+pub(crate) enum Overlay {
     #[default]
     None,
     Pause,
@@ -43,7 +43,7 @@ impl Scene {
 
 /// Where the player is.
 #[derive(SystemParam)]
-pub(super) struct Place<'w> {
+pub(crate) struct Place<'w> {
     scene: Res<'w, State<Scene>>,
     overlay: Res<'w, State<Overlay>>,
 }

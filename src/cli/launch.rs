@@ -7,14 +7,6 @@ use crate::formats::{Opened, Origin, Record};
 use crate::locale::Message;
 use crate::rules::{Fours, Game, Setup, Size, fresh_seed};
 
-/// What the window starts with.
-pub(crate) struct Launch {
-    /// The data folder.
-    pub folder: PathBuf,
-    /// The game to go straight into, past the menu.
-    pub opened: Option<Opened>,
-}
-
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Arguments {
@@ -62,18 +54,17 @@ impl Arguments {
     }
 }
 
+#[cfg(feature = "window")]
 pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
-    open_window(Launch {
+    crate::app::run(crate::app::Launch {
         opened: arguments.opened()?,
         folder: source::data_folder(arguments.data_dir.as_deref())?,
     })
 }
 
-#[cfg(feature = "window")]
-use crate::app::run as open_window;
-
 #[cfg(not(feature = "window"))]
-fn open_window(_: Launch) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+    arguments.opened()?;
     Err(crate::locale::message!("no-window"))
 }
 

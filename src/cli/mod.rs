@@ -18,8 +18,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::locale::Message;
 
-pub(crate) use launch::Launch;
-
 /// The sliding-tile game 2048, with autosave, replay and an offline coach.
 ///
 /// With no argument the window opens on the menu. With a file, --seed, --size or --fours it opens

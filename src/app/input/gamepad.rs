@@ -14,7 +14,7 @@ use crate::rules::Direction;
 
 /// A flick passes `STICK_PUSH`, and the next needs a return inside `STICK_RELEASE`.
 const STICK_PUSH: f32 = 0.6;
-pub(in crate::app) const STICK_RELEASE: f32 = 0.35;
+pub(crate) const STICK_RELEASE: f32 = 0.35;
 
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(70);

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Device;
 use super::gamepad::action_of_button;
 use crate::app::action::{Action, Scroll, Way};
-use crate::app::preferences::Choice;
+use crate::app::services::preferences::Choice;
 use crate::app::state::Overlay;
 use crate::rules::Direction::{Down, Left, Right, Up};
 

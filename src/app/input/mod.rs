@@ -7,16 +7,16 @@ mod pointer;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::Step;
-use super::action::Action;
-use super::state::Scene;
-use super::widgets::Controls;
+use crate::app::action::Action;
+use crate::app::frame::Step;
+use crate::app::state::Scene;
+use crate::app::ui::widgets::Controls;
 
 #[cfg(not(target_os = "android"))]
-pub(super) use gamepad::STICK_RELEASE;
-pub(super) use pointer::Pointer;
+pub(crate) use gamepad::STICK_RELEASE;
+pub(crate) use pointer::Pointer;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
         .init_resource::<Pointer>()
         .add_systems(
@@ -29,11 +29,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct DeviceSystems;
+pub(crate) struct DeviceSystems;
 
 /// The device last used. It decides which controls are shown, never what an action does.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Device {
+pub(crate) enum Device {
     Keyboard,
     Pointer,
     /// Android's pads arrive as keys, and have no entity.

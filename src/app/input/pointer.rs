@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use crate::app::action::{Action, Scroll};
-use crate::app::widgets::Controls;
+use crate::app::ui::widgets::Controls;
 use crate::rules::Direction;
 
 /// How far a drag goes, in logical pixels, before it is a swipe and no longer a press.
@@ -59,7 +59,7 @@ enum Gesture {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::app) struct Pointer {
+pub(crate) struct Pointer {
     cursor: Vec2,
     gestures: HashMap<Contact, Gesture>,
     /// The control under the mouse.

@@ -6,10 +6,10 @@ use bevy::android::android_activity::ndk::configuration::UiModeNight;
 use bevy::prelude::*;
 
 use super::android_insets;
-use crate::app::Step;
-use crate::app::theme::SystemIsDark;
-use crate::app::transfer::Desk;
-use crate::cli::Launch;
+use crate::app::Launch;
+use crate::app::frame::Step;
+use crate::app::gameplay::transfer::Desk;
+use crate::app::ui::theme::SystemIsDark;
 use crate::locale::{Message as Sentence, message};
 
 /// The activity's entry point.

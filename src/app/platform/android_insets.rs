@@ -6,7 +6,7 @@ use jni::errors::Result;
 use jni::objects::JObject;
 use jni::{JNIEnv, JavaVM};
 
-use crate::app::layout::SafeArea;
+use crate::app::ui::layout::SafeArea;
 
 /// From Android 15 the content lies under the bars, so its rectangle no longer tells of them.
 const EDGE_TO_EDGE_API: i32 = 35;

@@ -10,8 +10,8 @@ use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 use rfd::FileDialog;
 
-use crate::app::Step;
-use crate::app::transfer::{Desk, FileDialogs};
+use crate::app::frame::Step;
+use crate::app::gameplay::transfer::{Desk, FileDialogs};
 use crate::locale::{Message as Sentence, message};
 
 pub(super) fn plugin(app: &mut App) {

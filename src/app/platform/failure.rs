@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(in crate::app) fn explain_failed_start() {
+pub(crate) fn explain_failed_start() {
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if IS_RUNNING.load(Ordering::Relaxed) {

@@ -24,14 +24,14 @@ use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::winit::{EventLoopProxyWrapper, WinitSettings, WinitUserEvent};
 
-use super::language::SystemLanguage;
-use super::pacing::Waker;
-use super::sound::Speaker;
+use crate::app::feedback::sound::Speaker;
+use crate::app::services::redraw::Waker;
+use crate::app::ui::language::SystemLanguage;
 use crate::store::Settings;
 
-pub(super) use failure::explain_failed_start;
+pub(crate) use failure::explain_failed_start;
 
-pub(super) fn add_engine(app: &mut App, settings: &Settings) {
+pub(crate) fn add_engine(app: &mut App, settings: &Settings) {
     let graphics = WgpuSettings {
         // Wakes no second graphics card for sixteen squares.
         power_preference: bevy::render::settings::PowerPreference::LowPower,
@@ -65,7 +65,7 @@ pub(super) fn add_engine(app: &mut App, settings: &Settings) {
 const QUIET_CRATES: &str =
     "wgpu=error,naga=error,bevy_render=error,winit=error,icu_provider=off,rfd=off";
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     app.world()
         .resource::<Waker>()

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::{OwnedValue, Value};
 
-use crate::app::Step;
-use crate::app::pacing::Waker;
-use crate::app::theme::SystemIsDark;
+use crate::app::frame::Step;
+use crate::app::services::redraw::Waker;
+use crate::app::ui::theme::SystemIsDark;
 
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 const PREFERS_DARK: u32 = 1;

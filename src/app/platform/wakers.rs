@@ -10,7 +10,7 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 use gilrs::{Axis, EventType, GilrsBuilder};
 
 use crate::app::input::STICK_RELEASE;
-use crate::app::pacing::Waker;
+use crate::app::services::redraw::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, (watch_gamepads, watch_screen_reader));

@@ -4,10 +4,10 @@ use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResized, WindowTheme, WindowThemeChanged};
 
-use crate::app::Step;
-use crate::app::pacing::stay_awake;
-use crate::app::preferences::Preferences;
-use crate::app::theme::SystemIsDark;
+use crate::app::frame::Step;
+use crate::app::services::preferences::Preferences;
+use crate::app::services::redraw::stay_awake;
+use crate::app::ui::theme::SystemIsDark;
 use crate::store::Settings;
 
 /// Shaders and glyphs take a few frames to reach the screen.

@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 
 use super::player::Player;
-use crate::app::theme::Paint;
 use crate::app::tiles::{BoardNode, Grid};
-use crate::app::widgets::Fill;
+use crate::app::ui::theme::Paint;
+use crate::app::ui::widgets::Fill;
 use crate::rules::Board;
 use crate::rules::testing::{classic_game, game_from};
 

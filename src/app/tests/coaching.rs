@@ -2,8 +2,8 @@ use bevy::prelude::*;
 
 use super::player::Player;
 use crate::app::action::{Action, Way};
-use crate::app::autoplay::Autoplay;
-use crate::app::scenes::Replay;
+use crate::app::gameplay::autoplay::Autoplay;
+use crate::app::gameplay::replay::Replay;
 use crate::app::state::Scene;
 use crate::app::tiles::Arrows;
 use crate::coach::{Effort, advise};

@@ -5,13 +5,13 @@ use bevy::text::TextLayoutInfo;
 
 use super::player::Player;
 use crate::app::action::{Action, Way};
-use crate::app::language::{FontFinder, SystemLanguage};
-use crate::app::layout::SafeArea;
-use crate::app::preferences::{Choice, Preferences};
+use crate::app::services::preferences::{Choice, Preferences};
 use crate::app::state::{Overlay, Scene};
-use crate::app::theme::{Paint, SystemIsDark, Theme};
 use crate::app::tiles::{BoardNode, Value};
-use crate::app::widgets::{Controls, Fill, Focus};
+use crate::app::ui::language::{FontFinder, SystemLanguage};
+use crate::app::ui::layout::SafeArea;
+use crate::app::ui::theme::{Paint, SystemIsDark, Theme};
+use crate::app::ui::widgets::{Controls, Fill, Focus};
 use crate::rules::testing::{circling_game, game_from};
 use crate::rules::{Fours, Setup, Size};
 use crate::store::{AnimationSpeed, ThemeChoice};
@@ -158,7 +158,7 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
                     player.run(
                         |focus: Res<Focus>,
                          controls: Controls,
-                         steppers: Query<&crate::app::widgets::Stepper>| {
+                         steppers: Query<&crate::app::ui::widgets::Stepper>| {
                             focus
                                 .current(&controls)
                                 .is_some_and(|control| steppers.contains(control.entity))

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::player::Player;
 use super::{LAST_MOVE, WINNING_LAST_MOVE};
 use crate::app::action::Action;
-use crate::app::headless::key_event;
+use crate::app::dev::headless::key_event;
 use crate::app::state::{Overlay, Scene};
 use crate::rules::testing::{classic_game, game_from};
 

@@ -13,7 +13,7 @@ use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::widgets::Rebuild;
+use crate::app::ui::widgets::Rebuild;
 
 /// One move left ends this game.
 const LAST_MOVE: &str = "0 8 16 32 / 16 32 64 128 / 8 16 32 64 / 16 32 64 128";
@@ -23,7 +23,7 @@ const WINNING_LAST_MOVE: &str = "1024 1024 8 16 / 16 32 64 128 / 8 16 32 64 / 16
 #[test]
 fn no_two_systems_race() {
     let mut app = App::new();
-    app.add_plugins((bevy::state::app::StatesPlugin, super::game));
+    app.add_plugins((bevy::state::app::StatesPlugin, crate::app::game));
     // Requests that mean the same in any order, and nodes, each of which has one system that moves it.
     app.allow_ambiguous_resource::<Messages<RequestRedraw>>()
         .allow_ambiguous_resource::<Messages<Rebuild>>()

@@ -17,13 +17,13 @@ use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
 use tempfile::TempDir;
 
 use crate::app::action::Action;
-use crate::app::headless::{self, arrow_key, key_event};
-use crate::app::notice::NoticeCard;
-use crate::app::session::Session;
+use crate::app::dev::headless::{self, arrow_key, key_event};
+use crate::app::gameplay::session::Session;
+use crate::app::screens::toast::NoticeCard;
+use crate::app::services::storage::Storage;
 use crate::app::state::{Overlay, Scene};
-use crate::app::storage::Storage;
 use crate::app::tiles::{Position, Value};
-use crate::app::widgets::{Controls, Focus};
+use crate::app::ui::widgets::{Controls, Focus};
 use crate::formats::Record;
 use crate::rules::{Board, Direction, Game};
 

@@ -5,8 +5,8 @@ use rand::{Rng, SeedableRng};
 
 use super::player::Player;
 use crate::app::action::Action;
-use crate::app::preferences::Preferences;
-use crate::app::sound::{Sound, Speaker};
+use crate::app::feedback::sound::{Sound, Speaker};
+use crate::app::services::preferences::Preferences;
 use crate::app::state::Scene;
 use crate::app::tiles::{BoardNode, Consumed, Position, Value};
 use crate::rules::testing::{classic_game, game_from};

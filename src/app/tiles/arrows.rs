@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::{BoardNode, Grid, heading};
-use crate::app::layout::placed_at;
-use crate::app::theme::Paint;
-use crate::app::widgets::{Fill, icon};
+use super::{BoardNode, Grid};
+use crate::app::ui::layout::{heading, placed_at};
+use crate::app::ui::theme::Paint;
+use crate::app::ui::widgets::{Fill, icon};
 use crate::rules::Direction;
 
 #[derive(Resource, Default, PartialEq)]
-pub(in crate::app) struct Arrows {
+pub(crate) struct Arrows {
     pub best: Option<Direction>,
     pub played: Option<Direction>,
 }
@@ -18,7 +18,7 @@ pub(in crate::app) struct Arrows {
 #[derive(Component)]
 pub(super) struct Arrow;
 
-pub(in crate::app) fn arrow_icon(direction: Direction) -> Icon {
+pub(crate) fn arrow_icon(direction: Direction) -> Icon {
     match direction {
         Direction::Left => Icon::ArrowLeft,
         Direction::Right => Icon::ArrowRight,

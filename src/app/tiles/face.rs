@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::Grid;
 use super::motion::Pose;
-use crate::app::theme::Paint;
-use crate::app::widgets::{Decoration, Fill, Ink, Type, figure};
+use crate::app::ui::theme::Paint;
+use crate::app::ui::widgets::{Decoration, Fill, Ink, Type, figure};
 use crate::rules::{Cell, Tile};
 
 const SMALLEST_TYPE: f32 = 9.0;

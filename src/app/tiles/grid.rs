@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 
 use super::Shown;
-use crate::app::layout::{Layout, placed_at};
 use crate::app::state::Scene;
-use crate::app::theme::Paint;
-use crate::app::widgets::{Fill, Layer, each};
-use crate::rules::{Cell, Direction, Size};
+use crate::app::ui::layout::{Layout, placed_at};
+use crate::app::ui::theme::Paint;
+use crate::app::ui::widgets::{Fill, Layer, each};
+use crate::rules::{Cell, Size};
 
 /// The parent of the tiles. It outlives scenes, so the last board stays in view.
 #[derive(Component)]
-pub(in crate::app) struct BoardNode;
+pub(crate) struct BoardNode;
 
 #[derive(Component)]
-pub(in crate::app) struct SlotRow;
+pub(crate) struct SlotRow;
 
 #[derive(Component)]
-pub(in crate::app) struct Slot(pub Cell);
+pub(crate) struct Slot(pub Cell);
 
 /// The board's measurements, in layout units that fall on whole pixels.
 #[derive(Resource, Default, PartialEq)]
-pub(in crate::app) struct Grid {
+pub(crate) struct Grid {
     /// `None` in scenes without a board.
     size: Option<Size>,
     pub frame: Rect,
@@ -41,16 +41,6 @@ impl Grid {
             border_radius: BorderRadius::all(px(self.tile * 0.13)),
             ..placed_at(Rect::from_corners(corner, corner + self.tile))
         }
-    }
-}
-
-/// A direction as a unit vector on screen.
-pub(in crate::app) fn heading(direction: Direction) -> Vec2 {
-    match direction {
-        Direction::Left => Vec2::NEG_X,
-        Direction::Right => Vec2::X,
-        Direction::Up => Vec2::NEG_Y,
-        Direction::Down => Vec2::Y,
     }
 }
 

@@ -10,14 +10,15 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::Step;
-use crate::rules::{Board, Cell, Direction, Size, Tile, Turn};
+use crate::app::frame::Step;
+use crate::app::gameplay::board_change::BoardChange;
+use crate::rules::{Board, Cell, Size, Tile, Turn};
 use motion::{Motion, Pose};
 
-pub(super) use arrows::{Arrows, arrow_icon};
-pub(super) use grid::{BoardNode, Grid, Slot, SlotRow, heading};
+pub(crate) use arrows::{Arrows, arrow_icon};
+pub(crate) use grid::{BoardNode, Grid, Slot, SlotRow};
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_message::<BoardChange>()
         .insert_resource(Shown(Board::empty(Size::CLASSIC)))
         .init_resource::<Grid>()
@@ -39,49 +40,30 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (despawn_merged, face::draw)
                 .chain()
-                .before(super::widgets::Painting)
+                .before(crate::app::ui::widgets::Painting)
                 .in_set(Step::Draw),
         );
 }
 
 /// After these, [`Shown`] and [`Grid`] are up to date.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct TileSystems;
-
-/// What happened to the board on screen, in play or in a replay.
-#[derive(Message, Clone, Copy)]
-pub(super) enum BoardChange {
-    Played(Turn),
-    Undone(Turn),
-    Blocked(Direction),
-    /// Another game, or a leap within this one.
-    Replaced(Board),
-}
-
-impl BoardChange {
-    pub fn played(&self) -> Option<&Turn> {
-        match self {
-            Self::Played(turn) => Some(turn),
-            _ => None,
-        }
-    }
-}
+pub(crate) struct TileSystems;
 
 /// The board that the tile entities stand for.
 #[derive(Resource, Deref)]
-pub(super) struct Shown(Board);
+pub(crate) struct Shown(Board);
 
 /// Where a tile is by the rules. Its [`Pose`] may still be on the way there.
 #[derive(Component, Clone, Copy)]
-pub(super) struct Position(pub Cell);
+pub(crate) struct Position(pub Cell);
 
 #[derive(Component, Clone, Copy)]
-pub(super) struct Value(pub Tile);
+pub(crate) struct Value(pub Tile);
 
 /// A tile that a merge or an undo consumed. It has no [`Position`] or [`Value`],
 /// and lasts only as long as its animation.
 #[derive(Component)]
-pub(super) struct Consumed;
+pub(crate) struct Consumed;
 
 fn move_tiles(
     mut changes: MessageReader<BoardChange>,

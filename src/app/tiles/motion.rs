@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_tweening::{Tween, TweenAnim};
 
-use super::{BoardChange, BoardNode, heading};
-use crate::app::preferences::Preferences;
-use crate::app::tween::{Tempo, there_and_back};
+use super::{BoardChange, BoardNode};
+use crate::app::services::preferences::Preferences;
+use crate::app::ui::animation::{Tempo, there_and_back};
+use crate::app::ui::layout::heading;
 use crate::rules::{Cell, Tile};
 
 const SLIDE_MS: u64 = 90;

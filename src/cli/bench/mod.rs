@@ -49,7 +49,7 @@ pub(super) fn run(command: Command) -> Result<(), Message> {
         }
         #[cfg(feature = "window")]
         Command::Frames { folder } => {
-            super::output::print(crate::app::bench::frames(folder).join("\n"))
+            super::output::print(crate::app::dev::bench::frames(folder).join("\n"))
         }
         Command::FillHistory { folder, games } => history::fill(&folder, games),
         Command::Read => input::read_here(),

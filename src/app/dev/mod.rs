@@ -1,0 +1,5 @@
+//! The game without a window, for tests and benchmarks.
+
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
+pub(crate) mod headless;

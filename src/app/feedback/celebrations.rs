@@ -1,0 +1,156 @@
+//! Small celebrations. None holds up play, and each despawns itself.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use crate::app::frame::Step;
+use crate::app::gameplay::board_change::BoardChange;
+use crate::app::gameplay::session::NewBest;
+use crate::app::screens::Readout;
+use crate::app::services::preferences::Preferences;
+use crate::app::tiles::{BoardNode, Grid, TileSystems};
+use crate::app::ui::animation::Tempo;
+use crate::app::ui::layout::placed_at;
+use crate::app::ui::theme::Paint;
+use crate::app::ui::widgets::{Decoration, Fill, Flourish, Type, figure, grouped, pill};
+use crate::rules::Tile;
+
+/// A new top tile below this is too common to celebrate.
+const NOTABLE_TILE: u64 = 64;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (raise_points, ripple_best, celebrate_tiles)
+            .after(TileSystems)
+            .in_set(Step::Present),
+    );
+}
+
+fn find(readouts: &Query<(Entity, &Readout)>, wanted: Readout) -> Option<Entity> {
+    readouts
+        .iter()
+        .find_map(|(entity, &readout)| (readout == wanted).then_some(entity))
+}
+
+fn raise_points(
+    mut changes: MessageReader<BoardChange>,
+    readouts: Query<(Entity, &Readout)>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    let points: u64 = changes
+        .read()
+        .filter_map(BoardChange::played)
+        .map(|turn| turn.points)
+        .sum();
+    if points > 0
+        && let Some(tempo) = Tempo::of(preferences.animation)
+        && let Some(score) = find(&readouts, Readout::Score)
+    {
+        commands.spawn((
+            figure(format!("+{}", grouped(points)), Type::Strong, Paint::Accent),
+            Node {
+                position_type: PositionType::Absolute,
+                right: px(8),
+                top: px(10),
+                ..default()
+            },
+            Flourish {
+                drift: Vec2::new(0.0, -20.0),
+                ..Flourish::fading()
+            }
+            .lasting(500, tempo),
+            Decoration,
+            ChildOf(score),
+        ));
+    }
+}
+
+fn ripple_best(
+    mut new_best: MessageReader<NewBest>,
+    readouts: Query<(Entity, &Readout)>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    if new_best.read().count() > 0
+        && let Some(tempo) = Tempo::of(preferences.animation)
+        && let Some(best) = find(&readouts, Readout::Best)
+    {
+        commands.spawn((
+            Node {
+                position_type: PositionType::Absolute,
+                width: percent(100),
+                height: percent(100),
+                ..pill()
+            },
+            Fill(Paint::Accent),
+            Flourish {
+                growth: 0.2,
+                opacity: 0.6,
+                ..default()
+            }
+            .lasting(650, tempo),
+            ChildOf(best),
+        ));
+    }
+}
+
+/// A ripple from a new top tile, and confetti for the one that wins.
+fn celebrate_tiles(
+    mut changes: MessageReader<BoardChange>,
+    board: Single<Entity, With<BoardNode>>,
+    grid: Res<Grid>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
+    for turn in changes.read().filter_map(BoardChange::played) {
+        let Some(tempo) = Tempo::of(preferences.animation) else {
+            continue;
+        };
+        if let Some((cell, tile)) = turn
+            .new_top_tile()
+            .filter(|(_, tile)| tile.value() >= NOTABLE_TILE)
+        {
+            let ripple = Flourish {
+                growth: 0.7,
+                opacity: 0.55,
+                ..default()
+            }
+            .lasting(520, tempo);
+            commands.spawn((
+                grid.cell_node(cell),
+                Fill(Paint::Tile(tile)),
+                ripple,
+                ZIndex(1),
+                ChildOf(*board),
+            ));
+        }
+        if turn.wins() {
+            for piece in 0..40 {
+                commands.spawn((
+                    confetti(piece, grid.frame.half_size(), tempo),
+                    ChildOf(*board),
+                ));
+            }
+        }
+    }
+}
+
+/// The golden angle spreads the pieces evenly, with no need for chance.
+fn confetti(piece: u8, centre: Vec2, tempo: Tempo) -> impl Bundle {
+    let angle = f32::from(piece) * TAU * 0.382;
+    let reach = centre.max_element() * (0.35 + f32::from(piece) / 50.0);
+    let colour = Tile::from_rank(3 + piece % 9).map_or(Paint::Accent, Paint::Tile);
+    let node = Node {
+        border_radius: BorderRadius::all(px(3)),
+        ..placed_at(Rect::from_center_size(centre, Vec2::new(14.0, 9.0)))
+    };
+    let flight = Flourish {
+        drift: Vec2::from_angle(angle) * reach,
+        turns: angle.sin() * 1.5,
+        ..Flourish::fading()
+    };
+    (node, Fill(colour), ZIndex(5), flight.lasting(950, tempo))
+}

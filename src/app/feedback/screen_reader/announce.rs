@@ -1,0 +1,89 @@
+//! Says what has just happened.
+
+use crate::app::gameplay::board_change::BoardChange;
+use crate::app::gameplay::hint::Hint;
+use crate::app::gameplay::session::Session;
+use crate::app::services::notice::Notice;
+use crate::app::state::Place;
+use crate::app::ui::language::Words;
+use crate::app::ui::names::direction_name;
+use crate::locale::{Message as Sentence, message};
+use crate::rules::{Tile, Turn};
+use accesskit::{Live, Node as Description, Role};
+use bevy::a11y::AccessibilityNode;
+use bevy::prelude::*;
+
+/// A screen reader speaks whatever this node is renamed to.
+#[derive(Component)]
+pub(super) struct Announcer;
+
+pub(super) fn spawn_announcer(mut commands: Commands) {
+    let mut status = Description::new(Role::Status);
+    status.set_live(Live::Polite);
+    commands.spawn((Announcer, AccessibilityNode(status)));
+}
+
+pub(super) fn announce(
+    mut changes: MessageReader<BoardChange>,
+    mut notices: MessageReader<Notice>,
+    hint: Res<Hint>,
+    session: Res<Session>,
+    place: Place,
+    words: Res<Words>,
+    mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,
+) {
+    let mut sentences = match changes.read().last() {
+        Some(BoardChange::Played(turn)) => outcome(turn),
+        Some(BoardChange::Undone(_)) => vec![message!("reader-undone")],
+        Some(&BoardChange::Blocked(direction)) => vec![message!(
+            "reader-blocked",
+            direction = direction_name(direction)
+        )],
+        Some(BoardChange::Replaced(_)) | None => Vec::new(),
+    };
+    if !sentences.is_empty() && place.scene().shows_current_game() {
+        sentences.push(message!("reader-score", score = session.game().score()));
+    }
+    if let Some(best) = hint.advice.first().filter(|_| hint.is_changed()) {
+        sentences.push(message!(
+            "reader-hint",
+            direction = direction_name(best.direction)
+        ));
+    }
+    sentences.extend(notices.read().map(|notice| notice.0.clone()));
+
+    if !sentences.is_empty() {
+        let mut speech = sentences
+            .iter()
+            .map(|sentence| words.say(sentence))
+            .collect::<Vec<_>>()
+            .join(" ");
+        // Only a change is spoken, so the same words twice must differ.
+        if announcer.label() == Some(&speech) {
+            speech.push(' ');
+        }
+        announcer.set_label(speech);
+    }
+}
+
+fn outcome(turn: &Turn) -> Vec<Sentence> {
+    let spawn = turn.spawn;
+    let merged = |tile: Tile| message!("reader-merged", tile = tile.value(), points = turn.points);
+    let parts = [
+        Some(message!(
+            "reader-moved",
+            direction = direction_name(turn.direction)
+        )),
+        turn.biggest_merge().map(merged),
+        Some(message!(
+            "reader-spawn",
+            tile = spawn.tile.value(),
+            row = spawn.cell.row + 1,
+            column = spawn.cell.column + 1
+        )),
+        turn.wins()
+            .then(|| message!("play-won", tile = turn.after.size().goal().value())),
+        turn.after.is_over().then(|| message!("over-title")),
+    ];
+    parts.into_iter().flatten().collect()
+}

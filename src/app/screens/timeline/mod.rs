@@ -1,0 +1,12 @@
+//! One scene for replaying a game and reading the coach's review of it.
+
+mod captions;
+mod screen;
+mod transport;
+mod verdict;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(screen::plugin);
+}

@@ -1,0 +1,136 @@
+//! The scrubber, and the buttons that step and play.
+
+use crate::app::action::{Action, Way};
+use crate::app::gameplay::replay::Replay;
+use crate::app::services::preferences::{Choice, Pace};
+use crate::app::ui::theme::Paint;
+use crate::app::ui::widgets::Emphasis::Plain;
+use crate::app::ui::widgets::{
+    Control, Decoration, Fill, Stepper, TOUCH_SIZE, Type, figure, icon_button, pill,
+};
+use crate::coach::TurningPoint;
+use crate::locale::message;
+use bevy::prelude::*;
+use lucide_icons::Icon;
+
+#[derive(Component)]
+pub(super) struct Knob;
+
+/// A dot centred on a share of the track's length.
+fn dot(share: f32, side: f32) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: percent(100.0 * share),
+        margin: UiRect::left(px(-side / 2.0)),
+        width: px(side),
+        height: px(side),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    }
+}
+
+fn share(replay: &Replay, move_count: usize) -> f32 {
+    move_count as f32 / replay.game.recorded_count().max(1) as f32
+}
+
+pub(super) fn scrubber(replay: &Replay) -> impl Bundle + use<> {
+    let mark = |point: &TurningPoint| {
+        (
+            dot(share(replay, point.number - 1), 13.0),
+            Fill(Paint::Warning),
+            ZIndex(1),
+        )
+    };
+    let marks: Vec<_> = replay.turning_points().iter().map(mark).collect();
+    let track = Node {
+        width: percent(100),
+        height: px(4),
+        ..pill()
+    };
+    (
+        Control {
+            action: Action::Scrub(0.0),
+            name: message!("timeline-scrubber"),
+        },
+        Stepper {
+            backward: Action::Skip(Way::Backward),
+            forward: Action::Skip(Way::Forward),
+        },
+        Node {
+            height: px(TOUCH_SIZE),
+            margin: UiRect::horizontal(px(10)),
+            ..pill()
+        },
+        Fill(Paint::Clear),
+        Children::spawn((
+            Spawn((track, Fill(Paint::Muted))),
+            marks,
+            Spawn((Knob, dot(0.0, 22.0), Fill(Paint::Accent))),
+        )),
+    )
+}
+
+pub(super) fn transport(replay: &Replay, pace: Pace) -> impl Bundle + use<> {
+    let (symbol, verb) = match replay.is_playing() {
+        true => (Icon::Pause, message!("play-pause")),
+        false => (Icon::Play, message!("timeline-play")),
+    };
+    let speed = (
+        Control {
+            action: Action::Adjust(Choice::Pace, Way::Forward),
+            name: message!(
+                "choice-and-value",
+                choice = Choice::Pace.name(),
+                value = message!("pace", moves = pace.0)
+            ),
+        },
+        Node {
+            width: px(TOUCH_SIZE),
+            height: px(TOUCH_SIZE),
+            ..pill()
+        },
+        Fill(Paint::Surface),
+        children![(
+            figure(format!("{}/s", pace.0), Type::Strong, Paint::Text),
+            Decoration
+        )],
+    );
+    (
+        Node {
+            justify_content: JustifyContent::SpaceBetween,
+            ..default()
+        },
+        children![
+            icon_button(
+                Action::TurningPoint(Way::Backward),
+                Icon::SkipBack,
+                message!("review-previous"),
+                Plain
+            ),
+            icon_button(
+                Action::Undo,
+                Icon::ChevronLeft,
+                message!("timeline-back"),
+                Plain
+            ),
+            icon_button(Action::ToggleReplay, symbol, verb, Plain),
+            icon_button(
+                Action::Redo,
+                Icon::ChevronRight,
+                message!("timeline-forward"),
+                Plain
+            ),
+            icon_button(
+                Action::TurningPoint(Way::Forward),
+                Icon::SkipForward,
+                message!("review-next"),
+                Plain
+            ),
+            speed,
+        ],
+    )
+}
+
+pub(super) fn update_knob(replay: Res<Replay>, mut knob: Single<&mut Node, With<Knob>>) {
+    knob.left = percent(100.0 * share(&replay, replay.game.move_count()));
+}

@@ -1,0 +1,122 @@
+//! Things that the player must be told. A notice never blocks play, and needs no
+//! timer: it stays until an input comes after there has been time to read it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::action::Action;
+use crate::app::frame::Step;
+use crate::app::screens::score_height;
+use crate::app::services::notice::Notice;
+use crate::app::state::Scene;
+use crate::app::tiles::{Shown, TileSystems};
+use crate::app::ui::layout::{GAP, Layout, placed_at};
+use crate::app::ui::theme::Paint;
+use crate::app::ui::widgets::{Fill, Layer, Type, each, paragraph};
+use crate::locale::Message as Sentence;
+
+const MOST_AT_ONCE: usize = 3;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(dismiss).add_systems(
+        Update,
+        (show, place)
+            .chain()
+            .after(TileSystems)
+            .in_set(Step::Present),
+    );
+}
+
+#[derive(Component)]
+pub(crate) struct NoticeCard {
+    pub sentences: Vec<Sentence>,
+    shown_at: Duration,
+}
+
+fn show(
+    mut notices: MessageReader<Notice>,
+    old: Option<Single<(Entity, &NoticeCard)>>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    if notices.is_empty() {
+        return;
+    }
+    let mut sentences = Vec::new();
+    if let Some((entity, card)) = old.as_deref() {
+        sentences.clone_from(&card.sentences);
+        commands.entity(*entity).despawn();
+    }
+    for Notice(sentence) in notices.read() {
+        sentences.retain(|earlier| earlier != sentence);
+        sentences.push(sentence.clone());
+    }
+    sentences.drain(..sentences.len().saturating_sub(MOST_AT_ONCE));
+
+    let line = |sentence: &Sentence| paragraph(sentence.clone(), Type::Body, Paint::Card);
+    let lines: Vec<_> = sentences.iter().map(line).collect();
+    let card = NoticeCard {
+        sentences,
+        shown_at: time.elapsed(),
+    };
+    commands.spawn((
+        card,
+        Node::default(),
+        Fill(Paint::Text),
+        Layer::Notice.index(),
+        each(lines),
+    ));
+}
+
+/// Beside a board it takes the place of the top of the panel, so that play can go on.
+fn place(
+    layout: Res<Layout>,
+    scene: Res<State<Scene>>,
+    shown: Res<Shown>,
+    mut card: Single<&mut Node, With<NoticeCard>>,
+) {
+    let room = if scene.shows_board() {
+        layout.stage(**scene, shown.size()).panel
+    } else {
+        layout.page()
+    };
+    let height = if scene.shows_current_game() {
+        score_height(&layout)
+    } else {
+        44.0
+    };
+    card.set_if_neq(Node {
+        height: auto(),
+        min_height: px(height),
+        padding: UiRect::axes(px(16), px(10)),
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::Center,
+        row_gap: px(GAP),
+        border_radius: BorderRadius::all(px(12)),
+        ..placed_at(room)
+    });
+}
+
+fn dismiss(
+    action: On<Action>,
+    card: Single<(Entity, &NoticeCard)>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    let (entity, card) = *card;
+    let letters: usize = card
+        .sentences
+        .iter()
+        .map(|sentence| sentence.to_string().len())
+        .sum();
+    // Someone in full flow needs time to notice it at all. A deliberate press needs none.
+    let needed = match *action {
+        Action::Confirm | Action::Back | Action::SystemBack | Action::Show(_) => Duration::ZERO,
+        Action::Poke => Duration::from_millis(500),
+        _ => Duration::from_millis(1000 + 70 * letters as u64),
+    };
+    if time.elapsed() - card.shown_at >= needed {
+        commands.entity(entity).try_despawn();
+    }
+}

@@ -1,0 +1,12 @@
+//! Things that the player must be told. `screens/toast.rs` shows them.
+
+use bevy::prelude::*;
+
+use crate::locale::Message as Sentence;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Notice>();
+}
+
+#[derive(Message)]
+pub(crate) struct Notice(pub Sentence);

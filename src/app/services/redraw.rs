@@ -1,0 +1,37 @@
+//! Frames are drawn only while something happens. At rest the loop sleeps.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_tweening::TweenAnim;
+
+/// The first frame after a sleep would otherwise skip a whole tween.
+const LONGEST_FRAME: Duration = Duration::from_millis(25);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+        .add_systems(Last, stay_awake.run_if(any_with_component::<TweenAnim>));
+}
+
+/// Lets another thread ask for a frame. Without a window it does nothing.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
+
+impl Waker {
+    pub fn connect(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.0.get_or_init(|| Box::new(wake));
+    }
+
+    pub fn wake(&self) {
+        if let Some(wake) = self.0.get() {
+            wake();
+        }
+    }
+}
+
+/// Asks for one more frame.
+pub(crate) fn stay_awake(mut redraws: MessageWriter<RequestRedraw>) {
+    redraws.write(RequestRedraw);
+}

@@ -1,0 +1,57 @@
+//! The bridge to the data folder, whose work happens on another thread.
+
+use bevy::prelude::*;
+use bevy::window::AppLifecycle;
+
+use crate::app::frame::Step;
+use crate::app::services::notice::Notice;
+use crate::app::services::preferences::Preferences;
+use crate::store::{History, Saved, Store, StoreEvent};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, receive.in_set(Step::Receive))
+        .add_systems(
+            Last,
+            (
+                save_preferences.run_if(
+                    resource_changed::<Preferences>.and_then(not(resource_added::<Preferences>)),
+                ),
+                flush_when_suspended,
+            )
+                .chain(),
+        );
+}
+
+/// Dropping it, as Bevy does on exit, writes whatever is still queued.
+#[derive(Resource, Deref)]
+pub(crate) struct Storage(pub Store);
+
+#[derive(Event)]
+pub(crate) struct HistoryLoaded(pub History);
+
+#[derive(Event)]
+pub(crate) struct GameLoaded(pub Saved);
+
+fn receive(storage: Res<Storage>, mut commands: Commands) {
+    for event in storage.events() {
+        match event {
+            StoreEvent::Notice(sentence) => _ = commands.write_message(Notice(sentence)),
+            StoreEvent::History(history) => commands.trigger(HistoryLoaded(history)),
+            StoreEvent::Game(saved) => commands.trigger(GameLoaded(saved)),
+        }
+    }
+}
+
+fn save_preferences(storage: Res<Storage>, preferences: Res<Preferences>) {
+    storage.save_settings(&preferences);
+}
+
+/// A phone may kill a suspended app without another word.
+fn flush_when_suspended(mut lifecycle: MessageReader<AppLifecycle>, storage: Res<Storage>) {
+    if lifecycle
+        .read()
+        .any(|&stage| stage == AppLifecycle::Suspended)
+    {
+        storage.flush();
+    }
+}

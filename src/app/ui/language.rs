@@ -1,0 +1,160 @@
+//! The language on screen, and the typefaces that can show it.
+
+use bevy::prelude::*;
+use bevy::text::FontCx;
+
+use crate::app::frame::Step;
+use crate::app::services::notice::Notice;
+use crate::app::services::preferences::Preferences;
+use crate::locale::{Language, Message as Sentence, message};
+
+pub(crate) const TEXT_FAMILY: &str = "Inter Variable";
+pub(crate) const ICON_FAMILY: &str = "lucide";
+
+/// Parts of the names of families that have Chinese glyphs, best first.
+const CHINESE_FAMILIES: [&str; 12] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans",
+    "PingFang SC",
+    "Hiragino Sans GB",
+    "Microsoft YaHei",
+    "WenQuanYi",
+    "Hei",
+    "CJK",
+    "Droid Sans Fallback",
+    "Song",
+    "SimSun",
+];
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Words>()
+        .init_resource::<SystemLanguage>()
+        .init_resource::<FontFinder>()
+        .add_systems(Startup, register_fonts)
+        .add_systems(
+            Update,
+            choose_language
+                .run_if(resource_changed::<Preferences>)
+                .in_set(Step::Adapt),
+        );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct SystemLanguage(pub Language);
+
+impl SystemLanguage {
+    /// From a tag such as `zh-Hans-CN`.
+    pub fn from_tag(tag: &str) -> Self {
+        let is_chinese = tag.split(['-', '_']).next() == Some("zh");
+        Self(if is_chinese {
+            Language::Chinese
+        } else {
+            Language::English
+        })
+    }
+}
+
+/// Lists the installed fonts. That is slow, so only Chinese calls for it.
+#[derive(Resource)]
+pub(crate) struct FontFinder(pub fn(&mut fontdb::Database));
+
+impl Default for FontFinder {
+    fn default() -> Self {
+        Self(|fonts| {
+            fonts.load_system_fonts();
+            if cfg!(target_os = "android") {
+                fonts.load_fonts_dir("/system/fonts");
+            }
+        })
+    }
+}
+
+#[derive(Resource, PartialEq)]
+pub(crate) struct Words {
+    language: Language,
+    pub family: String,
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self {
+            language: Language::English,
+            family: TEXT_FAMILY.to_owned(),
+        }
+    }
+}
+
+impl Words {
+    pub fn say(&self, sentence: &Sentence) -> String {
+        sentence.in_language(self.language)
+    }
+}
+
+fn register_fonts(mut fonts: ResMut<FontCx>) {
+    for bytes in [
+        damascene_fonts_inter::INTER_VARIABLE,
+        lucide_icons::LUCIDE_FONT_BYTES,
+    ] {
+        fonts
+            .collection
+            .register_fonts(Font::from_bytes(bytes.to_vec()).data, None);
+    }
+}
+
+fn choose_language(
+    preferences: Res<Preferences>,
+    system: Res<SystemLanguage>,
+    finder: Res<FontFinder>,
+    mut last_wanted: Local<Language>,
+    mut fonts: ResMut<FontCx>,
+    mut words: ResMut<Words>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let language = preferences.language.unwrap_or(system.0);
+    if std::mem::replace(&mut *last_wanted, language) == language {
+        return;
+    }
+    *words = Words::default();
+    if language == Language::Chinese {
+        match load_chinese_family(&finder, &mut fonts) {
+            Some(family) => *words = Words { language, family },
+            None => _ = notices.write(Notice(message!("no-chinese-font"))),
+        }
+    }
+}
+
+/// Loads an installed font that has every character of our Chinese.
+fn load_chinese_family(finder: &FontFinder, fonts: &mut FontCx) -> Option<String> {
+    let mut installed = fontdb::Database::new();
+    finder.0(&mut installed);
+
+    let mut candidates = CHINESE_FAMILIES.iter().flat_map(|part| {
+        let named = installed
+            .faces()
+            .filter_map(|face| Some(&face.families.first()?.0));
+        named.filter(move |family| family.contains(part))
+    });
+    let has_chinese = |family: &&String| {
+        let faces = installed
+            .faces()
+            .filter(|face| face.families.iter().any(|(name, _)| name == *family));
+        fonts
+            .collection
+            .load_fonts_from_paths(faces.filter_map(|face| match &face.source {
+                fontdb::Source::File(path) => Some(path),
+                _ => None,
+            }));
+        covers(fonts, family, Language::Chinese.source()).unwrap_or(false)
+    };
+    candidates.find(has_chinese).cloned()
+}
+
+fn covers(fonts: &mut FontCx, family: &str, text: &str) -> Option<bool> {
+    let family = fonts.collection.family_by_name(family)?;
+    let font = family.default_font()?;
+    let bytes = font.load(None)?;
+    let charmap = font.charmap_index().charmap(bytes.as_ref())?;
+    let mut letters = text.chars().filter(|letter| letter.is_alphanumeric());
+    Some(letters.all(|letter| charmap.map(letter).is_some_and(|glyph| glyph != 0)))
+}

@@ -1,0 +1,160 @@
+//! Where things go, for any window from 320×480 to 4K.
+//!
+//! Screens are written in layout units. A unit is one logical pixel in a small
+//! window and grows with a large one, so a 44-unit button is never too small.
+
+use bevy::prelude::*;
+
+use crate::app::frame::Step;
+use crate::app::state::Scene;
+use crate::rules::{Direction, Size};
+
+pub(crate) const GAP: f32 = 8.0;
+/// A window nearer to square than this is laid out as a portrait.
+const LANDSCAPE_RATIO: f32 = 1.15;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>()
+        .init_resource::<SafeArea>()
+        .add_systems(Update, follow_window.in_set(Step::Adapt));
+}
+
+/// The part of the window, in physical pixels, that notches and system bars leave free.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct SafeArea(pub Option<Rect>);
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(crate) struct Layout {
+    /// The safe part of the window, less a margin.
+    pub area: Rect,
+    pub pixels_per_unit: f32,
+}
+
+/// The board, and the panel that holds everything else. In portrait the panel
+/// runs behind the board, with its contents at the top and the bottom.
+pub(crate) struct Stage {
+    pub board: Rect,
+    pub panel: Rect,
+}
+
+impl Layout {
+    pub fn is_landscape(&self) -> bool {
+        self.area.width() > self.area.height() * LANDSCAPE_RATIO
+    }
+
+    /// Whether only a few rows of buttons fit.
+    pub fn is_short(&self) -> bool {
+        self.area.height() < 440.0
+    }
+
+    /// Whether the panel stands beside a large board, and so has height to spare.
+    pub fn is_roomy(&self) -> bool {
+        self.is_landscape() && !self.is_short()
+    }
+
+    /// The area, no wider than reads well.
+    pub fn page(&self) -> Rect {
+        Rect::from_center_size(
+            self.area.center(),
+            self.area.size().with_x(self.area.width().min(600.0)),
+        )
+    }
+
+    pub fn stage(&self, scene: Scene, size: Size) -> Stage {
+        let (above, below, least_panel_width) = match scene {
+            Scene::Timeline => (150.0, 152.0, 296.0),
+            _ => (120.0, 68.0, 200.0),
+        };
+        let room = self.area.size();
+        let shape = Vec2::new(size.columns() as f32, size.rows() as f32);
+        let fit = |room: Vec2| shape * (room / shape).min_element().max(4.0);
+
+        if self.is_landscape() {
+            let gap = (room.x * 0.03).min(32.0);
+            let panel_width = (room.x * 0.32).clamp(least_panel_width, 320.0);
+            let board = fit(room - Vec2::X * (panel_width + gap));
+            let panel = Vec2::new(panel_width, board.y.max(room.y.min(340.0)));
+            let centre = self.area.center();
+            Stage {
+                board: Rect::from_center_size(centre - Vec2::X * (panel.x + gap) / 2.0, board),
+                panel: Rect::from_center_size(centre + Vec2::X * (board.x + gap) / 2.0, panel),
+            }
+        } else {
+            let board = fit(room - Vec2::Y * (above + below));
+            // Spare height opens the gaps around the board a little.
+            let air = ((room.y - board.y - above - below) / 4.0).clamp(0.0, 12.0);
+            let panel = Vec2::new(
+                board.x.max(room.x.min(360.0)),
+                above + board.y + below + 2.0 * air,
+            );
+            let centre = self.area.center();
+            Stage {
+                board: Rect::from_center_size(centre + Vec2::Y * (above - below) / 2.0, board),
+                panel: Rect::from_center_size(centre, panel),
+            }
+        }
+    }
+}
+
+/// A node that covers exactly `rect` of its parent.
+pub(crate) fn placed_at(rect: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(rect.min.x),
+        top: px(rect.min.y),
+        width: px(rect.width()),
+        height: px(rect.height()),
+        ..default()
+    }
+}
+
+/// Logical pixels in a unit. It is under 1 only in a window too small for the screens to fit.
+fn unit_size(window: Vec2) -> f32 {
+    let is_wide = window.x > window.y * LANDSCAPE_RATIO;
+    let least = if is_wide {
+        Vec2::new(480.0, 320.0)
+    } else {
+        Vec2::new(320.0, 480.0)
+    };
+    let roomy = (window.min_element() / 500.0).min(window.max_element() / 760.0);
+    let size = roomy.max(1.0).min((window / least).min_element());
+    // Coarse steps, because each new size of type costs a glyph atlas.
+    (size * 8.0).floor().max(1.0) / 8.0
+}
+
+fn follow_window(
+    window: Single<&Window>,
+    safe_area: Res<SafeArea>,
+    mut layout: ResMut<Layout>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let whole = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
+    let safe = safe_area.0.map(|safe| safe.intersect(whole));
+    let safe = safe.filter(|safe| !safe.is_empty()).unwrap_or(whole);
+    if safe.is_empty() {
+        return; // Minimised.
+    }
+
+    let logical = safe.size() / window.scale_factor();
+    let scale = unit_size(logical);
+    let pixels_per_unit = scale * window.scale_factor();
+    let area = Rect::from_corners(safe.min / pixels_per_unit, safe.max / pixels_per_unit);
+    let margin = (area.size().min_element() * 0.0375).min(20.0);
+
+    if layout.set_if_neq(Layout {
+        area: area.inflate(-margin),
+        pixels_per_unit,
+    }) {
+        ui_scale.0 = scale;
+    }
+}
+
+/// A direction as a unit vector on screen.
+pub(crate) fn heading(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::Left => Vec2::NEG_X,
+        Direction::Right => Vec2::X,
+        Direction::Up => Vec2::NEG_Y,
+        Direction::Down => Vec2::Y,
+    }
+}

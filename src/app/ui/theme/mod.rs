@@ -1,0 +1,151 @@
+//! Colours. Widgets name a [`Paint`], and the theme says what that looks like.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, de};
+
+use crate::app::frame::Step;
+use crate::app::services::preferences::Preferences;
+use crate::rules::Tile;
+use crate::store::ThemeChoice;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<SystemIsDark>()
+        .insert_resource(Theme::load(ThemeChoice::Light, false))
+        .add_systems(
+            Update,
+            choose_theme
+                .run_if(resource_changed::<Preferences>.or_eager(resource_changed::<SystemIsDark>))
+                .in_set(Step::Adapt),
+        );
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct SystemIsDark(pub bool);
+
+/// What a colour is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paint {
+    Clear,
+    Background,
+    /// Buttons and boxes.
+    Surface,
+    /// Dialogs.
+    Card,
+    Board,
+    Slot,
+    Text,
+    Muted,
+    Accent,
+    OnAccent,
+    Warning,
+    /// Dims what lies under a dialog.
+    Scrim,
+    Tile(Tile),
+    OnTile(Tile),
+}
+
+/// A file in `assets/themes`.
+#[derive(Resource, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Theme {
+    background: Hex,
+    surface: Hex,
+    card: Hex,
+    board: Hex,
+    slot: Hex,
+    text: Hex,
+    muted: Hex,
+    accent: Hex,
+    on_accent: Hex,
+    warning: Hex,
+    scrim: Hex,
+    /// A tile's number takes whichever of these stands out more.
+    numbers: [Hex; 2],
+    /// From 2 upwards. Past the last, the colours start again from 4096's.
+    tiles: [Hex; 18],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Hex(Color);
+
+impl<'de> Deserialize<'de> for Hex {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let colour = Srgba::hex(String::deserialize(deserializer)?);
+        colour
+            .map(|colour| Self(colour.into()))
+            .map_err(de::Error::custom)
+    }
+}
+
+impl Theme {
+    pub fn load(choice: ThemeChoice, system_is_dark: bool) -> Self {
+        let source = match (choice, system_is_dark) {
+            (ThemeChoice::Light, _) | (ThemeChoice::System, false) => {
+                include_str!("../../../../assets/themes/light.toml")
+            }
+            (ThemeChoice::Dark, _) | (ThemeChoice::System, true) => {
+                include_str!("../../../../assets/themes/dark.toml")
+            }
+            (ThemeChoice::Meadow, _) => include_str!("../../../../assets/themes/meadow.toml"),
+            (ThemeChoice::HighContrast, _) => {
+                include_str!("../../../../assets/themes/high-contrast.toml")
+            }
+        };
+        toml::from_str(source).expect("the tests read every embedded theme")
+    }
+
+    pub fn colour(&self, paint: Paint) -> Color {
+        match paint {
+            Paint::Clear => Color::NONE,
+            Paint::Background => self.background.0,
+            Paint::Surface => self.surface.0,
+            Paint::Card => self.card.0,
+            Paint::Board => self.board.0,
+            Paint::Slot => self.slot.0,
+            Paint::Text => self.text.0,
+            Paint::Muted => self.muted.0,
+            Paint::Accent => self.accent.0,
+            Paint::OnAccent => self.on_accent.0,
+            Paint::Warning => self.warning.0,
+            Paint::Scrim => self.scrim.0,
+            Paint::Tile(tile) => {
+                const REPEAT_FROM: usize = 11;
+                let place = usize::from(tile.rank() - 1);
+                let repeated =
+                    || REPEAT_FROM + (place - REPEAT_FROM) % (self.tiles.len() - REPEAT_FROM);
+                self.tiles
+                    .get(place)
+                    .unwrap_or_else(|| &self.tiles[repeated()])
+                    .0
+            }
+            Paint::OnTile(tile) => {
+                let face = self.colour(Paint::Tile(tile));
+                let [Hex(first), Hex(second)] = self.numbers;
+                if contrast(face, first) >= contrast(face, second) {
+                    first
+                } else {
+                    second
+                }
+            }
+        }
+    }
+}
+
+/// The WCAG contrast ratio, from 1 to 21.
+fn contrast(one: Color, other: Color) -> f32 {
+    let (one, other) = (one.luminance() + 0.05, other.luminance() + 0.05);
+    one.max(other) / one.min(other)
+}
+
+fn choose_theme(
+    preferences: Res<Preferences>,
+    system_is_dark: Res<SystemIsDark>,
+    mut theme: ResMut<Theme>,
+    mut clear_colour: ResMut<ClearColor>,
+) {
+    theme.set_if_neq(Theme::load(preferences.theme, system_is_dark.0));
+    clear_colour.0 = theme.colour(Paint::Background);
+}

@@ -1,0 +1,123 @@
+//! Buttons.
+
+use bevy::prelude::*;
+use lucide_icons::Icon;
+
+use super::{Control, Decoration, Fill, Type, icon, label, pill, row, stack};
+use crate::app::action::Action;
+use crate::app::ui::layout::Layout;
+use crate::app::ui::theme::Paint;
+use crate::locale::Message as Sentence;
+
+/// The least that a finger can hit.
+pub(crate) const TOUCH_SIZE: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Emphasis {
+    Primary,
+    Plain,
+    Danger,
+    /// For a button that has nothing to do just now.
+    Idle,
+}
+
+impl Emphasis {
+    fn fill_and_ink(self) -> (Fill, Paint) {
+        match self {
+            Self::Primary => (Fill(Paint::Accent), Paint::OnAccent),
+            Self::Plain => (Fill(Paint::Surface), Paint::Text),
+            Self::Danger => (Fill(Paint::Surface), Paint::Warning),
+            Self::Idle => (Fill(Paint::Surface), Paint::Muted),
+        }
+    }
+}
+
+/// The shape of a button or a stepper.
+pub(super) fn bar() -> Node {
+    Node {
+        width: percent(100),
+        height: vh(8),
+        min_height: px(TOUCH_SIZE),
+        max_height: px(50),
+        ..pill()
+    }
+}
+
+/// An icon beside words. It fills its column, or shares its row.
+pub(crate) fn button(
+    action: Action,
+    symbol: Icon,
+    name: Sentence,
+    emphasis: Emphasis,
+) -> impl Bundle {
+    worded(
+        Control { action, name },
+        symbol,
+        emphasis,
+        bar(),
+        Type::Strong,
+    )
+}
+
+/// An icon over a caption, for the row of tools by the board.
+pub(crate) fn tool_button(
+    action: Action,
+    symbol: Icon,
+    name: Sentence,
+    emphasis: Emphasis,
+) -> impl Bundle {
+    let node = Node {
+        height: px(58),
+        ..stack()
+    };
+    worded(
+        Control { action, name },
+        symbol,
+        emphasis,
+        node,
+        Type::Caption,
+    )
+}
+
+fn worded(
+    control: Control,
+    symbol: Icon,
+    emphasis: Emphasis,
+    node: Node,
+    style: Type,
+) -> impl Bundle {
+    let (fill, ink) = emphasis.fill_and_ink();
+    let words = (label(control.name.clone(), style, ink), Decoration);
+    (control, node, fill, children![icon(symbol, ink), words])
+}
+
+pub(crate) fn icon_button(
+    action: Action,
+    symbol: Icon,
+    name: Sentence,
+    emphasis: Emphasis,
+) -> impl Bundle {
+    let (fill, ink) = emphasis.fill_and_ink();
+    let node = Node {
+        width: px(TOUCH_SIZE),
+        height: px(TOUCH_SIZE),
+        flex_shrink: 0.0,
+        ..pill()
+    };
+    (
+        Control { action, name },
+        node,
+        fill,
+        children![icon(symbol, ink)],
+    )
+}
+
+/// Four tool buttons: in a row under the board, or two by two beside it.
+pub(crate) fn tool_row(layout: &Layout) -> Node {
+    let columns = if layout.is_landscape() { 2 } else { 4 };
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        ..row()
+    }
+}
