@@ -5,15 +5,15 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use crate::app::frame::Step;
-use crate::app::services::preferences::Choice;
+use crate::app::frame::Phase;
+use crate::app::services::preferences::Setting;
 use crate::app::state::{Overlay, Scene};
 use crate::rules::Direction;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Action>()
-        .init_resource::<Waiting>()
-        .add_systems(Update, (enqueue, dispatch).chain().in_set(Step::Resolve));
+        .init_resource::<ActionQueue>()
+        .add_systems(Update, (enqueue, dispatch).chain().in_set(Phase::Resolve));
 }
 
 /// Devices write it as a message. [`dispatch`] then triggers it as an event,
@@ -25,7 +25,7 @@ pub(crate) enum Action {
     /// Moves the tiles, and nothing else.
     Swipe(Direction),
     /// Moves the focus in reading order.
-    Tab(Way),
+    Tab(Step),
     /// Presses the control that has the focus.
     Confirm,
     /// Escape, or the pad's east button.
@@ -33,16 +33,16 @@ pub(crate) enum Action {
     /// Android's Back, which in the end leaves the game.
     SystemBack,
     /// Input that means nothing more than that the player is there.
-    Poke,
+    Activity,
     Scroll(Scroll),
     /// Home or End: goes to that end of a list or a replay.
-    Leap(Way),
+    Leap(Step),
 
     Go(Scene),
     Show(Overlay),
     TogglePause,
     Quit,
-    Adjust(Choice, Way),
+    Adjust(Setting, Step),
 
     Continue,
     NewGame,
@@ -60,23 +60,23 @@ pub(crate) enum Action {
 
     /// These three name a game by its place in History.
     Replay(usize),
-    TakeUp(usize),
+    ContinueGame(usize),
     AskToDelete(usize),
     Delete,
 
     /// Goes to a share of the way through a replay.
     Scrub(f32),
-    Skip(Way),
+    Skip(Step),
     ToggleReplay,
     /// Plays the replay from its start.
     Rewind,
-    TurningPoint(Way),
+    TurningPoint(Step),
     WorstPoint,
     PlayFromHere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum Step {
     Backward,
     Forward,
 }
@@ -87,10 +87,10 @@ pub(crate) enum Scroll {
     By(f32),
     Drag(f32),
     Release,
-    Page(Way),
+    Page(Step),
 }
 
-impl Way {
+impl Step {
     pub fn sign(self) -> isize {
         match self {
             Self::Backward => -1,
@@ -119,24 +119,24 @@ impl Action {
 
 /// Actions that have not been carried out yet.
 #[derive(Resource, Default)]
-pub(crate) struct Waiting(VecDeque<Action>);
+pub(crate) struct ActionQueue(VecDeque<Action>);
 
-impl Waiting {
+impl ActionQueue {
     /// Hands an action to the screen that is about to appear.
     pub fn pass_on(&mut self, action: Action) {
         self.0.push_front(action);
     }
 }
 
-fn enqueue(mut actions: MessageReader<Action>, mut waiting: ResMut<Waiting>) {
-    waiting.0.extend(actions.read());
+fn enqueue(mut actions: MessageReader<Action>, mut queue: ResMut<ActionQueue>) {
+    queue.0.extend(actions.read());
 }
 
 /// Carries out actions one by one. Those after a change of screen wait a
 /// frame, until the screen that they are meant for exists.
 fn dispatch(world: &mut World) {
     while !screen_is_changing(world) {
-        let Some(action) = world.resource_mut::<Waiting>().0.pop_front() else {
+        let Some(action) = world.resource_mut::<ActionQueue>().0.pop_front() else {
             return;
         };
         world.trigger(action);

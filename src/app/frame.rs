@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 /// The order of a frame. Every system of ours in `Update` is in one of these.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Step {
+pub(crate) enum Phase {
     /// Devices write actions.
     Input,
     /// Work that other threads have finished is taken in.

@@ -1,4 +1,4 @@
-//! The window. Data flows one way, through the sets of [`Step`]:
+//! The window. Data flows one way, through the sets of [`Phase`]:
 //!
 //! ```text
 //! keys, pointer, pad ──Action──▶ session ──BoardChange──▶ tiles, sound, screen reader
@@ -25,9 +25,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
-use self::frame::Step;
+use self::frame::Phase;
 use crate::formats::Opened;
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 use crate::store::Store;
 
 /// What the window starts with.
@@ -39,14 +39,14 @@ pub(crate) struct Launch {
 }
 
 /// Opens the window, and returns when the player leaves.
-pub(crate) fn run(launch: Launch) -> Result<(), Sentence> {
+pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     let mut app = App::new();
     platform::explain_failed_start();
     add_game_on(&mut app, launch, platform::add_engine);
     app.add_plugins(platform::plugin);
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(message!("window-failed")),
+        AppExit::Error(_) => Err(phrase!("window-failed")),
     }
 }
 
@@ -74,7 +74,7 @@ fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &crate::s
 
 /// The whole game, less whatever needs a window, a speaker or a clipboard.
 fn game(app: &mut App) {
-    use Step::{Adapt, Animate, Build, Clear, Draw, Input, Present, Receive, Resolve};
+    use Phase::{Adapt, Animate, Build, Clear, Draw, Input, Present, Receive, Resolve};
     app.configure_sets(
         Update,
         (

@@ -43,12 +43,12 @@ impl Scene {
 
 /// Where the player is.
 #[derive(SystemParam)]
-pub(crate) struct Place<'w> {
+pub(crate) struct CurrentScreen<'w> {
     scene: Res<'w, State<Scene>>,
     overlay: Res<'w, State<Overlay>>,
 }
 
-impl Place<'_> {
+impl CurrentScreen<'_> {
     pub fn scene(&self) -> Scene {
         **self.scene
     }
@@ -75,7 +75,7 @@ impl Place<'_> {
 
 fn navigate(
     action: On<Action>,
-    place: Place,
+    screen: CurrentScreen,
     previous_scene: Option<Res<PreviousState<Scene>>>,
     previous_overlay: Option<Res<PreviousState<Overlay>>>,
     mut next_scene: ResMut<NextState<Scene>>,
@@ -83,7 +83,7 @@ fn navigate(
     mut exit: MessageWriter<AppExit>,
 ) {
     use Action::{Back, Go, Quit, Show, SystemBack, TogglePause};
-    let here = (place.scene(), place.overlay());
+    let here = (screen.scene(), screen.overlay());
     let (scene, overlay) = match (*action, here.0, here.1) {
         (Go(scene), ..) => (scene, Overlay::None),
         (Show(overlay), scene, _) => (scene, overlay),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{options, output, source};
 use crate::formats::{Opened, Origin, Record};
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::{Fours, Game, Setup, Size, fresh_seed};
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ impl Arguments {
         self.file.is_some() || self.seed.is_some() || self.size.is_some() || self.fours.is_some()
     }
 
-    fn opened(&self) -> Result<Option<Opened>, Message> {
+    fn opened(&self) -> Result<Option<Opened>, Phrase> {
         if let Some(file) = &self.file {
             let mut opened = source::open(file)?;
             opened.warnings.iter().for_each(output::warn);
@@ -55,7 +55,7 @@ impl Arguments {
 }
 
 #[cfg(feature = "window")]
-pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     crate::app::run(crate::app::Launch {
         opened: arguments.opened()?,
         folder: source::data_folder(arguments.data_dir.as_deref())?,
@@ -63,9 +63,9 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
 }
 
 #[cfg(not(feature = "window"))]
-pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     arguments.opened()?;
-    Err(crate::locale::message!("no-window"))
+    Err(crate::locale::phrase!("no-window"))
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::locale::Message;
+use crate::locale::Phrase;
 
 /// The sliding-tile game 2048, with autosave, replay and an offline coach.
 ///
@@ -81,7 +81,7 @@ pub(crate) fn run() -> ExitCode {
 }
 
 impl Command {
-    fn run(self) -> Result<(), Message> {
+    fn run(self) -> Result<(), Phrase> {
         match self {
             Self::Show(arguments) => show::run(arguments),
             Self::Coach(command) => coach::run(command),

@@ -5,11 +5,11 @@ use std::io::{self, ErrorKind, Write};
 
 use serde::Serialize;
 
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::Board;
 
 /// Prints a result and a line end. A reader that has had enough, as `head` does, is no error.
-pub(super) fn print(result: impl Display) -> Result<(), Message> {
+pub(super) fn print(result: impl Display) -> Result<(), Phrase> {
     match writeln!(io::stdout(), "{result}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(unprintable(error)),
         _ => Ok(()),
@@ -17,19 +17,19 @@ pub(super) fn print(result: impl Display) -> Result<(), Message> {
 }
 
 /// Prints a result as one line of JSON.
-pub(super) fn print_json(result: &impl Serialize) -> Result<(), Message> {
+pub(super) fn print_json(result: &impl Serialize) -> Result<(), Phrase> {
     print(serde_json::to_string(result).map_err(unprintable)?)
 }
 
-fn unprintable(error: impl Display) -> Message {
-    message!("output-failed", cause = error.to_string())
+fn unprintable(error: impl Display) -> Phrase {
+    phrase!("output-failed", cause = error.to_string())
 }
 
-pub(super) fn warn(warning: &Message) {
+pub(super) fn warn(warning: &Phrase) {
     writeln!(io::stderr(), "warning: {warning}").ok();
 }
 
-pub(super) fn error(refusal: &Message) {
+pub(super) fn error(refusal: &Phrase) {
     writeln!(io::stderr(), "error: {refusal}").ok();
 }
 

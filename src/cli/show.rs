@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::output;
 use super::source::Source;
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::Game;
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ struct Shown {
     over: bool,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     let game = arguments.source.read()?.game;
     if !arguments.json {
         return output::print(readable(&game));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::output;
 use crate::formats::{self, Opened, Record};
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::store;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub(super) struct Source {
 
 impl Source {
     /// Reads the game and prints its warnings. Nothing in the data folder changes.
-    pub fn read(&self) -> Result<Record, Message> {
+    pub fn read(&self) -> Result<Record, Phrase> {
         let Some(file) = &self.file else {
             return store::read_current(&data_folder(self.data_dir.as_deref())?);
         };
@@ -30,7 +30,7 @@ impl Source {
     }
 }
 
-pub(super) fn open(file: &Path) -> Result<Opened, Message> {
+pub(super) fn open(file: &Path) -> Result<Opened, Phrase> {
     if file == Path::new("-") {
         formats::read(io::stdin().lock())
     } else {
@@ -38,6 +38,6 @@ pub(super) fn open(file: &Path) -> Result<Opened, Message> {
     }
 }
 
-pub(super) fn data_folder(chosen: Option<&Path>) -> Result<PathBuf, Message> {
+pub(super) fn data_folder(chosen: Option<&Path>) -> Result<PathBuf, Phrase> {
     chosen.map_or_else(store::default_folder, |folder| Ok(folder.to_owned()))
 }

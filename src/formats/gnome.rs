@@ -1,10 +1,10 @@
 //! GNOME 2048's saved game: a line `R C`, R rows of C numbers, and the score.
 
 use super::{Record, position};
-use crate::locale::Message;
+use crate::locale::Phrase;
 
 /// `None` if the text does not have exactly that form.
-pub(super) fn read(text: &str) -> Option<Result<Record, Message>> {
+pub(super) fn read(text: &str) -> Option<Result<Record, Phrase>> {
     let numbers = |line: &str| {
         line.split_whitespace()
             .map(|word| word.parse().ok())

@@ -16,7 +16,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 
 pub(crate) use game_file::to_text;
 pub(crate) use record::{Details, Origin, Record};
@@ -26,11 +26,11 @@ pub(crate) use text::{complaint, read_text};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Opened {
     pub record: Record,
-    pub warnings: Vec<Message>,
+    pub warnings: Vec<Phrase>,
 }
 
 /// Reads any kind of game or position, telling the kind from the content.
-pub(crate) fn read(input: impl Read) -> Result<Opened, Message> {
+pub(crate) fn read(input: impl Read) -> Result<Opened, Phrase> {
     let text = text::unpasted(read_text(input)?);
     let web_state = web::find(&text);
     if web_state.is_none() && game_file::has_key_line(&text) {
@@ -39,7 +39,7 @@ pub(crate) fn read(input: impl Read) -> Result<Opened, Message> {
 
     text::check_size(text.len())?;
     if text.trim().is_empty() {
-        return Err(message!("file-empty"));
+        return Err(phrase!("file-empty"));
     }
     let save = web_state.map(|json| web::read(&json));
     let Some(record) = save.or_else(|| gnome::read(&text)).transpose()? else {
@@ -50,7 +50,7 @@ pub(crate) fn read(input: impl Read) -> Result<Opened, Message> {
 }
 
 /// Like [`read`], with the file's name in every refusal.
-pub(crate) fn read_path(path: &Path) -> Result<Opened, Message> {
+pub(crate) fn read_path(path: &Path) -> Result<Opened, Phrase> {
     File::open(path)
         .map_err(text::unreadable)
         .and_then(read)
@@ -58,13 +58,13 @@ pub(crate) fn read_path(path: &Path) -> Result<Opened, Message> {
 }
 
 /// Reads the text of a game that [`to_text`] wrote, and refuses it if it was cut off.
-pub(crate) fn read_save(text: &str) -> Result<Record, Message> {
+pub(crate) fn read_save(text: &str) -> Result<Record, Phrase> {
     game_file::read_whole(text)
 }
 
 /// Says which file a refusal is about.
-pub(crate) fn in_file(path: &Path, cause: Message) -> Message {
-    message!("file-named", file = path_text(path), cause = cause)
+pub(crate) fn in_file(path: &Path, cause: Phrase) -> Phrase {
+    phrase!("file-named", file = path_text(path), cause = cause)
 }
 
 pub(crate) fn path_text(path: &Path) -> String {

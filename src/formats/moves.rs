@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::text::printable;
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Direction, Game, MAX_MOVES, Setup};
 
 /// Where the text between the quotes of `moves = "…"` lies.
@@ -63,7 +63,7 @@ pub(super) fn plain_bytes(moves: &str) -> usize {
 }
 
 /// Plays the moves. Whatever can be refused without playing is refused first, as that is quicker.
-pub(super) fn replay(setup: Setup, moves: &str) -> Result<Game, Message> {
+pub(super) fn replay(setup: Setup, moves: &str) -> Result<Game, Phrase> {
     let letters = || {
         moves
             .chars()
@@ -73,10 +73,10 @@ pub(super) fn replay(setup: Setup, moves: &str) -> Result<Game, Message> {
     for (letter, number) in letters() {
         if Direction::from_letter(letter).is_none() {
             let letter = printable(&letter.to_string());
-            return Err(message!("moves-letter", number = number, letter = letter));
+            return Err(phrase!("moves-letter", number = number, letter = letter));
         }
         if number > MAX_MOVES {
-            return Err(message!("moves-too-many"));
+            return Err(phrase!("moves-too-many"));
         }
     }
 
@@ -84,7 +84,7 @@ pub(super) fn replay(setup: Setup, moves: &str) -> Result<Game, Message> {
     for (letter, number) in letters() {
         if Direction::from_letter(letter).is_none_or(|way| game.play(way).is_err()) {
             let letter = letter.to_string();
-            return Err(message!("moves-blocked", number = number, letter = letter));
+            return Err(phrase!("moves-blocked", number = number, letter = letter));
         }
     }
     Ok(game)

@@ -2,20 +2,20 @@
 
 use super::text::excerpt;
 use super::{Origin, Record};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Fours, Game, Setup, Size, Start, Tile, fresh_seed};
 
 pub(super) const MAX_SCORE: u64 = 1 << 52;
 const MAX_TILE: u64 = 1 << 30;
 
 /// A board from rows of tile values, 0 for an empty cell.
-pub(super) fn board(rows: &[Vec<u64>]) -> Result<Board, Message> {
+pub(super) fn board(rows: &[Vec<u64>]) -> Result<Board, Phrase> {
     let columns = usual_length(rows.iter().map(Vec::len));
     if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
         return Err(ragged(odd, rows[odd].len(), columns));
     }
     let size = Size::new(rows.len(), columns);
-    let size = size.ok_or_else(|| message!("board-size", rows = rows.len(), columns = columns))?;
+    let size = size.ok_or_else(|| phrase!("board-size", rows = rows.len(), columns = columns))?;
 
     let mut board = Board::empty(size);
     for (cell, &value) in size.cells().zip(rows.iter().flatten()) {
@@ -29,15 +29,15 @@ pub(super) fn board(rows: &[Vec<u64>]) -> Result<Board, Message> {
         }
         board.set(cell, tile);
     }
-    board.top_tile().ok_or(message!("board-empty"))?;
+    board.top_tile().ok_or(phrase!("board-empty"))?;
     Ok(board)
 }
 
 /// The game that a position from elsewhere opens as.
-pub(super) fn record(rows: &[Vec<u64>], score: u64) -> Result<Record, Message> {
+pub(super) fn record(rows: &[Vec<u64>], score: u64) -> Result<Record, Phrase> {
     let board = board(rows)?;
     if score > MAX_SCORE {
-        return Err(message!("score-too-high"));
+        return Err(phrase!("score-too-high"));
     }
     let mut record = Record::new(Game::new(Setup {
         start: Start::Position { board, score },
@@ -55,13 +55,13 @@ pub(super) fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
     lengths.iter().rev().max_by_key(count).copied().unwrap_or(0)
 }
 
-fn ragged(row: usize, found: usize, usual: usize) -> Message {
-    message!("board-ragged", row = row + 1, found = found, usual = usual)
+fn ragged(row: usize, found: usize, usual: usize) -> Phrase {
+    phrase!("board-ragged", row = row + 1, found = found, usual = usual)
 }
 
-pub(super) fn no_tile(row: usize, column: usize, text: &str) -> Message {
+pub(super) fn no_tile(row: usize, column: usize, text: &str) -> Phrase {
     let text = excerpt(text);
-    message!(
+    phrase!(
         "board-no-tile",
         row = row + 1,
         column = column + 1,

@@ -78,7 +78,7 @@ fn saves_of_format_1_read_and_write_as_they_always_did() {
 fn every_cut_of_a_save_is_noticed() {
     for save in SAVES {
         for length in 0..save.trim_end().len() {
-            assert_eq!(read_save(&save[..length]), Err(message!("file-cut-off")));
+            assert_eq!(read_save(&save[..length]), Err(phrase!("file-cut-off")));
         }
     }
 }
@@ -137,7 +137,7 @@ fn unknown_keys_are_named_in_plain_text() {
     let warnings = read(&b"seed = 1\n\"col\\u001bour\" = 2"[..])
         .unwrap()
         .warnings;
-    assert_eq!(warnings, [message!("key-unknown", key = "col\\u{1b}our")]);
+    assert_eq!(warnings, [phrase!("key-unknown", key = "col\\u{1b}our")]);
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_bad_game_file_is_refused_with_its_cause() {
 
 #[test]
 fn input_past_a_limit_is_refused_by_name() {
-    assert_eq!(read(std::io::repeat(b'L')), Err(message!("file-too-large")));
+    assert_eq!(read(std::io::repeat(b'L')), Err(phrase!("file-too-large")));
     let padding = " ".repeat(65 << 10);
     assert_refused(format!("seed = 1\n#{padding}"), "64 KiB");
     assert_refused(format!("2 0\n0 2{padding}"), "64 KiB");

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 
@@ -10,17 +10,17 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_PARSED_BYTES: usize = 64 << 10;
 
 /// Reads UTF-8 or UTF-16 with any line ending, and gives text with `\n` alone.
-pub(crate) fn read_text(input: impl Read) -> Result<String, Message> {
+pub(crate) fn read_text(input: impl Read) -> Result<String, Phrase> {
     let mut bytes = Vec::new();
     let mut limited = input.take(MAX_FILE_BYTES + 1);
     limited.read_to_end(&mut bytes).map_err(unreadable)?;
     if limited.limit() == 0 {
-        return Err(message!("file-too-large"));
+        return Err(phrase!("file-too-large"));
     }
 
     let mut text = decode(bytes)?;
     if text.contains('\0') {
-        return Err(message!("file-not-text"));
+        return Err(phrase!("file-not-text"));
     }
     if text.contains('\r') {
         text = text.replace("\r\n", "\n");
@@ -48,7 +48,7 @@ pub(super) fn unpasted(mut text: String) -> String {
     text
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, Message> {
+fn decode(bytes: Vec<u8>) -> Result<String, Phrase> {
     let unit = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => u16::from_be_bytes,
@@ -59,28 +59,28 @@ fn decode(bytes: Vec<u8>) -> Result<String, Message> {
         .collect::<Result<_, _>>()
         .ok()
         .filter(|_| odd_byte.is_empty())
-        .ok_or(message!("file-not-text"))
+        .ok_or(phrase!("file-not-text"))
 }
 
 /// In an older code page only titles and comments suffer, and nothing is read from those.
-fn decode_legacy(bytes: &[u8]) -> Result<String, Message> {
+fn decode_legacy(bytes: &[u8]) -> Result<String, Phrase> {
     if bytes.contains(&0) {
-        return Err(message!("file-not-text"));
+        return Err(phrase!("file-not-text"));
     }
     check_size(bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
     Ok(String::from_utf8_lossy(bytes).into_owned())
 }
 
 /// Refuses to hand a parser more than its limit.
-pub(super) fn check_size(bytes: usize) -> Result<(), Message> {
+pub(super) fn check_size(bytes: usize) -> Result<(), Phrase> {
     if bytes > MAX_PARSED_BYTES {
-        return Err(message!("file-too-much-text"));
+        return Err(phrase!("file-too-much-text"));
     }
     Ok(())
 }
 
-pub(super) fn unreadable(error: io::Error) -> Message {
-    message!("file-unreadable", cause = error.to_string())
+pub(super) fn unreadable(error: io::Error) -> Phrase {
+    phrase!("file-unreadable", cause = error.to_string())
 }
 
 /// Escapes whatever would steer a terminal, or turn the text around.

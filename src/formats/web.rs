@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::text::{check_size, complaint};
 use super::{Record, position};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 
 #[derive(Deserialize)]
 struct State {
@@ -46,12 +46,12 @@ pub(super) fn find(text: &str) -> Option<Cow<'_, str>> {
     inner.starts_with('{').then(unescaped)
 }
 
-pub(super) fn read(json: &str) -> Result<Record, Message> {
+pub(super) fn read(json: &str) -> Result<Record, Phrase> {
     let State { grid, score } = serde_json::from_str(json)
-        .map_err(|error| message!("web-malformed", cause = complaint(&error.to_string())))?;
+        .map_err(|error| phrase!("web-malformed", cause = complaint(&error.to_string())))?;
     let Grid { size, cells } = grid;
     if cells.len() != size || cells.iter().any(|column| column.len() != size) {
-        return Err(message!("web-size", size = size));
+        return Err(phrase!("web-size", size = size));
     }
 
     let mut rows = vec![vec![0; size]; size];
@@ -63,7 +63,7 @@ pub(super) fn read(json: &str) -> Result<Record, Message> {
                 .as_ref()
                 .is_some_and(|at| (at.x, at.y) != (x, y))
             {
-                return Err(message!("web-misplaced", x = x, y = y));
+                return Err(phrase!("web-misplaced", x = x, y = y));
             }
             rows[y][x] = tile.value;
         }

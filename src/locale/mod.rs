@@ -1,4 +1,4 @@
-//! Every sentence that a player reads, in each language.
+//! Everything that a player reads, in each language.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -55,10 +55,10 @@ impl Language {
     }
 }
 
-/// A sentence that has not been put into a language yet. Make one with [`message!`].
+/// Words that have not been put into a language yet. Make one with [`phrase!`].
 /// It displays in English, as the command line does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
+pub(crate) struct Phrase {
     pub id: &'static str,
     pub arguments: Vec<(&'static str, Argument)>,
 }
@@ -67,22 +67,22 @@ pub(crate) struct Message {
 pub(crate) enum Argument {
     Number(u64),
     Text(String),
-    Message(Message),
+    Phrase(Phrase),
 }
 
-/// `message!("tile-at", row = 2u8, tile = "8")`. The id is always a literal,
+/// `phrase!("tile-at", row = 2u8, tile = "8")`. The id is always a literal,
 /// so that a test can find every use.
-macro_rules! message {
+macro_rules! phrase {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::locale::Message {
+        $crate::locale::Phrase {
             id: $id,
             arguments: vec![$((stringify!($name), $crate::locale::Argument::from($value))),*],
         }
     };
 }
-pub(crate) use message;
+pub(crate) use phrase;
 
-impl Message {
+impl Phrase {
     pub fn in_language(&self, language: Language) -> String {
         let bundle = language.bundle();
         let Some(pattern) = bundle.get_message(self.id).and_then(|entry| entry.value()) else {
@@ -95,7 +95,7 @@ impl Message {
                 Argument::Number(number) if *number < 1 << 53 => arguments.set(*name, *number),
                 Argument::Number(number) => arguments.set(*name, number.to_string()),
                 Argument::Text(text) => arguments.set(*name, text.as_str()),
-                Argument::Message(inner) => arguments.set(*name, inner.in_language(language)),
+                Argument::Phrase(inner) => arguments.set(*name, inner.in_language(language)),
             }
         }
         bundle
@@ -104,13 +104,13 @@ impl Message {
     }
 }
 
-impl fmt::Display for Message {
+impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.in_language(Language::English))
     }
 }
 
-impl std::error::Error for Message {}
+impl std::error::Error for Phrase {}
 
 macro_rules! arguments_from {
     ($($source:ty => |$value:ident| $argument:expr;)*) => {$(
@@ -129,7 +129,7 @@ arguments_from! {
     usize => |number| Self::Number(number as u64);
     &str => |text| Self::Text(text.to_owned());
     String => |text| Self::Text(text);
-    Message => |inner| Self::Message(inner);
+    Phrase => |inner| Self::Phrase(inner);
 }
 
 #[cfg(test)]

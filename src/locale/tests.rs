@@ -43,7 +43,7 @@ fn collect_used(folder: &Path, ids: &mut BTreeSet<String>) {
             collect_used(&path, ids);
         } else {
             let source = fs::read_to_string(path).unwrap();
-            let calls = source.split("message!(").skip(1);
+            let calls = source.split("phrase!(").skip(1);
             ids.extend(calls.map(|call| word_at(&call.trim_start()[1..]).to_owned()));
         }
     }
@@ -83,10 +83,10 @@ fn both_languages_parse_and_have_the_same_messages_and_arguments() {
 
 #[test]
 fn arguments_stay_exactly_as_given() {
-    let nested = message!(
+    let nested = phrase!(
         "choice-and-value",
         choice = "{ $value }",
-        value = message!("percent", value = u64::MAX)
+        value = phrase!("percent", value = u64::MAX)
     );
     assert_eq!(nested.to_string(), "{ $value }: 18446744073709551615%");
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::{read_if_present, write_atomically};
 use crate::formats::{self, in_file, path_text};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::fresh_seed;
 
 const FORMAT: u64 = 1;
@@ -27,7 +27,7 @@ struct Version {
 
 /// Why a file could not be used.
 pub(super) struct Fault {
-    pub cause: Message,
+    pub cause: Phrase,
     /// It belongs to a later version of the game, which will want it where it is.
     is_newer: bool,
 }
@@ -40,7 +40,7 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault>
     };
     let damaged = |error: serde_json::Error| {
         let cause = formats::complaint(&error.to_string());
-        fault(message!("file-damaged", cause = cause), false)
+        fault(phrase!("file-damaged", cause = cause), false)
     };
     let Some(text) = read_if_present(path).map_err(|cause| fault(cause, false))? else {
         return Ok(None);
@@ -49,15 +49,13 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault>
         .map_err(damaged)?
         .format
     {
-        Some(format) if format > FORMAT => {
-            Err(fault(message!("file-newer", format = format), true))
-        }
+        Some(format) if format > FORMAT => Err(fault(phrase!("file-newer", format = format), true)),
         _ => serde_json::from_str(&text).map(Some).map_err(damaged),
     }
 }
 
 /// Reads a file at the start. A damaged one is moved aside, and the error is the player's notice.
-pub(super) fn restore<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Message> {
+pub(super) fn restore<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Phrase> {
     read(path).map_err(|fault| match fault.is_newer {
         true => fault.cause,
         false => set_aside(path, &fault).unwrap_or(fault.cause),
@@ -68,7 +66,7 @@ pub(super) fn restore<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Mes
 /// damaged one is moved aside first, for which the player gets a notice.
 pub(super) fn update<T: DeserializeOwned + Serialize + PartialEq>(
     path: &Path,
-    notify: impl Fn(Message),
+    notify: impl Fn(Phrase),
     revise: impl FnOnce(Option<&T>) -> T,
 ) -> io::Result<()> {
     let old = match read(path) {
@@ -90,11 +88,11 @@ pub(super) fn update<T: DeserializeOwned + Serialize + PartialEq>(
     write_atomically(path, (text + "\n").as_bytes())
 }
 
-fn set_aside(path: &Path, fault: &Fault) -> io::Result<Message> {
+fn set_aside(path: &Path, fault: &Fault) -> io::Result<Phrase> {
     let kept = path.with_extension(format!("damaged-{:08x}.json", fresh_seed()));
     fs::rename(path, &kept)?;
     let name = path_text(Path::new(kept.file_name().unwrap_or_default()));
-    Ok(message!(
+    Ok(phrase!(
         "store-set-aside",
         cause = fault.cause.clone(),
         name = name

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document;
 use crate::formats::{self, Record, in_file, path_text};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::fresh_seed;
 
 /// After this long, a temporary file is one that a killed copy left behind.
@@ -126,37 +126,37 @@ impl Folder {
     }
 
     /// The text of a stored game.
-    pub fn game_text(&self, file: &GameId) -> Result<String, Message> {
+    pub fn game_text(&self, file: &GameId) -> Result<String, Phrase> {
         let text = read_if_present(&self.game(file));
-        (text.and_then(|text| text.ok_or(message!("file-missing"))))
+        (text.and_then(|text| text.ok_or(phrase!("file-missing"))))
             .map_err(|cause| in_file(&self.game(file), cause))
     }
 
     /// The game that a stored text holds.
-    pub fn replay(&self, file: &GameId, text: &str) -> Result<Record, Message> {
+    pub fn replay(&self, file: &GameId, text: &str) -> Result<Record, Phrase> {
         formats::read_save(text).map_err(|cause| in_file(&self.game(file), cause))
     }
 }
 
-pub(crate) fn default_folder() -> Result<PathBuf, Message> {
-    let data = dirs::data_dir().ok_or(message!("store-no-folder"))?;
+pub(crate) fn default_folder() -> Result<PathBuf, Phrase> {
+    let data = dirs::data_dir().ok_or(phrase!("store-no-folder"))?;
     Ok(data.join("twenty48"))
 }
 
 /// Reads the current game, and changes nothing in the folder.
-pub(crate) fn read_current(folder: &Path) -> Result<Record, Message> {
-    let none = || message!("store-no-current", folder = path_text(folder));
+pub(crate) fn read_current(folder: &Path) -> Result<Record, Phrase> {
+    let none = || phrase!("store-no-current", folder = path_text(folder));
     let folder = Folder(folder.to_owned());
     let current = document::read(&folder.current()).map_err(|fault| fault.cause)?;
     let Current { game } = current.ok_or_else(none)?;
     folder.replay(&game, &folder.game_text(&game)?)
 }
 
-pub(super) fn read_if_present(path: &Path) -> Result<Option<String>, Message> {
+pub(super) fn read_if_present(path: &Path) -> Result<Option<String>, Phrase> {
     match File::open(path) {
         Ok(file) => formats::read_text(file).map(Some),
         Err(error) if is_absence(&error) => Ok(None),
-        Err(error) => Err(message!("file-unreadable", cause = error.to_string())),
+        Err(error) => Err(phrase!("file-unreadable", cause = error.to_string())),
     }
 }
 
@@ -187,6 +187,6 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Says that a file or folder could not be written.
-pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Message {
-    in_file(path, message!("file-unwritable", cause = error.to_string()))
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Phrase {
+    in_file(path, phrase!("file-unwritable", cause = error.to_string()))
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::folder::{Folder, is_absence, is_older, write_atomically};
 use super::{GameId, Summary};
 use crate::formats::in_file;
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 
 /// File times can be this coarse, so a younger file may change again without a sign.
 const SETTLING_TIME: Duration = Duration::from_secs(2);
@@ -33,12 +33,12 @@ impl Index {
     }
 
     /// Every game in the folder, under its file's name, and a notice if some are newly unreadable.
-    pub fn refresh(&mut self, folder: &Folder) -> (Vec<Summary>, Option<Message>) {
+    pub fn refresh(&mut self, folder: &Folder) -> (Vec<Summary>, Option<Phrase>) {
         let files = match fs::read_dir(folder.games()) {
             Ok(files) => files,
             Err(error) if is_absence(&error) => return (Vec::new(), None),
             Err(error) => {
-                let cause = message!("file-unreadable", cause = error.to_string());
+                let cause = phrase!("file-unreadable", cause = error.to_string());
                 return (Vec::new(), Some(in_file(&folder.games(), cause)));
             }
         };
@@ -76,7 +76,7 @@ impl Index {
         }
         let games = self.0.values().filter_map(|entry| entry.summary.clone());
         let count = faults.len();
-        let notice = |first| message!("store-games-unreadable", count = count, cause = first);
+        let notice = |first| phrase!("store-games-unreadable", count = count, cause = first);
         (games.collect(), faults.into_iter().next().map(notice))
     }
 }

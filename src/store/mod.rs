@@ -7,12 +7,12 @@
 mod bests;
 mod document;
 mod folder;
+mod game_files;
 mod history;
 mod index;
 mod reader;
 mod restore;
 mod settings;
-mod shelf;
 mod writer;
 
 #[cfg(test)]
@@ -28,10 +28,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use self::folder::Folder;
-use self::shelf::Shelf;
+use self::game_files::GameFiles;
 use self::writer::{Request, Writer};
 use crate::formats::Record;
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Setup, Size};
 
 pub(crate) use bests::Bests;
@@ -49,7 +49,7 @@ pub(crate) struct Saved {
 #[derive(Debug)]
 #[allow(clippy::large_enum_variant, reason = "events are few")]
 pub(crate) enum StoreEvent {
-    Notice(Message),
+    Notice(Phrase),
     History(History),
     Game(Saved),
 }
@@ -67,17 +67,17 @@ impl Store {
             is_failing: AtomicBool::new(false),
             wake: Box::new(wake),
         });
-        let mut shelf = Shelf::new(Folder(folder));
-        let mut restored = restore::restore(&mut shelf);
+        let mut files = GameFiles::new(Folder(folder));
+        let mut restored = restore::restore(&mut files);
 
         let (requests, inbox) = mpsc::channel();
-        let started = reader::start(shelf.folder.clone(), outbox.clone()).and_then(|reader| {
-            let writer = Writer::new(shelf, &restored, reader, outbox.clone());
+        let started = reader::start(files.folder.clone(), outbox.clone()).and_then(|reader| {
+            let writer = Writer::new(files, &restored, reader, outbox.clone());
             let thread = thread::Builder::new().name("store writer".into());
             thread.spawn(move || writer.serve(&inbox))
         });
         if let Err(error) = started {
-            let notice = message!("store-cannot-save", cause = error.to_string());
+            let notice = phrase!("store-cannot-save", cause = error.to_string());
             restored.notices.push(notice);
         }
         (Self { requests, outbox }, restored)
@@ -151,7 +151,7 @@ impl Outbox {
         (self.wake)();
     }
 
-    fn notify(&self, notice: Message) {
+    fn notify(&self, notice: Phrase) {
         self.post(StoreEvent::Notice(notice));
     }
 

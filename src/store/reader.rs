@@ -5,10 +5,10 @@ use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
 use super::folder::Folder;
+use super::game_files::Names;
 use super::index::Index;
-use super::shelf::Names;
 use super::{Bests, GameId, History, Outbox, Saved, StoreEvent, Summary};
-use crate::locale::message;
+use crate::locale::phrase;
 
 pub(super) enum Job {
     List {
@@ -65,7 +65,7 @@ impl Reader {
                 Ok(record) => self.outbox.post(StoreEvent::Game(Saved { id, record })),
                 Err(cause) => self
                     .outbox
-                    .notify(message!("store-game-not-opened", cause = cause)),
+                    .notify(phrase!("store-game-not-opened", cause = cause)),
             },
             Job::Post(event) => self.outbox.post(*event),
             Job::Confirm(done) => drop(done.send(())),

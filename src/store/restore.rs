@@ -1,31 +1,31 @@
 //! Reads what the last run left. Nothing that is found here can stop the start.
 
 use super::folder::{Current, Folder};
+use super::game_files::GameFiles;
 use super::index::Index;
-use super::shelf::Shelf;
 use super::{Bests, Saved, Settings, document};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 
 pub(crate) struct Restored {
     pub current: Option<Saved>,
     pub settings: Settings,
     pub bests: Bests,
-    pub notices: Vec<Message>,
+    pub notices: Vec<Phrase>,
 }
 
-pub(super) fn restore(shelf: &mut Shelf) -> Restored {
+pub(super) fn restore(files: &mut GameFiles) -> Restored {
     let mut notices = Vec::new();
-    let current = current(shelf).unwrap_or_else(|cause| {
-        notices.push(message!("store-game-not-restored", cause = cause));
+    let current = current(files).unwrap_or_else(|cause| {
+        notices.push(phrase!("store-game-not-restored", cause = cause));
         None
     });
-    let settings = document::restore(&shelf.folder.settings()).unwrap_or_else(|cause| {
-        notices.push(message!("store-settings-not-restored", cause = cause));
+    let settings = document::restore(&files.folder.settings()).unwrap_or_else(|cause| {
+        notices.push(phrase!("store-settings-not-restored", cause = cause));
         None
     });
-    let bests = document::restore(&shelf.folder.bests()).unwrap_or_else(|cause| {
-        notices.push(message!("store-bests-not-restored", cause = cause));
-        Some(bests_of_all_games(&shelf.folder, &mut notices))
+    let bests = document::restore(&files.folder.bests()).unwrap_or_else(|cause| {
+        notices.push(phrase!("store-bests-not-restored", cause = cause));
+        Some(bests_of_all_games(&files.folder, &mut notices))
     });
 
     let (settings, mut bests) = (settings.unwrap_or_default(), bests.unwrap_or_default());
@@ -41,17 +41,17 @@ pub(super) fn restore(shelf: &mut Shelf) -> Restored {
     }
 }
 
-fn current(shelf: &mut Shelf) -> Result<Option<Saved>, Message> {
-    let Some(Current { game: id }) = document::restore(&shelf.folder.current())? else {
+fn current(files: &mut GameFiles) -> Result<Option<Saved>, Phrase> {
+    let Some(Current { game: id }) = document::restore(&files.folder.current())? else {
         return Ok(None);
     };
-    let text = shelf.text(&id)?;
-    let record = shelf.folder.replay(&id, &text)?;
-    shelf.continue_from(&id, &text);
+    let text = files.text(&id)?;
+    let record = files.folder.replay(&id, &text)?;
+    files.continue_from(&id, &text);
     Ok(Some(Saved { id, record }))
 }
 
-fn bests_of_all_games(folder: &Folder, notices: &mut Vec<Message>) -> Bests {
+fn bests_of_all_games(folder: &Folder, notices: &mut Vec<Phrase>) -> Bests {
     let (games, notice) = Index::load(folder).refresh(folder);
     notices.extend(notice);
     let mut bests = Bests::default();

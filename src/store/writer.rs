@@ -8,11 +8,11 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::folder::{Current, remove_if_present};
+use super::game_files::GameFiles;
 use super::reader::Job;
-use super::shelf::Shelf;
 use super::{Bests, GameId, Outbox, Restored, Saved, Settings, StoreEvent, Summary, document};
 use crate::formats::Record;
-use crate::locale::message;
+use crate::locale::phrase;
 
 /// Moves that come within this time of a write share the next one.
 const WRITE_INTERVAL: Duration = Duration::from_millis(80);
@@ -30,7 +30,7 @@ pub(super) enum Request {
 }
 
 pub(super) struct Writer {
-    shelf: Shelf,
+    files: GameFiles,
     reader: Sender<Job>,
     outbox: Arc<Outbox>,
     current: Option<Summary>,
@@ -52,14 +52,14 @@ struct Unwritten {
 
 impl Writer {
     pub fn new(
-        shelf: Shelf,
+        files: GameFiles,
         restored: &Restored,
         reader: Sender<Job>,
         outbox: Arc<Outbox>,
     ) -> Self {
         let current = restored.current.as_ref();
         let mut writer = Self {
-            shelf,
+            files,
             reader,
             outbox,
             current: current.map(|saved| Summary::new(saved.id.clone(), &saved.record)),
@@ -69,7 +69,7 @@ impl Writer {
         };
         // Best scores that were rebuilt exist nowhere else.
         writer.unwritten.standing =
-            restored.bests != Bests::default() && !writer.shelf.folder.bests().exists();
+            restored.bests != Bests::default() && !writer.files.folder.bests().exists();
         writer
     }
 
@@ -112,7 +112,7 @@ impl Writer {
                 self.write();
                 let unwritten = self.unwritten.games.iter();
                 Job::List {
-                    names: self.shelf.names.clone(),
+                    names: self.files.names.clone(),
                     unwritten: unwritten
                         .map(|(id, game)| Summary::new(id.clone(), game))
                         .collect(),
@@ -143,17 +143,17 @@ impl Writer {
         if let Some(record) = self.unwritten.games.get(&id).cloned() {
             return Job::Post(StoreEvent::Game(Saved { id, record }).into());
         }
-        match self.shelf.text(&id) {
+        match self.files.text(&id) {
             Ok(text) => {
                 // The window plays on in its own copy of the current game, whatever the file holds.
                 if !self.is_current(&id) {
-                    self.shelf.continue_from(&id, &text);
+                    self.files.continue_from(&id, &text);
                 }
-                let file = self.shelf.names.file(&id);
+                let file = self.files.names.file(&id);
                 Job::Replay { id, file, text }
             }
             Err(cause) => {
-                let notice = message!("store-game-not-opened", cause = cause);
+                let notice = phrase!("store-game-not-opened", cause = cause);
                 Job::Post(StoreEvent::Notice(notice).into())
             }
         }
@@ -165,18 +165,18 @@ impl Writer {
         self.unwritten.games.remove(id);
         self.current.take_if(|game| game.id == *id);
         if let Err(error) = self.delete_files(id) {
-            (self.outbox).notify(message!("store-cannot-delete", cause = error.to_string()));
+            (self.outbox).notify(phrase!("store-cannot-delete", cause = error.to_string()));
         }
     }
 
     fn delete_files(&mut self, id: &GameId) -> io::Result<()> {
-        let _lock = self.shelf.folder.lock()?;
-        let pointer = self.shelf.folder.current();
-        let game = self.shelf.names.file(id);
+        let _lock = self.files.folder.lock()?;
+        let pointer = self.files.folder.current();
+        let game = self.files.names.file(id);
         if document::read(&pointer).is_ok_and(|current| current == Some(Current { game })) {
             remove_if_present(&pointer)?;
         }
-        self.shelf.delete(id)
+        self.files.delete(id)
     }
 
     fn is_current(&self, id: &GameId) -> bool {
@@ -199,9 +199,9 @@ impl Writer {
             .swap(outcome.is_err(), Ordering::Relaxed);
         match (&outcome, was_failing) {
             (Err(error), false) => {
-                (self.outbox).notify(message!("store-cannot-save", cause = error.to_string()));
+                (self.outbox).notify(phrase!("store-cannot-save", cause = error.to_string()));
             }
-            (Ok(()), true) => self.outbox.notify(message!("store-saving-again")),
+            (Ok(()), true) => self.outbox.notify(phrase!("store-saving-again")),
             _ => {}
         }
         self.next_write = began
@@ -215,19 +215,19 @@ impl Writer {
     /// In an order that leaves the folder sound wherever a kill cuts it short.
     fn write_files(&mut self) -> io::Result<()> {
         let Self {
-            shelf,
+            files,
             unwritten,
             outbox,
             ..
         } = self;
-        let _lock = shelf.folder.lock()?;
+        let _lock = files.folder.lock()?;
         let notify = |notice| outbox.notify(notice);
 
         // One game that does not fit must not keep the others off the disk.
         let mut outcome = Ok(());
         unwritten
             .games
-            .retain(|id, record| match shelf.write(id, record) {
+            .retain(|id, record| match files.write(id, record) {
                 Ok(()) => false,
                 Err(error) => {
                     outcome = Err(error);
@@ -237,14 +237,14 @@ impl Writer {
         if unwritten.standing {
             let written = |game: &&Summary| !unwritten.games.contains_key(&game.id);
             if let Some(current) = self.current.as_ref().filter(written) {
-                let game = shelf.names.file(&current.id);
-                document::update(&shelf.folder.current(), notify, |_| Current { game })?;
+                let game = files.names.file(&current.id);
+                document::update(&files.folder.current(), notify, |_| Current { game })?;
                 unwritten
                     .discards
                     .drain(..)
-                    .for_each(|id| shelf.discard(&id));
+                    .for_each(|id| files.discard(&id));
             }
-            document::update(&shelf.folder.bests(), notify, |stored: Option<&Bests>| {
+            document::update(&files.folder.bests(), notify, |stored: Option<&Bests>| {
                 let mut merged = stored.cloned().unwrap_or_default();
                 merged.merge(&self.bests);
                 self.bests = merged.clone();
@@ -253,7 +253,7 @@ impl Writer {
             unwritten.standing = outcome.is_err();
         }
         if let Some(settings) = &unwritten.settings {
-            document::update(&shelf.folder.settings(), notify, |_| settings.clone())?;
+            document::update(&files.folder.settings(), notify, |_| settings.clone())?;
             unwritten.settings = None;
         }
         outcome

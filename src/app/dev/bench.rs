@@ -9,7 +9,7 @@ use bevy::window::WindowEvent;
 
 use crate::app::action::{Action, Scroll};
 use crate::app::dev::headless;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::services::storage::Storage;
 use crate::app::state::Scene;
 use crate::formats::Record;
@@ -50,7 +50,10 @@ pub(crate) fn frames(folder: PathBuf) -> Vec<String> {
         let lap = watch.started.elapsed();
         watch.laps.push(lap);
     };
-    app.add_systems(Update, (start.before(Step::Input), stop.after(Step::Draw)));
+    app.add_systems(
+        Update,
+        (start.before(Phase::Input), stop.after(Phase::Draw)),
+    );
 
     let mut report = vec![format!(
         "On {size}, {length} moves into a game, over {FRAMES} frames each:"

@@ -13,7 +13,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 
 use crate::app::Launch;
-use crate::app::gameplay::transfer::Desk;
+use crate::app::gameplay::transfer::Capabilities;
 use crate::formats::{Opened, Record};
 use crate::rules::Direction;
 
@@ -47,7 +47,7 @@ pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
         );
     });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-        .insert_resource(Desk {
+        .insert_resource(Capabilities {
             read_clipboard: || {
                 Ok(CLIPBOARD
                     .lock()

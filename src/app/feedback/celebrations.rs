@@ -4,16 +4,16 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
 use crate::app::gameplay::session::NewBest;
-use crate::app::screens::Readout;
+use crate::app::screens::ScoreBox;
 use crate::app::services::preferences::Preferences;
 use crate::app::tiles::{BoardNode, Grid, TileSystems};
 use crate::app::ui::animation::Tempo;
 use crate::app::ui::layout::placed_at;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Decoration, Fill, Flourish, Type, figure, grouped, pill};
+use crate::app::ui::widgets::{Decoration, FadeOut, Fill, TextStyle, figure, grouped, pill};
 use crate::rules::Tile;
 
 /// A new top tile below this is too common to celebrate.
@@ -24,19 +24,19 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (raise_points, ripple_best, celebrate_tiles)
             .after(TileSystems)
-            .in_set(Step::Present),
+            .in_set(Phase::Present),
     );
 }
 
-fn find(readouts: &Query<(Entity, &Readout)>, wanted: Readout) -> Option<Entity> {
-    readouts
+fn find(score_boxes: &Query<(Entity, &ScoreBox)>, wanted: ScoreBox) -> Option<Entity> {
+    score_boxes
         .iter()
-        .find_map(|(entity, &readout)| (readout == wanted).then_some(entity))
+        .find_map(|(entity, &score_box)| (score_box == wanted).then_some(entity))
 }
 
 fn raise_points(
     mut changes: MessageReader<BoardChange>,
-    readouts: Query<(Entity, &Readout)>,
+    score_boxes: Query<(Entity, &ScoreBox)>,
     preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
@@ -47,19 +47,23 @@ fn raise_points(
         .sum();
     if points > 0
         && let Some(tempo) = Tempo::of(preferences.animation)
-        && let Some(score) = find(&readouts, Readout::Score)
+        && let Some(score) = find(&score_boxes, ScoreBox::Score)
     {
         commands.spawn((
-            figure(format!("+{}", grouped(points)), Type::Strong, Paint::Accent),
+            figure(
+                format!("+{}", grouped(points)),
+                TextStyle::Strong,
+                Paint::Accent,
+            ),
             Node {
                 position_type: PositionType::Absolute,
                 right: px(8),
                 top: px(10),
                 ..default()
             },
-            Flourish {
+            FadeOut {
                 drift: Vec2::new(0.0, -20.0),
-                ..Flourish::fading()
+                ..FadeOut::fading()
             }
             .lasting(500, tempo),
             Decoration,
@@ -70,13 +74,13 @@ fn raise_points(
 
 fn ripple_best(
     mut new_best: MessageReader<NewBest>,
-    readouts: Query<(Entity, &Readout)>,
+    score_boxes: Query<(Entity, &ScoreBox)>,
     preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     if new_best.read().count() > 0
         && let Some(tempo) = Tempo::of(preferences.animation)
-        && let Some(best) = find(&readouts, Readout::Best)
+        && let Some(best) = find(&score_boxes, ScoreBox::Best)
     {
         commands.spawn((
             Node {
@@ -86,7 +90,7 @@ fn ripple_best(
                 ..pill()
             },
             Fill(Paint::Accent),
-            Flourish {
+            FadeOut {
                 growth: 0.2,
                 opacity: 0.6,
                 ..default()
@@ -113,7 +117,7 @@ fn celebrate_tiles(
             .new_top_tile()
             .filter(|(_, tile)| tile.value() >= NOTABLE_TILE)
         {
-            let ripple = Flourish {
+            let ripple = FadeOut {
                 growth: 0.7,
                 opacity: 0.55,
                 ..default()
@@ -147,10 +151,10 @@ fn confetti(piece: u8, centre: Vec2, tempo: Tempo) -> impl Bundle {
         border_radius: BorderRadius::all(px(3)),
         ..placed_at(Rect::from_center_size(centre, Vec2::new(14.0, 9.0)))
     };
-    let flight = Flourish {
+    let flight = FadeOut {
         drift: Vec2::from_angle(angle) * reach,
         turns: angle.sin() * 1.5,
-        ..Flourish::fading()
+        ..FadeOut::fading()
     };
     (node, Fill(colour), ZIndex(5), flight.lasting(950, tempo))
 }

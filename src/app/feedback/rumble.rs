@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
 use crate::app::input::Device;
 use crate::app::services::preferences::Preferences;
@@ -13,7 +13,7 @@ use crate::app::services::preferences::Preferences;
 const BIG_MERGE: u64 = 128;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, rumble.in_set(Step::Present));
+    app.add_systems(Update, rumble.in_set(Phase::Present));
 }
 
 fn rumble(

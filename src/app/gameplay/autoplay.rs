@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
-use crate::app::gameplay::hint::Question;
-use crate::app::gameplay::session::Table;
-use crate::app::services::preferences::Pace;
-use crate::app::services::redraw::{Waker, stay_awake};
+use crate::app::frame::Phase;
+use crate::app::gameplay::hint::AdviceRequest;
+use crate::app::gameplay::session::SessionWriter;
+use crate::app::services::preferences::PlaybackSpeed;
+use crate::app::services::redraw::{Waker, request_redraw};
 use crate::app::state::Scene;
 use crate::app::ui::widgets::Rebuild;
 
@@ -20,25 +20,30 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (
                 stop.run_if(on_message::<Action>),
-                (play, stay_awake).run_if(resource_exists::<Autoplay>),
+                (play, request_redraw).run_if(resource_exists::<Autoplay>),
             )
                 .chain()
-                .in_set(Step::Receive),
+                .in_set(Phase::Receive),
         );
 }
 
 #[derive(Resource)]
 pub(crate) struct Autoplay {
-    question: Question,
+    request: AdviceRequest,
     since_move: Duration,
 }
 
-fn start(action: On<Action>, waker: Res<Waker>, mut table: Table, mut commands: Commands) {
-    if *action == Action::Autoplay && !table.game().board().is_over() {
-        table.mark_assisted();
-        let question = Question::ask(table.game(), &waker);
+fn start(
+    action: On<Action>,
+    waker: Res<Waker>,
+    mut session_writer: SessionWriter,
+    mut commands: Commands,
+) {
+    if *action == Action::Autoplay && !session_writer.game().board().is_over() {
+        session_writer.mark_assisted();
+        let request = AdviceRequest::ask(session_writer.game(), &waker);
         commands.insert_resource(Autoplay {
-            question,
+            request,
             since_move: Duration::ZERO,
         });
         commands.trigger(Action::Continue);
@@ -48,28 +53,28 @@ fn start(action: On<Action>, waker: Res<Waker>, mut table: Table, mut commands: 
 pub(crate) fn play(
     mut autoplay: ResMut<Autoplay>,
     time: Res<Time<Real>>,
-    pace: Res<Pace>,
+    pace: Res<PlaybackSpeed>,
     waker: Res<Waker>,
-    mut table: Table,
+    mut session_writer: SessionWriter,
     mut commands: Commands,
 ) {
     autoplay.since_move += time.delta();
-    if !autoplay.question.is_about(table.game()) {
+    if !autoplay.request.is_about(session_writer.game()) {
         // A file was dropped on the window: that game is the player's.
         return commands.run_system_cached(stop);
     }
     if autoplay.since_move < pace.interval() {
         return;
     }
-    let Some(advice) = autoplay.question.take_answer() else {
+    let Some(advice) = autoplay.request.take_answer() else {
         return;
     };
     if advice
         .first()
-        .is_some_and(|best| table.play(best.direction).is_ok())
+        .is_some_and(|best| session_writer.play(best.direction).is_ok())
     {
         autoplay.since_move = (autoplay.since_move - pace.interval()).min(pace.interval() / 2);
-        autoplay.question = Question::ask(table.game(), &waker);
+        autoplay.request = AdviceRequest::ask(session_writer.game(), &waker);
     } else {
         commands.run_system_cached(stop);
     }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
-use crate::app::gameplay::session::{Session, Table};
+use crate::app::frame::Phase;
+use crate::app::gameplay::session::{Session, SessionWriter};
 use crate::app::services::job::Job;
 use crate::app::services::redraw::Waker;
-use crate::app::state::{Place, Scene};
+use crate::app::state::{CurrentScreen, Scene};
 use crate::app::tiles::Arrows;
 use crate::app::ui::widgets::Rebuild;
 use crate::coach::{self, Advice, Effort};
@@ -16,16 +16,16 @@ use crate::rules::{Board, Game};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
         .add_observer(ask)
-        .add_systems(Update, follow_board.in_set(Step::Adapt));
+        .add_systems(Update, follow_board.in_set(Phase::Adapt));
 }
 
 /// A question to the coach about one board.
-pub(crate) struct Question {
+pub(crate) struct AdviceRequest {
     board: Board,
     job: Job<Vec<Advice>>,
 }
 
-impl Question {
+impl AdviceRequest {
     pub fn ask(game: &Game, waker: &Waker) -> Self {
         let (board, fours) = (*game.board(), game.setup().fours);
         let job = Job::start(waker, move || coach::advise(&board, fours, Effort::Normal));
@@ -43,21 +43,21 @@ impl Question {
 
 #[derive(Resource, Default)]
 pub(crate) struct Hint {
-    question: Option<Question>,
+    request: Option<AdviceRequest>,
     /// The legal moves, best first. Empty while no hint is showing.
     pub advice: Vec<Advice>,
 }
 
 fn ask(
     action: On<Action>,
-    place: Place,
+    screen: CurrentScreen,
     waker: Res<Waker>,
     mut hint: ResMut<Hint>,
-    mut table: Table,
+    mut session_writer: SessionWriter,
 ) {
-    if *action == Action::Hint && place.is(Scene::Playing) && hint.question.is_none() {
-        table.mark_assisted();
-        hint.question = Some(Question::ask(table.game(), &waker));
+    if *action == Action::Hint && screen.is(Scene::Playing) && hint.request.is_none() {
+        session_writer.mark_assisted();
+        hint.request = Some(AdviceRequest::ask(session_writer.game(), &waker));
     }
 }
 
@@ -69,12 +69,12 @@ pub(crate) fn follow_board(
     mut arrows: ResMut<Arrows>,
     mut rebuild: MessageWriter<Rebuild>,
 ) {
-    let Some(question) = &hint.question else {
+    let Some(request) = &hint.request else {
         return;
     };
-    if !question.is_about(session.game()) || **scene != Scene::Playing {
+    if !request.is_about(session.game()) || **scene != Scene::Playing {
         *hint = Hint::default();
-    } else if let Some(advice) = question.take_answer() {
+    } else if let Some(advice) = request.take_answer() {
         hint.advice = advice;
     } else {
         return;

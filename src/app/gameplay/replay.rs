@@ -6,14 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use crate::app::action::{Action, Way};
-use crate::app::frame::Step;
+use crate::app::action::{Action, Step};
+use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
-use crate::app::gameplay::session::{Begin, Session};
+use crate::app::gameplay::session::{BeginGame, Session};
 use crate::app::services::job::Job;
-use crate::app::services::preferences::Pace;
+use crate::app::services::preferences::PlaybackSpeed;
 use crate::app::services::redraw::Waker;
-use crate::app::state::{Place, Scene};
+use crate::app::state::{CurrentScreen, Scene};
 use crate::app::ui::widgets::Focus;
 use crate::coach::{self, Progress, Review, TurningPoint};
 use crate::formats::{Origin, Record};
@@ -35,13 +35,13 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .run_if(resource_exists::<Replay>)
                 .after(crate::app::gameplay::autoplay::play)
-                .in_set(Step::Receive),
+                .in_set(Phase::Receive),
         );
 }
 
 /// Opens a game on the timeline.
 #[derive(Event)]
-pub(crate) struct Watch(pub Record);
+pub(crate) struct OpenReplay(pub Record);
 
 #[derive(Resource)]
 pub(crate) struct Replay {
@@ -85,10 +85,10 @@ impl Replay {
             .find(|point| point.number == next && !self.is_playing())
     }
 
-    fn step(&mut self, way: Way) -> Option<BoardChange> {
-        match way {
-            Way::Backward => self.game.undo().map(BoardChange::Undone),
-            Way::Forward => self.game.redo().map(BoardChange::Played),
+    fn step(&mut self, step: Step) -> Option<BoardChange> {
+        match step {
+            Step::Backward => self.game.undo().map(BoardChange::Undone),
+            Step::Forward => self.game.redo().map(BoardChange::Played),
         }
     }
 
@@ -98,23 +98,23 @@ impl Replay {
     }
 
     /// The next turning point that way, or else that end of the game.
-    fn next_stop(&self, way: Way) -> usize {
+    fn next_stop(&self, step: Step) -> usize {
         let now = self.game.move_count();
         let stops = self.turning_points().iter().map(|point| point.number - 1);
-        match way {
-            Way::Backward => stops.filter(|&stop| stop < now).max().unwrap_or(0),
-            Way::Forward => stops.filter(|&stop| stop > now).min().unwrap_or(usize::MAX),
+        match step {
+            Step::Backward => stops.filter(|&stop| stop < now).max().unwrap_or(0),
+            Step::Forward => stops.filter(|&stop| stop > now).min().unwrap_or(usize::MAX),
         }
     }
 }
 
 fn review_current_game(action: On<Action>, session: Res<Session>, mut commands: Commands) {
     if *action == Action::Review {
-        commands.trigger(Watch(session.saved.record.clone()));
+        commands.trigger(OpenReplay(session.saved.record.clone()));
     }
 }
 
-fn watch(watch: On<Watch>, waker: Res<Waker>, mut commands: Commands) {
+fn watch(watch: On<OpenReplay>, waker: Res<Waker>, mut commands: Commands) {
     let game = watch.0.game.branch();
     let progress = Arc::new(Progress::default());
     let (reviewed, reported) = (game.clone(), Arc::clone(&progress));
@@ -132,28 +132,28 @@ fn watch(watch: On<Watch>, waker: Res<Waker>, mut commands: Commands) {
 
 fn control(
     action: On<Action>,
-    place: Place,
+    screen: CurrentScreen,
     replay: Option<ResMut<Replay>>,
     mut focus: ResMut<Focus>,
     mut changes: MessageWriter<BoardChange>,
     mut commands: Commands,
 ) {
-    let Some(mut replay) = replay.filter(|_| place.is(Scene::Timeline)) else {
+    let Some(mut replay) = replay.filter(|_| screen.is(Scene::Timeline)) else {
         return;
     };
     let (now, length) = (replay.game.move_count(), replay.game.recorded_count());
     let was_playing = replay.is_playing();
     let change = match *action {
-        Action::Undo | Action::Swipe(Direction::Right) => replay.step(Way::Backward),
-        Action::Redo | Action::Swipe(Direction::Left) => replay.step(Way::Forward),
+        Action::Undo | Action::Swipe(Direction::Right) => replay.step(Step::Backward),
+        Action::Redo | Action::Swipe(Direction::Left) => replay.step(Step::Forward),
         Action::Scrub(share) => replay.seek((f64::from(share) * length as f64).round() as usize),
-        Action::Skip(way) => {
-            replay.seek(now.saturating_add_signed(way.sign() * (length / 50).max(1) as isize))
+        Action::Skip(step) => {
+            replay.seek(now.saturating_add_signed(step.sign() * (length / 50).max(1) as isize))
         }
-        Action::Leap(Way::Backward) => replay.seek(0),
-        Action::Leap(Way::Forward) => replay.seek(length),
-        Action::TurningPoint(way) => {
-            let stop = replay.next_stop(way);
+        Action::Leap(Step::Backward) => replay.seek(0),
+        Action::Leap(Step::Forward) => replay.seek(length),
+        Action::TurningPoint(step) => {
+            let stop = replay.next_stop(step);
             replay.seek(stop)
         }
         Action::WorstPoint => {
@@ -172,7 +172,7 @@ fn control(
         Action::PlayFromHere => {
             let mut record = Record::new(replay.game.branch());
             record.details.origin = Origin::Branched;
-            return commands.trigger(Begin::new(record));
+            return commands.trigger(BeginGame::new(record));
         }
         _ => return,
     };
@@ -192,7 +192,7 @@ fn collect_review(mut replay: ResMut<Replay>, mut redraws: MessageWriter<Request
 fn play(
     mut replay: ResMut<Replay>,
     time: Res<Time<Real>>,
-    pace: Res<Pace>,
+    pace: Res<PlaybackSpeed>,
     mut changes: MessageWriter<BoardChange>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
@@ -204,7 +204,7 @@ fn play(
     };
     while waited >= pace.interval() {
         waited -= pace.interval();
-        changes.write_batch(replay.step(Way::Forward));
+        changes.write_batch(replay.step(Step::Forward));
     }
     replay.playing = (replay.game.move_count() < replay.game.recorded_count()).then_some(waited);
     redraws.write(RequestRedraw);

@@ -10,9 +10,9 @@ use crate::app::gameplay::board_change::BoardChange;
 use crate::app::services::notice::Notice;
 use crate::app::services::preferences::Preferences;
 use crate::app::services::storage::Storage;
-use crate::app::state::{Overlay, Place, Scene};
+use crate::app::state::{CurrentScreen, Overlay, Scene};
 use crate::formats::Record;
-use crate::locale::message;
+use crate::locale::phrase;
 use crate::rules::{Direction, Fours, Game, MAX_MOVES, Refusal, Setup, Size, Start, fresh_seed};
 use crate::store::{Bests, GameId, Restored, Saved, daily_setup};
 
@@ -41,13 +41,13 @@ pub(crate) struct Session {
 
 /// Makes a game the current one. The one that it replaces stays in History.
 #[derive(Event)]
-pub(crate) struct Begin(pub Saved);
+pub(crate) struct BeginGame(pub Saved);
 
 /// The current game has just passed the best score.
 #[derive(Message)]
 pub(crate) struct NewBest;
 
-impl Begin {
+impl BeginGame {
     pub fn new(record: Record) -> Self {
         Self(Saved {
             id: GameId::fresh(),
@@ -63,7 +63,7 @@ fn fresh_record(size: Size, fours: Fours) -> Record {
 impl Session {
     pub fn restore(restored: &Restored) -> Self {
         let unplayed = || {
-            Begin::new(fresh_record(
+            BeginGame::new(fresh_record(
                 restored.settings.size,
                 restored.settings.fours,
             ))
@@ -91,7 +91,7 @@ impl Session {
     pub fn forget(&mut self, id: &GameId) {
         if self.saved.id == *id {
             let setup = self.game().setup();
-            let unplayed = Begin::new(fresh_record(setup.size(), setup.fours)).0;
+            let unplayed = BeginGame::new(fresh_record(setup.size(), setup.fours)).0;
             *self = Self::new(unplayed, self.bests.clone());
         }
     }
@@ -140,7 +140,7 @@ impl Session {
 
 /// The only way to change the current game, so that no change goes unsaved or unseen.
 #[derive(SystemParam)]
-pub(crate) struct Table<'w, 's> {
+pub(crate) struct SessionWriter<'w, 's> {
     session: ResMut<'w, Session>,
     storage: Res<'w, Storage>,
     clock: Res<'w, Time<Real>>,
@@ -150,7 +150,7 @@ pub(crate) struct Table<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-impl Table<'_, '_> {
+impl SessionWriter<'_, '_> {
     pub fn game(&self) -> &Game {
         self.session.game()
     }
@@ -162,7 +162,7 @@ impl Table<'_, '_> {
             Err(Refusal::Blocked) => _ = self.changes.write(BoardChange::Blocked(direction)),
             Err(Refusal::MoveLimit) => {
                 self.notices
-                    .write(Notice(message!("play-move-limit", limit = MAX_MOVES)));
+                    .write(Notice(phrase!("play-move-limit", limit = MAX_MOVES)));
             }
         }
         played.map(drop)
@@ -211,28 +211,28 @@ impl Table<'_, '_> {
     }
 }
 
-fn resolve_move(action: On<Action>, place: Place, mut table: Table) {
+fn resolve_move(action: On<Action>, screen: CurrentScreen, mut session_writer: SessionWriter) {
     match *action {
-        Action::Steer(direction) | Action::Swipe(direction) if place.is(Scene::Playing) => {
-            _ = table.play(direction);
+        Action::Steer(direction) | Action::Swipe(direction) if screen.is(Scene::Playing) => {
+            _ = session_writer.play(direction);
         }
-        Action::Undo if place.is_at_the_board() => table.undo(),
-        Action::Redo if place.is_at_the_board() => table.redo(),
+        Action::Undo if screen.is_at_the_board() => session_writer.undo(),
+        Action::Redo if screen.is_at_the_board() => session_writer.redo(),
         _ => {}
     }
 }
 
 fn start_game(
     action: On<Action>,
-    place: Place,
+    screen: CurrentScreen,
     session: Res<Session>,
     preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     match *action {
         Action::Continue => commands.trigger(Action::Go(session.scene())),
-        Action::NewGame if place.is(Scene::Menu) => {
-            commands.trigger(Begin::new(fresh_record(
+        Action::NewGame if screen.is(Scene::Menu) => {
+            commands.trigger(BeginGame::new(fresh_record(
                 preferences.size,
                 preferences.fours,
             )));
@@ -240,9 +240,9 @@ fn start_game(
                 commands.trigger(Action::Show(Overlay::Help));
             }
         }
-        Action::NewGame if place.is_at_the_board() => {
+        Action::NewGame if screen.is_at_the_board() => {
             let setup = session.game().setup();
-            commands.trigger(Begin::new(fresh_record(setup.size(), setup.fours)));
+            commands.trigger(BeginGame::new(fresh_record(setup.size(), setup.fours)));
         }
         Action::Daily => {
             let today = jiff::ZonedDateTime::now().date();
@@ -253,18 +253,18 @@ fn start_game(
                 record.details.daily = Some(today);
                 record.details.assisted = session.bests.has_tried_daily(today);
                 if record.details.assisted {
-                    commands.write_message(Notice(message!("daily-again")));
+                    commands.write_message(Notice(phrase!("daily-again")));
                 }
-                commands.trigger(Begin::new(record));
+                commands.trigger(BeginGame::new(record));
             }
         }
         _ => {}
     }
 }
 
-fn begin(begin: On<Begin>, mut table: Table) {
-    *table.session = Session::new(begin.0.clone(), table.session.bests.clone());
-    table.announce(BoardChange::Replaced(*table.game().board()));
+fn begin(begin: On<BeginGame>, mut session_writer: SessionWriter) {
+    *session_writer.session = Session::new(begin.0.clone(), session_writer.session.bests.clone());
+    session_writer.announce(BoardChange::Replaced(*session_writer.game().board()));
 }
 
 fn show_board(session: Res<Session>, mut changes: MessageWriter<BoardChange>) {

@@ -4,33 +4,33 @@ use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::replay::Replay;
-use crate::app::gameplay::session::{Begin, Session};
+use crate::app::gameplay::session::{BeginGame, Session};
 use crate::app::services::job::Job;
 use crate::app::services::notice::Notice;
 use crate::app::services::redraw::Waker;
 use crate::app::state::Overlay;
 use crate::formats::{self, Opened, Origin, Record};
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 use crate::store::{unwritable, write_atomically};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Errands>()
-        .add_observer(start_errand)
+    app.init_resource::<Transfers>()
+        .add_observer(start_transfer)
         .add_systems(
             Update,
-            (open_dropped_files, finish_errands)
+            (open_dropped_files, finish_transfers)
                 .chain()
-                .in_set(Step::Receive),
+                .in_set(Phase::Receive),
         );
 }
 
 /// What the platform offers. Each function may block, so each runs on its own thread.
 #[derive(Resource, Clone, Copy)]
-pub(crate) struct Desk {
-    pub read_clipboard: fn() -> Result<String, Sentence>,
-    pub write_clipboard: fn(String) -> Result<(), Sentence>,
+pub(crate) struct Capabilities {
+    pub read_clipboard: fn() -> Result<String, Phrase>,
+    pub write_clipboard: fn(String) -> Result<(), Phrase>,
     /// Without them, the buttons that need them are hidden.
     pub dialogs: Option<FileDialogs>,
 }
@@ -38,43 +38,43 @@ pub(crate) struct Desk {
 /// Both give `None` when the player cancels.
 #[derive(Clone, Copy)]
 pub(crate) struct FileDialogs {
-    pub open: fn() -> Result<Option<std::path::PathBuf>, Sentence>,
-    pub save: fn(&str) -> Result<Option<std::path::PathBuf>, Sentence>,
+    pub open: fn() -> Result<Option<std::path::PathBuf>, Phrase>,
+    pub save: fn(&str) -> Result<Option<std::path::PathBuf>, Phrase>,
 }
 
 enum Outcome {
     Imported(Box<Opened>),
-    Done(Sentence),
+    Done(Phrase),
     Cancelled,
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Errands(Vec<Job<Result<Outcome, Sentence>>>);
+pub(crate) struct Transfers(Vec<Job<Result<Outcome, Phrase>>>);
 
 /// Makes a game that was read from outside the current one.
 pub(crate) fn take_in(opened: Opened, commands: &mut Commands) {
     for warning in opened.warnings {
         commands.write_message(Notice(warning));
     }
-    commands.trigger(Begin::new(opened.record));
+    commands.trigger(BeginGame::new(opened.record));
 }
 
-fn imported(read: Result<Opened, Sentence>) -> Result<Outcome, Sentence> {
-    let mut opened = read.map_err(|cause| message!("transfer-refused", cause = cause))?;
+fn imported(read: Result<Opened, Phrase>) -> Result<Outcome, Phrase> {
+    let mut opened = read.map_err(|cause| phrase!("transfer-refused", cause = cause))?;
     opened.record.details.origin = Origin::Imported;
     Ok(Outcome::Imported(Box::new(opened)))
 }
 
-fn start_errand(
+fn start_transfer(
     action: On<Action>,
-    desk: Res<Desk>,
+    capabilities: Res<Capabilities>,
     waker: Res<Waker>,
     session: Res<Session>,
     replay: Option<Res<Replay>>,
-    mut errands: ResMut<Errands>,
+    mut transfers: ResMut<Transfers>,
     mut commands: Commands,
 ) {
-    let desk = *desk;
+    let capabilities = *capabilities;
     let game_in_view = || {
         let record = replay
             .as_ref()
@@ -84,15 +84,15 @@ fn start_errand(
             details: record.details.clone(),
         }
     };
-    let job = match (*action, desk.dialogs) {
+    let job = match (*action, capabilities.dialogs) {
         (Action::Paste, _) => Job::start(&waker, move || {
-            imported(formats::read((desk.read_clipboard)()?.as_bytes()))
+            imported(formats::read((capabilities.read_clipboard)()?.as_bytes()))
         }),
         (Action::Copy, _) => {
             let record = game_in_view();
             Job::start(&waker, move || {
-                (desk.write_clipboard)(formats::to_text(&record))?;
-                Ok(Outcome::Done(message!("transfer-copied")))
+                (capabilities.write_clipboard)(formats::to_text(&record))?;
+                Ok(Outcome::Done(phrase!("transfer-copied")))
             })
         }
         (Action::Open, Some(dialogs)) => Job::start(&waker, move || match (dialogs.open)()? {
@@ -105,41 +105,41 @@ fn start_errand(
         }
         _ => return,
     };
-    errands.0.push(job);
+    transfers.0.push(job);
     commands.trigger(Action::Show(Overlay::None));
 }
 
-fn export(record: &Record, dialogs: FileDialogs) -> Result<Outcome, Sentence> {
+fn export(record: &Record, dialogs: FileDialogs) -> Result<Outcome, Phrase> {
     let Some(path) = (dialogs.save)(&format!("game-{}.2048", record.game.score()))? else {
         return Ok(Outcome::Cancelled);
     };
     write_atomically(&path, formats::to_text(record).as_bytes())
         .map_err(|error| unwritable(&path, &error))?;
-    Ok(Outcome::Done(message!("transfer-exported")))
+    Ok(Outcome::Done(phrase!("transfer-exported")))
 }
 
 fn open_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     waker: Res<Waker>,
-    mut errands: ResMut<Errands>,
+    mut transfers: ResMut<Transfers>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let path = path_buf.clone();
-            errands.0.push(Job::start(&waker, move || {
+            transfers.0.push(Job::start(&waker, move || {
                 imported(formats::read_path(&path))
             }));
         }
     }
 }
 
-fn finish_errands(mut errands: ResMut<Errands>, mut commands: Commands) {
-    errands.0.retain(|job| {
+fn finish_transfers(mut transfers: ResMut<Transfers>, mut commands: Commands) {
+    transfers.0.retain(|job| {
         match job.take() {
             None => return true,
             Some(Ok(Outcome::Imported(opened))) => take_in(*opened, &mut commands),
-            Some(Ok(Outcome::Done(sentence)) | Err(sentence)) => {
-                _ = commands.write_message(Notice(sentence))
+            Some(Ok(Outcome::Done(phrase)) | Err(phrase)) => {
+                _ = commands.write_message(Notice(phrase))
             }
             Some(Ok(Outcome::Cancelled)) => {}
         }

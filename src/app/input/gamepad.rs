@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Device;
-use crate::app::action::{Action, Scroll, Way};
+use crate::app::action::{Action, Scroll, Step};
 use crate::app::state::{Overlay, Scene};
 use crate::rules::Direction;
 
@@ -31,11 +31,11 @@ pub(super) fn action_of_button(button: GamepadButton) -> Action {
         GamepadButton::North => Action::Hint,
         GamepadButton::LeftTrigger => Action::Undo,
         GamepadButton::RightTrigger => Action::Redo,
-        GamepadButton::LeftTrigger2 => Action::Scroll(Scroll::Page(Way::Backward)),
-        GamepadButton::RightTrigger2 => Action::Scroll(Scroll::Page(Way::Forward)),
+        GamepadButton::LeftTrigger2 => Action::Scroll(Scroll::Page(Step::Backward)),
+        GamepadButton::RightTrigger2 => Action::Scroll(Scroll::Page(Step::Forward)),
         GamepadButton::Start => Action::TogglePause,
         GamepadButton::Select => Action::Show(Overlay::Help),
-        _ => Action::Poke,
+        _ => Action::Activity,
     }
 }
 

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::Device;
 use super::gamepad::action_of_button;
-use crate::app::action::{Action, Scroll, Way};
-use crate::app::services::preferences::Choice;
+use crate::app::action::{Action, Scroll, Step};
+use crate::app::services::preferences::Setting;
 use crate::app::state::Overlay;
 use crate::rules::Direction::{Down, Left, Right, Up};
 
@@ -45,7 +45,7 @@ impl Keyboard {
             Some(
                 meaning
                     .or_else(|| by_letter(letter(key)?))
-                    .unwrap_or(Action::Poke),
+                    .unwrap_or(Action::Activity),
             )
         }
     }
@@ -83,14 +83,14 @@ fn by_name(key: &Key, shift: bool) -> Option<Action> {
         Key::Enter | Key::Space => Action::Confirm,
         Key::Escape => Action::Back,
         Key::BrowserBack if cfg!(any(target_os = "android", test)) => Action::SystemBack,
-        Key::Tab if shift => Action::Tab(Way::Backward),
-        Key::Tab => Action::Tab(Way::Forward),
-        Key::PageUp => Action::Scroll(Scroll::Page(Way::Backward)),
-        Key::PageDown => Action::Scroll(Scroll::Page(Way::Forward)),
-        Key::Home => Action::Leap(Way::Backward),
-        Key::End => Action::Leap(Way::Forward),
+        Key::Tab if shift => Action::Tab(Step::Backward),
+        Key::Tab => Action::Tab(Step::Forward),
+        Key::PageUp => Action::Scroll(Scroll::Page(Step::Backward)),
+        Key::PageDown => Action::Scroll(Scroll::Page(Step::Forward)),
+        Key::Home => Action::Leap(Step::Backward),
+        Key::End => Action::Leap(Step::Forward),
         Key::F1 => Action::Show(Overlay::Help),
-        Key::F11 => Action::Adjust(Choice::Fullscreen, Way::Forward),
+        Key::F11 => Action::Adjust(Setting::Fullscreen, Step::Forward),
         _ => return None,
     })
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::state::Scene;
 use crate::app::ui::widgets::Controls;
 
@@ -24,7 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
             (read_window_events, gamepad::read_gamepads)
                 .chain()
                 .in_set(DeviceSystems)
-                .in_set(Step::Input),
+                .in_set(Phase::Input),
         );
 }
 

@@ -122,7 +122,11 @@ impl Pointer {
             },
         };
         self.gestures.insert(contact, gesture);
-        [vec![Action::Poke], self.drag(contact, position, surface)].concat()
+        [
+            vec![Action::Activity],
+            self.drag(contact, position, surface),
+        ]
+        .concat()
     }
 
     fn drag(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Vec<Action> {

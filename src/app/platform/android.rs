@@ -7,10 +7,10 @@ use bevy::prelude::*;
 
 use super::android_insets;
 use crate::app::Launch;
-use crate::app::frame::Step;
-use crate::app::gameplay::transfer::Desk;
+use crate::app::frame::Phase;
+use crate::app::gameplay::transfer::Capabilities;
 use crate::app::ui::theme::SystemIsDark;
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 
 /// The activity's entry point.
 #[unsafe(no_mangle)]
@@ -26,21 +26,21 @@ fn android_main(android: AndroidApp) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Desk {
+    app.insert_resource(Capabilities {
         read_clipboard: || android_clipboard::get_text().map_err(clipboard_failure),
         write_clipboard: |text| android_clipboard::set_text(text).map_err(clipboard_failure),
         dialogs: None,
     })
     .add_systems(
         Update,
-        (android_insets::follow, follow_night_mode).in_set(Step::Input),
+        (android_insets::follow, follow_night_mode).in_set(Phase::Input),
     );
 }
 
-fn clipboard_failure(error: android_clipboard::Error) -> Sentence {
+fn clipboard_failure(error: android_clipboard::Error) -> Phrase {
     match error {
-        android_clipboard::Error::ContentNotAvailable => message!("clipboard-empty"),
-        other => message!("clipboard-failed", cause = other.to_string()),
+        android_clipboard::Error::ContentNotAvailable => phrase!("clipboard-empty"),
+        other => phrase!("clipboard-failed", cause = other.to_string()),
     }
 }
 

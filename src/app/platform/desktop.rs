@@ -10,12 +10,12 @@ use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 use rfd::FileDialog;
 
-use crate::app::frame::Step;
-use crate::app::gameplay::transfer::{Desk, FileDialogs};
-use crate::locale::{Message as Sentence, message};
+use crate::app::frame::Phase;
+use crate::app::gameplay::transfer::{Capabilities, FileDialogs};
+use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Desk {
+    app.insert_resource(Capabilities {
         read_clipboard: || with_clipboard(arboard::Clipboard::get_text),
         write_clipboard: |text| with_clipboard(|clipboard| clipboard.set_text(text)),
         dialogs: Some(FileDialogs {
@@ -34,13 +34,13 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         set_icon
             .run_if(on_message::<WindowCreated>)
-            .in_set(Step::Present),
+            .in_set(Phase::Present),
     );
 }
 
 fn with_clipboard<T>(
     task: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
-) -> Result<T, Sentence> {
+) -> Result<T, Phrase> {
     // On Linux, what was copied lasts only as long as this does.
     static CLIPBOARD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
     let mut slot = CLIPBOARD
@@ -50,17 +50,17 @@ fn with_clipboard<T>(
     opened
         .and_then(|clipboard| task(slot.insert(clipboard)))
         .map_err(|error| match error {
-            arboard::Error::ContentNotAvailable => message!("clipboard-empty"),
-            other => message!("clipboard-failed", cause = other.to_string()),
+            arboard::Error::ContentNotAvailable => phrase!("clipboard-empty"),
+            other => phrase!("clipboard-failed", cause = other.to_string()),
         })
 }
 
 /// `rfd` answers a desktop with no dialog as if it had been cancelled, only sooner than anyone could.
-fn ask(dialog: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, Sentence> {
+fn ask(dialog: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, Phrase> {
     let asked_at = Instant::now();
     match dialog() {
         None if asked_at.elapsed() < Duration::from_millis(250) => {
-            Err(message!("transfer-no-dialog"))
+            Err(phrase!("transfer-no-dialog"))
         }
         answer => Ok(answer),
     }

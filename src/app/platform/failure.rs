@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
 
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 
 static IS_RUNNING: AtomicBool = AtomicBool::new(false);
 
@@ -24,24 +24,24 @@ pub(crate) fn explain_failed_start() {
         if IS_RUNNING.load(Ordering::Relaxed) {
             return report_bug(panic);
         }
-        let sentence = explanation(panic.payload_as_str().unwrap_or_default());
-        _ = writeln!(std::io::stderr(), "error: {sentence}");
+        let phrase = explanation(panic.payload_as_str().unwrap_or_default());
+        _ = writeln!(std::io::stderr(), "error: {phrase}");
         // A program started from an icon has no terminal to say it in.
         #[cfg(any(windows, target_os = "macos"))]
         rfd::MessageDialog::new()
             .set_title("2048")
-            .set_description(sentence.to_string())
+            .set_description(phrase.to_string())
             .show();
         std::process::exit(1);
     }));
 }
 
-fn explanation(cause: &str) -> Sentence {
+fn explanation(cause: &str) -> Phrase {
     if cause.contains("Unable to find a GPU") || cause.contains("surface") {
-        message!("start-no-adapter")
+        phrase!("start-no-adapter")
     } else if cause.contains("event loop") && !cause.contains("Library") {
-        message!("start-no-display")
+        phrase!("start-no-display")
     } else {
-        message!("start-failed", cause = cause)
+        phrase!("start-failed", cause = cause)
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::{OwnedValue, Value};
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::services::redraw::Waker;
 use crate::app::ui::theme::SystemIsDark;
 
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let apply = move |mut system: ResMut<SystemIsDark>| {
         system.set_if_neq(SystemIsDark(is_dark.load(Ordering::Relaxed)));
     };
-    app.add_systems(Update, apply.in_set(Step::Input));
+    app.add_systems(Update, apply.in_set(Phase::Input));
 }
 
 fn watch(report: impl Fn(&Value)) -> zbus::Result<()> {

@@ -4,9 +4,9 @@ use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResized, WindowTheme, WindowThemeChanged};
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::services::preferences::Preferences;
-use crate::app::services::redraw::stay_awake;
+use crate::app::services::redraw::request_redraw;
 use crate::app::ui::theme::SystemIsDark;
 use crate::store::Settings;
 
@@ -16,17 +16,17 @@ const WARM_UP_FRAMES: u32 = 8;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (remember_size, follow_system_theme).in_set(Step::Receive),
+        (remember_size, follow_system_theme).in_set(Phase::Receive),
     )
     .add_systems(
         Update,
         apply_fullscreen
             .run_if(resource_changed::<Preferences>)
-            .in_set(Step::Present),
+            .in_set(Phase::Present),
     )
     .add_systems(
         Last,
-        stay_awake.run_if(|frames: Res<FrameCount>| frames.0 < WARM_UP_FRAMES),
+        request_redraw.run_if(|frames: Res<FrameCount>| frames.0 < WARM_UP_FRAMES),
     );
 }
 

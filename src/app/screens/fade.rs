@@ -3,15 +3,15 @@
 
 use bevy::prelude::*;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::Scene;
 use crate::app::ui::animation::Tempo;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Fill, Flourish, Layer};
+use crate::app::ui::widgets::{FadeOut, Fill, Layer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, lift_veil.in_set(Step::Present));
+    app.add_systems(Update, lift_veil.in_set(Phase::Present));
 }
 
 fn lift_veil(
@@ -41,7 +41,7 @@ fn lift_veil(
                 Layer::SceneFade
             }
             .index(),
-            Flourish {
+            FadeOut {
                 opacity: 0.85,
                 ..default()
             }

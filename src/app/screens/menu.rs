@@ -4,28 +4,35 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::session::Session;
-use crate::app::services::preferences::Choice;
+use crate::app::services::preferences::Setting;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    Decoration, Fill, FirstFocus, Steppers, Type, button, column, each, figure, label, pill, row,
-    screen,
+    Decoration, Fill, FirstFocus, Steppers, TextStyle, button, column, each, figure, label, pill,
+    row, screen,
 };
-use crate::locale::message;
+use crate::locale::phrase;
 use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        build.run_if(in_state(Scene::Menu)).in_set(Step::Build),
+        spawn_menu
+            .run_if(in_state(Scene::Menu))
+            .in_set(Phase::Build),
     );
 }
 
-fn build(layout: Res<Layout>, session: Res<Session>, steppers: Steppers, mut commands: Commands) {
+fn spawn_menu(
+    layout: Res<Layout>,
+    session: Res<Session>,
+    steppers: Steppers,
+    mut commands: Commands,
+) {
     let is_cramped = layout.area.size().max_element() < 520.0;
     let halves = Node {
         flex_direction: if layout.is_landscape() {
@@ -64,7 +71,7 @@ fn build(layout: Res<Layout>, session: Res<Session>, steppers: Steppers, mut com
                     button(
                         Action::Continue,
                         Icon::Play,
-                        message!("menu-continue"),
+                        phrase!("menu-continue"),
                         Primary,
                     ),
                     FirstFocus,
@@ -72,30 +79,30 @@ fn build(layout: Res<Layout>, session: Res<Session>, steppers: Steppers, mut com
                 list.spawn(button(
                     Action::NewGame,
                     Icon::Plus,
-                    message!("menu-new-game"),
+                    phrase!("menu-new-game"),
                     Plain,
                 ));
             } else {
                 list.spawn((
-                    button(Action::NewGame, Icon::Play, message!("menu-play"), Primary),
+                    button(Action::NewGame, Icon::Play, phrase!("menu-play"), Primary),
                     FirstFocus,
                 ));
             }
-            list.spawn(steppers.of(Choice::Size));
-            list.spawn(steppers.of(Choice::Mode));
+            list.spawn(steppers.of(Setting::Size));
+            list.spawn(steppers.of(Setting::Mode));
             list.spawn((
                 row(),
                 children![
                     button(
                         Action::Daily,
                         Icon::CalendarDays,
-                        message!("menu-daily"),
+                        phrase!("menu-daily"),
                         Plain
                     ),
                     button(
                         Action::Go(Scene::History),
                         Icon::History,
-                        message!("history-title"),
+                        phrase!("history-title"),
                         Plain
                     ),
                 ],
@@ -104,14 +111,14 @@ fn build(layout: Res<Layout>, session: Res<Session>, steppers: Steppers, mut com
                 row.spawn(button(
                     Action::Show(Overlay::Settings),
                     Icon::Settings,
-                    message!("settings-title"),
+                    phrase!("settings-title"),
                     Plain,
                 ));
                 if !cfg!(target_os = "android") {
                     row.spawn(button(
                         Action::Quit,
                         Icon::LogOut,
-                        message!("menu-quit"),
+                        phrase!("menu-quit"),
                         Plain,
                     ));
                 }
@@ -125,7 +132,7 @@ fn title(is_square: bool) -> impl Bundle {
     let letter = move |(digit, rank): (&str, u8)| {
         let tile = Tile::from_rank(rank).unwrap_or(Tile::TWO);
         let number = (
-            figure(digit.to_owned(), Type::Display, Paint::OnTile(tile)),
+            figure(digit.to_owned(), TextStyle::Display, Paint::OnTile(tile)),
             Decoration,
         );
         (
@@ -153,7 +160,7 @@ fn title(is_square: bool) -> impl Bundle {
         },
         children![
             (grid, each(letters)),
-            label(message!("menu-motto"), Type::Body, Paint::Text)
+            label(phrase!("menu-motto"), TextStyle::Body, Paint::Text)
         ],
     )
 }

@@ -12,8 +12,8 @@ pub(crate) mod toast;
 
 use bevy::prelude::*;
 
-pub(crate) use history::Shelf;
-pub(crate) use scores::{Readout, score_height};
+pub(crate) use history::HistoryView;
+pub(crate) use scores::{ScoreBox, score_height};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

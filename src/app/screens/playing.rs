@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::scores::scores;
 use crate::app::action::Action;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::autoplay::Autoplay;
 use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::session::Session;
@@ -17,19 +17,21 @@ use crate::app::ui::names::mode_name;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Idle, Plain};
 use crate::app::ui::widgets::{
-    Fill, Rebuild, Type, banner, column, each, icon, label, pill, row, screen, tool_button,
+    Fill, Rebuild, TextStyle, banner, column, each, icon, label, pill, row, screen, tool_button,
     tool_row,
 };
 use crate::coach::Advice;
-use crate::locale::message;
+use crate::locale::phrase;
 use crate::store::GameId;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            watch_game.in_set(Step::Adapt),
-            build.run_if(in_state(Scene::Playing)).in_set(Step::Build),
+            watch_game.in_set(Phase::Adapt),
+            spawn_playing_screen
+                .run_if(in_state(Scene::Playing))
+                .in_set(Phase::Build),
         ),
     );
 }
@@ -55,7 +57,7 @@ fn watch_game(
     }
 }
 
-fn build(
+fn spawn_playing_screen(
     layout: Res<Layout>,
     session: Res<Session>,
     hint: Res<Hint>,
@@ -66,7 +68,7 @@ fn build(
     let game = session.game();
     let size = game.board().size();
     let goal = size.goal();
-    let panel = layout.stage(Scene::Playing, size).panel;
+    let panel = layout.around_board(Scene::Playing, size).panel;
 
     commands
         .spawn(screen(panel, JustifyContent::SpaceBetween))
@@ -77,7 +79,7 @@ fn build(
                     if autoplay.is_some() {
                         top.spawn(banner(
                             Icon::Bot,
-                            message!("play-autoplay"),
+                            phrase!("play-autoplay"),
                             Paint::Accent,
                             Paint::OnAccent,
                         ));
@@ -86,12 +88,12 @@ fn build(
                     } else if storage.is_failing() {
                         top.spawn(banner(
                             Icon::TriangleAlert,
-                            message!("play-unsaved"),
+                            phrase!("play-unsaved"),
                             Paint::Surface,
                             Paint::Warning,
                         ));
                     } else if game.board().is_won() {
-                        let cheer = message!("play-won", tile = goal.value());
+                        let cheer = phrase!("play-won", tile = goal.value());
                         top.spawn(banner(
                             Icon::Trophy,
                             cheer,
@@ -100,10 +102,10 @@ fn build(
                         ));
                     } else {
                         let kind = match session.saved.record.details.daily {
-                            Some(_) => message!("menu-daily"),
+                            Some(_) => phrase!("menu-daily"),
                             None => mode_name(game.setup().fours),
                         };
-                        let aim = message!("play-goal", tile = goal.value(), kind = kind);
+                        let aim = phrase!("play-goal", tile = goal.value(), kind = kind);
                         top.spawn(banner(Icon::Target, aim, Paint::Clear, Paint::Text));
                     }
                 });
@@ -113,15 +115,15 @@ fn build(
                     tool_button(
                         Action::Undo,
                         Icon::Undo2,
-                        message!("undo"),
+                        phrase!("undo"),
                         if game.move_count() > 0 { Plain } else { Idle }
                     ),
-                    tool_button(Action::Hint, Icon::Lightbulb, message!("play-hint"), Plain),
-                    tool_button(Action::NewGame, Icon::Plus, message!("play-new"), Plain),
+                    tool_button(Action::Hint, Icon::Lightbulb, phrase!("play-hint"), Plain),
+                    tool_button(Action::NewGame, Icon::Plus, phrase!("play-new"), Plain),
                     tool_button(
                         Action::TogglePause,
                         Icon::Pause,
-                        message!("play-pause"),
+                        phrase!("play-pause"),
                         Plain
                     ),
                 ],
@@ -139,12 +141,12 @@ fn comparison(advice: &[Advice], is_narrow: bool) -> impl Bundle + use<> {
             0.0
         };
         let (words, fill, ink) = match place {
-            0 => (message!("hint-best"), Paint::Accent, Paint::OnAccent),
-            _ if loss < 0.05 => (message!("hint-equal"), Paint::Surface, Paint::Text),
+            0 => (phrase!("hint-best"), Paint::Accent, Paint::OnAccent),
+            _ if loss < 0.05 => (phrase!("hint-equal"), Paint::Surface, Paint::Text),
             _ => {
                 let decimals = usize::from(loss < 9.95);
                 (
-                    message!("hint-loss", percent = format!("{loss:.decimals$}")),
+                    phrase!("hint-loss", percent = format!("{loss:.decimals$}")),
                     Paint::Surface,
                     Paint::Text,
                 )
@@ -162,7 +164,7 @@ fn comparison(advice: &[Advice], is_narrow: bool) -> impl Bundle + use<> {
             Fill(fill),
             children![
                 icon(arrow_icon(advice.direction), ink),
-                label(words, Type::Caption, ink)
+                label(words, TextStyle::Caption, ink)
             ],
         )
     };

@@ -6,15 +6,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::screens::score_height;
 use crate::app::services::notice::Notice;
 use crate::app::state::Scene;
-use crate::app::tiles::{Shown, TileSystems};
+use crate::app::tiles::{ShownBoard, TileSystems};
 use crate::app::ui::layout::{GAP, Layout, placed_at};
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Fill, Layer, Type, each, paragraph};
-use crate::locale::Message as Sentence;
+use crate::app::ui::widgets::{Fill, Layer, TextStyle, each, paragraph};
+use crate::locale::Phrase;
 
 const MOST_AT_ONCE: usize = 3;
 
@@ -24,13 +24,13 @@ pub(crate) fn plugin(app: &mut App) {
         (show, place)
             .chain()
             .after(TileSystems)
-            .in_set(Step::Present),
+            .in_set(Phase::Present),
     );
 }
 
 #[derive(Component)]
 pub(crate) struct NoticeCard {
-    pub sentences: Vec<Sentence>,
+    pub phrases: Vec<Phrase>,
     shown_at: Duration,
 }
 
@@ -43,21 +43,21 @@ fn show(
     if notices.is_empty() {
         return;
     }
-    let mut sentences = Vec::new();
+    let mut phrases = Vec::new();
     if let Some((entity, card)) = old.as_deref() {
-        sentences.clone_from(&card.sentences);
+        phrases.clone_from(&card.phrases);
         commands.entity(*entity).despawn();
     }
-    for Notice(sentence) in notices.read() {
-        sentences.retain(|earlier| earlier != sentence);
-        sentences.push(sentence.clone());
+    for Notice(phrase) in notices.read() {
+        phrases.retain(|earlier| earlier != phrase);
+        phrases.push(phrase.clone());
     }
-    sentences.drain(..sentences.len().saturating_sub(MOST_AT_ONCE));
+    phrases.drain(..phrases.len().saturating_sub(MOST_AT_ONCE));
 
-    let line = |sentence: &Sentence| paragraph(sentence.clone(), Type::Body, Paint::Card);
-    let lines: Vec<_> = sentences.iter().map(line).collect();
+    let line = |phrase: &Phrase| paragraph(phrase.clone(), TextStyle::Body, Paint::Card);
+    let lines: Vec<_> = phrases.iter().map(line).collect();
     let card = NoticeCard {
-        sentences,
+        phrases,
         shown_at: time.elapsed(),
     };
     commands.spawn((
@@ -73,11 +73,11 @@ fn show(
 fn place(
     layout: Res<Layout>,
     scene: Res<State<Scene>>,
-    shown: Res<Shown>,
+    shown: Res<ShownBoard>,
     mut card: Single<&mut Node, With<NoticeCard>>,
 ) {
     let room = if scene.shows_board() {
-        layout.stage(**scene, shown.size()).panel
+        layout.around_board(**scene, shown.size()).panel
     } else {
         layout.page()
     };
@@ -106,14 +106,14 @@ fn dismiss(
 ) {
     let (entity, card) = *card;
     let letters: usize = card
-        .sentences
+        .phrases
         .iter()
-        .map(|sentence| sentence.to_string().len())
+        .map(|phrase| phrase.to_string().len())
         .sum();
     // Someone in full flow needs time to notice it at all. A deliberate press needs none.
     let needed = match *action {
         Action::Confirm | Action::Back | Action::SystemBack | Action::Show(_) => Duration::ZERO,
-        Action::Poke => Duration::from_millis(500),
+        Action::Activity => Duration::from_millis(500),
         _ => Duration::from_millis(1000 + 70 * letters as u64),
     };
     if time.elapsed() - card.shown_at >= needed {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::locale::Message as Sentence;
+use crate::locale::Phrase;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Notice>();
 }
 
 #[derive(Message)]
-pub(crate) struct Notice(pub Sentence);
+pub(crate) struct Notice(pub Phrase);

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::action::{Action, Way};
-use crate::locale::{Language, Message as Sentence, message};
+use crate::app::action::{Action, Step};
+use crate::locale::{Language, Phrase, phrase};
 use crate::rules::{Fours, Size};
 use crate::store::{AnimationSpeed, Settings, ThemeChoice};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_observer(adjust);
+    app.init_resource::<PlaybackSpeed>().add_observer(adjust);
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -18,22 +18,22 @@ pub(crate) struct Preferences(pub Settings);
 
 /// Moves a second, in autoplay and replays.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub(crate) struct Pace(pub u32);
+pub(crate) struct PlaybackSpeed(pub u32);
 
-impl Default for Pace {
+impl Default for PlaybackSpeed {
     fn default() -> Self {
         Self(5)
     }
 }
 
-impl Pace {
+impl PlaybackSpeed {
     pub fn interval(self) -> Duration {
         Duration::from_secs(1) / self.0
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum Setting {
     Size,
     Mode,
     Theme,
@@ -42,69 +42,73 @@ pub(crate) enum Choice {
     Rumble,
     Animation,
     Fullscreen,
-    Pace,
+    PlaybackSpeed,
 }
 
-impl Choice {
-    pub fn name(self) -> Sentence {
+impl Setting {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Size => message!("choice-size"),
-            Self::Mode => message!("choice-mode"),
-            Self::Theme => message!("choice-theme"),
-            Self::Language => message!("choice-language"),
-            Self::Volume => message!("choice-volume"),
-            Self::Rumble => message!("choice-rumble"),
-            Self::Animation => message!("choice-animation"),
-            Self::Fullscreen => message!("choice-fullscreen"),
-            Self::Pace => message!("choice-pace"),
+            Self::Size => phrase!("choice-size"),
+            Self::Mode => phrase!("choice-mode"),
+            Self::Theme => phrase!("choice-theme"),
+            Self::Language => phrase!("choice-language"),
+            Self::Volume => phrase!("choice-volume"),
+            Self::Rumble => phrase!("choice-rumble"),
+            Self::Animation => phrase!("choice-animation"),
+            Self::Fullscreen => phrase!("choice-fullscreen"),
+            Self::PlaybackSpeed => phrase!("choice-pace"),
         }
     }
 }
 
-fn adjust(action: On<Action>, mut preferences: ResMut<Preferences>, mut pace: ResMut<Pace>) {
-    let Action::Adjust(choice, way) = *action else {
+fn adjust(
+    action: On<Action>,
+    mut preferences: ResMut<Preferences>,
+    mut pace: ResMut<PlaybackSpeed>,
+) {
+    let Action::Adjust(choice, step) = *action else {
         return;
     };
     let settings = &mut preferences.0;
     match choice {
-        Choice::Size => {
+        Setting::Size => {
             let sizes: Vec<Size> = (3..=8).filter_map(|side| Size::new(side, side)).collect();
-            step(&mut settings.size, &sizes, way);
+            cycle(&mut settings.size, &sizes, step);
         }
-        Choice::Mode => step(
+        Setting::Mode => cycle(
             &mut settings.fours,
             &[Fours::CLASSIC, Fours::NONE, Fours::HALF],
-            way,
+            step,
         ),
-        Choice::Theme => {
+        Setting::Theme => {
             use ThemeChoice::{Dark, HighContrast, Light, Meadow, System};
-            step(
+            cycle(
                 &mut settings.theme,
                 &[System, Light, Dark, Meadow, HighContrast],
-                way,
+                step,
             );
         }
-        Choice::Language => {
+        Setting::Language => {
             let languages = [None, Some(Language::English), Some(Language::Chinese)];
-            step(&mut settings.language, &languages, way);
+            cycle(&mut settings.language, &languages, step);
         }
         // Volume stops at its ends: going round would jump from silence to full.
-        Choice::Volume => {
+        Setting::Volume => {
             settings.volume = settings
                 .volume
-                .saturating_add_signed(20 * way.sign() as i8)
+                .saturating_add_signed(20 * step.sign() as i8)
                 .min(100);
         }
-        Choice::Rumble => settings.rumble ^= true,
-        Choice::Animation => {
+        Setting::Rumble => settings.rumble ^= true,
+        Setting::Animation => {
             use AnimationSpeed::{Fast, Normal, Off, Slow};
-            step(&mut settings.animation, &[Slow, Normal, Fast, Off], way);
+            cycle(&mut settings.animation, &[Slow, Normal, Fast, Off], step);
         }
-        Choice::Fullscreen => settings.fullscreen ^= true,
-        Choice::Pace => step(&mut pace.0, &[2, 5, 15, 60], way),
+        Setting::Fullscreen => settings.fullscreen ^= true,
+        Setting::PlaybackSpeed => cycle(&mut pace.0, &[2, 5, 15, 60], step),
     }
 }
 
-fn step<T: Copy + PartialEq>(value: &mut T, values: &[T], way: Way) {
-    *value = way.cycle(values, *value);
+fn cycle<T: Copy + PartialEq>(value: &mut T, values: &[T], step: Step) {
+    *value = step.cycle(values, *value);
 }

@@ -12,7 +12,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(25);
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
-        .add_systems(Last, stay_awake.run_if(any_with_component::<TweenAnim>));
+        .add_systems(Last, request_redraw.run_if(any_with_component::<TweenAnim>));
 }
 
 /// Lets another thread ask for a frame. Without a window it does nothing.
@@ -32,6 +32,6 @@ impl Waker {
 }
 
 /// Asks for one more frame.
-pub(crate) fn stay_awake(mut redraws: MessageWriter<RequestRedraw>) {
+pub(crate) fn request_redraw(mut redraws: MessageWriter<RequestRedraw>) {
     redraws.write(RequestRedraw);
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::services::notice::Notice;
 use crate::app::services::preferences::Preferences;
 use crate::store::{History, Saved, Store, StoreEvent};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, receive.in_set(Step::Receive))
+    app.add_systems(Update, receive.in_set(Phase::Receive))
         .add_systems(
             Last,
             (
@@ -35,7 +35,7 @@ pub(crate) struct GameLoaded(pub Saved);
 fn receive(storage: Res<Storage>, mut commands: Commands) {
     for event in storage.events() {
         match event {
-            StoreEvent::Notice(sentence) => _ = commands.write_message(Notice(sentence)),
+            StoreEvent::Notice(phrase) => _ = commands.write_message(Notice(phrase)),
             StoreEvent::History(history) => commands.trigger(HistoryLoaded(history)),
             StoreEvent::Game(saved) => commands.trigger(GameLoaded(saved)),
         }

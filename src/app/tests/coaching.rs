@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
 use super::player::Player;
-use crate::app::action::{Action, Way};
+use crate::app::action::{Action, Step};
 use crate::app::gameplay::autoplay::Autoplay;
 use crate::app::gameplay::replay::Replay;
 use crate::app::state::Scene;
@@ -66,8 +66,8 @@ fn a_review_leads_to_the_worst_turning_point_which_can_be_tried_again() {
     assert!(player.shows(&reason));
 
     player
-        .tap(Action::TurningPoint(Way::Backward))
-        .tap(Action::TurningPoint(Way::Forward))
+        .tap(Action::TurningPoint(Step::Backward))
+        .tap(Action::TurningPoint(Step::Forward))
         .tap(Action::PlayFromHere);
     assert_eq!((player.scene(), player.tiles()), (Scene::Playing, before));
     assert_eq!(player.resource::<Arrows>().best, None);

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::player::Player;
-use crate::app::action::{Action, Way};
-use crate::app::services::preferences::{Choice, Preferences};
+use crate::app::action::{Action, Step};
+use crate::app::services::preferences::{Preferences, Setting};
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::{BoardNode, Value};
 use crate::app::ui::language::{FontFinder, SystemLanguage};
@@ -263,7 +263,7 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
     );
     player
         .tap(Action::Show(Overlay::Settings))
-        .tap(Action::Adjust(Choice::Theme, Way::Forward));
+        .tap(Action::Adjust(Setting::Theme, Step::Forward));
     assert_eq!(
         player.resource::<ClearColor>().0,
         background(ThemeChoice::Light)

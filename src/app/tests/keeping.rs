@@ -7,8 +7,8 @@ use bevy::window::{AppLifecycle, FileDragAndDrop};
 
 use super::player::Player;
 use super::{LAST_MOVE, WINNING_LAST_MOVE};
-use crate::app::action::{Action, Scroll, Way};
-use crate::app::services::preferences::{Choice, Preferences};
+use crate::app::action::{Action, Scroll, Step};
+use crate::app::services::preferences::{Preferences, Setting};
 use crate::app::services::storage::Storage;
 use crate::app::state::{Overlay, Scene};
 use crate::formats::{Origin, Record};
@@ -60,7 +60,9 @@ fn a_new_game_leaves_the_old_one_in_history() {
     let mut player = Player::playing(classic_game(42, "LURD"));
     player.tap(Action::NewGame);
     assert_eq!(player.game().move_count(), 0);
-    open_history(&mut player).tap(Action::TakeUp(0)).settle();
+    open_history(&mut player)
+        .tap(Action::ContinueGame(0))
+        .settle();
     assert_eq!(
         (player.scene(), player.game()),
         (Scene::Playing, &classic_game(42, "LURD"))
@@ -115,7 +117,9 @@ fn a_game_undone_to_its_start_survives_a_new_game_and_a_restart() {
     }
     player.settle();
     let mut player = player.restart();
-    open_history(&mut player).tap(Action::TakeUp(0)).settle();
+    open_history(&mut player)
+        .tap(Action::ContinueGame(0))
+        .settle();
     for _ in 0..4 {
         player.send(Action::Redo);
     }
@@ -285,7 +289,7 @@ fn a_long_history_spawns_only_what_is_in_view_and_keys_reach_the_rest() {
 fn damaged_settings_give_defaults_and_a_notice() {
     let mut player = Player::at_menu();
     player
-        .send(Action::Adjust(Choice::Theme, Way::Forward))
+        .send(Action::Adjust(Setting::Theme, Step::Forward))
         .settle();
     let folder = Rc::clone(&player.folder);
     drop(player);

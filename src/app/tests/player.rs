@@ -88,7 +88,7 @@ impl Player {
 
     /// The board that the tile entities make.
     pub fn tiles(&mut self) -> Board {
-        let mut board = Board::empty(self.resource::<crate::app::tiles::Shown>().size());
+        let mut board = Board::empty(self.resource::<crate::app::tiles::ShownBoard>().size());
         let world = self.app.world_mut();
         for (position, value) in world.query::<(&Position, &Value)>().iter(world) {
             assert_eq!(board.get(position.0), None, "two tiles share a cell");
@@ -109,8 +109,8 @@ impl Player {
         self.run(|cards: Query<&NoticeCard>| -> Vec<_> {
             cards
                 .iter()
-                .flat_map(|card| &card.sentences)
-                .map(|sentence| sentence.id)
+                .flat_map(|card| &card.phrases)
+                .map(|phrase| phrase.id)
                 .collect()
         })
     }

@@ -71,20 +71,20 @@ fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
             .animation = speeds[round % 3];
         for _ in 0..40 {
             let roll = dice.next_u32() as usize;
-            let way = roll / 16 % 4;
+            let step = roll / 16 % 4;
             match roll % 16 {
-                0..=4 => player.arrows(["L", "R", "U", "D"][way]),
+                0..=4 => player.arrows(["L", "R", "U", "D"][step]),
                 5 | 6 => player.drag(&[
                     middle,
-                    middle + [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y][way] * 40.0,
+                    middle + [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y][step] * 40.0,
                 ]),
                 7 | 8 => player.press(
                     pad,
-                    [GamepadButton::DPadLeft, GamepadButton::DPadDown][way % 2],
+                    [GamepadButton::DPadLeft, GamepadButton::DPadDown][step % 2],
                 ),
                 9 | 10 => player.letter(KeyCode::KeyZ, "z"),
                 11 => player.press(pad, GamepadButton::RightTrigger),
-                12 if way == 0 => player.letter(KeyCode::KeyN, "n"),
+                12 if step == 0 => player.letter(KeyCode::KeyN, "n"),
                 _ => {
                     player.frame();
                     assert_eq!(player.tiles(), *player.game().board());

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::Grid;
 use super::motion::Pose;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Decoration, Fill, Ink, Type, figure};
+use crate::app::ui::widgets::{Decoration, Fill, Ink, TextStyle, figure};
 use crate::rules::{Cell, Tile};
 
 const SMALLEST_TYPE: f32 = 9.0;
 
 pub(super) fn tile(pose: Pose) -> impl Bundle {
-    let number = (figure("", Type::Display, Paint::Text), Decoration);
+    let number = (figure("", TextStyle::Display, Paint::Text), Decoration);
     (
         pose,
         Node::default(),

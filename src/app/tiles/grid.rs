@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Shown;
+use super::ShownBoard;
 use crate::app::state::Scene;
 use crate::app::ui::layout::{Layout, placed_at};
 use crate::app::ui::theme::Paint;
@@ -56,12 +56,12 @@ pub(super) fn spawn_board(mut commands: Commands) {
 pub(super) fn measure(
     layout: Res<Layout>,
     scene: Res<State<Scene>>,
-    shown: Res<Shown>,
+    shown: Res<ShownBoard>,
     mut grid: ResMut<Grid>,
 ) {
     const GAP_SHARE: f32 = 0.1;
     let size = shown.size();
-    let room = layout.stage(**scene, size).board;
+    let room = layout.around_board(**scene, size).board;
     let cells = Vec2::new(size.columns() as f32, size.rows() as f32);
     let snap =
         |units: f32| (units * layout.pixels_per_unit).floor().max(1.0) / layout.pixels_per_unit;

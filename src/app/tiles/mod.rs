@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
 use crate::rules::{Board, Cell, Size, Tile, Turn};
 use motion::{Motion, Pose};
@@ -20,7 +20,7 @@ pub(crate) use grid::{BoardNode, Grid, Slot, SlotRow};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<BoardChange>()
-        .insert_resource(Shown(Board::empty(Size::CLASSIC)))
+        .insert_resource(ShownBoard(Board::empty(Size::CLASSIC)))
         .init_resource::<Grid>()
         .init_resource::<Arrows>()
         .add_systems(Startup, grid::spawn_board)
@@ -34,24 +34,24 @@ pub(crate) fn plugin(app: &mut App) {
                     .chain()
                     .after(TileSystems),
             )
-                .in_set(Step::Present),
+                .in_set(Phase::Present),
         )
         .add_systems(
             Update,
             (despawn_merged, face::draw)
                 .chain()
                 .before(crate::app::ui::widgets::Painting)
-                .in_set(Step::Draw),
+                .in_set(Phase::Draw),
         );
 }
 
-/// After these, [`Shown`] and [`Grid`] are up to date.
+/// After these, [`ShownBoard`] and [`Grid`] are up to date.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TileSystems;
 
 /// The board that the tile entities stand for.
 #[derive(Resource, Deref)]
-pub(crate) struct Shown(Board);
+pub(crate) struct ShownBoard(Board);
 
 /// Where a tile is by the rules. Its [`Pose`] may still be on the way there.
 #[derive(Component, Clone, Copy)]
@@ -67,7 +67,7 @@ pub(crate) struct Consumed;
 
 fn move_tiles(
     mut changes: MessageReader<BoardChange>,
-    mut shown: ResMut<Shown>,
+    mut shown: ResMut<ShownBoard>,
     board: Single<Entity, With<BoardNode>>,
     live: Query<(Entity, &Position)>,
     consumed: Query<Entity, With<Consumed>>,

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy::text::FontCx;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::services::notice::Notice;
 use crate::app::services::preferences::Preferences;
-use crate::locale::{Language, Message as Sentence, message};
+use crate::locale::{Language, Phrase, phrase};
 
 pub(crate) const TEXT_FAMILY: &str = "Inter Variable";
 pub(crate) const ICON_FAMILY: &str = "lucide";
@@ -28,7 +28,7 @@ const CHINESE_FAMILIES: [&str; 12] = [
 ];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Words>()
+    app.init_resource::<Translator>()
         .init_resource::<SystemLanguage>()
         .init_resource::<FontFinder>()
         .add_systems(Startup, register_fonts)
@@ -36,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             choose_language
                 .run_if(resource_changed::<Preferences>)
-                .in_set(Step::Adapt),
+                .in_set(Phase::Adapt),
         );
 }
 
@@ -71,12 +71,12 @@ impl Default for FontFinder {
 }
 
 #[derive(Resource, PartialEq)]
-pub(crate) struct Words {
+pub(crate) struct Translator {
     language: Language,
     pub family: String,
 }
 
-impl Default for Words {
+impl Default for Translator {
     fn default() -> Self {
         Self {
             language: Language::English,
@@ -85,9 +85,9 @@ impl Default for Words {
     }
 }
 
-impl Words {
-    pub fn say(&self, sentence: &Sentence) -> String {
-        sentence.in_language(self.language)
+impl Translator {
+    pub fn translate(&self, phrase: &Phrase) -> String {
+        phrase.in_language(self.language)
     }
 }
 
@@ -108,18 +108,18 @@ fn choose_language(
     finder: Res<FontFinder>,
     mut last_wanted: Local<Language>,
     mut fonts: ResMut<FontCx>,
-    mut words: ResMut<Words>,
+    mut words: ResMut<Translator>,
     mut notices: MessageWriter<Notice>,
 ) {
     let language = preferences.language.unwrap_or(system.0);
     if std::mem::replace(&mut *last_wanted, language) == language {
         return;
     }
-    *words = Words::default();
+    *words = Translator::default();
     if language == Language::Chinese {
         match load_chinese_family(&finder, &mut fonts) {
-            Some(family) => *words = Words { language, family },
-            None => _ = notices.write(Notice(message!("no-chinese-font"))),
+            Some(family) => *words = Translator { language, family },
+            None => _ = notices.write(Notice(phrase!("no-chinese-font"))),
         }
     }
 }

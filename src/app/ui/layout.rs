@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::state::Scene;
 use crate::rules::{Direction, Size};
 
@@ -16,7 +16,7 @@ const LANDSCAPE_RATIO: f32 = 1.15;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .init_resource::<SafeArea>()
-        .add_systems(Update, follow_window.in_set(Step::Adapt));
+        .add_systems(Update, follow_window.in_set(Phase::Adapt));
 }
 
 /// The part of the window, in physical pixels, that notches and system bars leave free.
@@ -32,7 +32,7 @@ pub(crate) struct Layout {
 
 /// The board, and the panel that holds everything else. In portrait the panel
 /// runs behind the board, with its contents at the top and the bottom.
-pub(crate) struct Stage {
+pub(crate) struct BoardLayout {
     pub board: Rect,
     pub panel: Rect,
 }
@@ -60,7 +60,7 @@ impl Layout {
         )
     }
 
-    pub fn stage(&self, scene: Scene, size: Size) -> Stage {
+    pub fn around_board(&self, scene: Scene, size: Size) -> BoardLayout {
         let (above, below, least_panel_width) = match scene {
             Scene::Timeline => (150.0, 152.0, 296.0),
             _ => (120.0, 68.0, 200.0),
@@ -75,7 +75,7 @@ impl Layout {
             let board = fit(room - Vec2::X * (panel_width + gap));
             let panel = Vec2::new(panel_width, board.y.max(room.y.min(340.0)));
             let centre = self.area.center();
-            Stage {
+            BoardLayout {
                 board: Rect::from_center_size(centre - Vec2::X * (panel.x + gap) / 2.0, board),
                 panel: Rect::from_center_size(centre + Vec2::X * (board.x + gap) / 2.0, panel),
             }
@@ -88,7 +88,7 @@ impl Layout {
                 above + board.y + below + 2.0 * air,
             );
             let centre = self.area.center();
-            Stage {
+            BoardLayout {
                 board: Rect::from_center_size(centre + Vec2::Y * (above - below) / 2.0, board),
                 panel: Rect::from_center_size(centre, panel),
             }

@@ -9,13 +9,13 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Cost, play_in_turn};
 use crate::cli::output::print;
 use crate::formats::{self, Record};
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::{Fours, Setup, Size};
 use crate::store::{GameId, Saved, Store, StoreEvent, unwritable};
 
 const GAMES: u32 = 10_000;
 
-pub(super) fn measure(scratch: &Path) -> Result<(), Message> {
+pub(super) fn measure(scratch: &Path) -> Result<(), Phrase> {
     let (short, long) = (scratch.join("no history"), scratch.join("long history"));
     fill(&long, GAMES)?;
     let open = |folder: &Path| Store::open(folder.to_owned(), || ()).0;
@@ -50,7 +50,7 @@ pub(super) fn measure(scratch: &Path) -> Result<(), Message> {
 }
 
 /// Writes the files itself, since waiting for the disk after each would take minutes.
-pub(super) fn fill(folder: &Path, count: u32) -> Result<(), Message> {
+pub(super) fn fill(folder: &Path, count: u32) -> Result<(), Phrase> {
     let games = folder.join("games");
     let now = Timestamp::now();
     let write = |seed: u32| -> io::Result<()> {

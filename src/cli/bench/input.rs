@@ -7,9 +7,9 @@ use std::{env, fs};
 use super::Cost;
 use crate::cli::output::print;
 use crate::formats;
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 
-pub(super) fn measure_refusals() -> Result<(), Message> {
+pub(super) fn measure_refusals() -> Result<(), Phrase> {
     let (many, most) = (60_000, (16 << 20) - 100);
     let moves = |text: &str, count| format!("seed = 1\nmoves = \"{}\"", text.repeat(count));
     let utf_16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -43,7 +43,7 @@ pub(super) fn measure_refusals() -> Result<(), Message> {
     (inputs.iter()).try_for_each(|(name, input)| read_elsewhere(name, &input[..]))
 }
 
-pub(super) fn read_elsewhere(name: &str, mut input: impl Read) -> Result<(), Message> {
+pub(super) fn read_elsewhere(name: &str, mut input: impl Read) -> Result<(), Phrase> {
     let report = env::current_exe().and_then(|program| {
         let mut command = Command::new(program);
         command.args(["bench", "read"]);
@@ -58,14 +58,14 @@ pub(super) fn read_elsewhere(name: &str, mut input: impl Read) -> Result<(), Mes
             .map(|mut pipe| io::copy(&mut input, &mut pipe));
         child.wait_with_output()
     });
-    let report = report.map_err(|error| message!("output-failed", cause = error.to_string()))?;
+    let report = report.map_err(|error| phrase!("output-failed", cause = error.to_string()))?;
     print(format_args!(
         "  {name}: {}",
         String::from_utf8_lossy(&report.stdout).trim()
     ))
 }
 
-pub(super) fn read_here() -> Result<(), Message> {
+pub(super) fn read_here() -> Result<(), Phrase> {
     let (cost, opened) = Cost::of(|| formats::read(io::stdin().lock()));
     let outcome = opened.map_or_else(|refusal| refusal.id, |_| "opened");
     let memory = peak_megabytes().map_or("unknown".into(), |peak| format!("{peak:.1} MB"));

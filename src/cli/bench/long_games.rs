@@ -8,13 +8,13 @@ use cpu_time::ThreadTime;
 use super::{Cost, input, play_in_turn};
 use crate::cli::output::print;
 use crate::formats::{self, Record};
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::{Fours, MAX_MOVES, Setup, Size};
 use crate::store::{GameId, Saved, Store};
 
 const REPEATS: usize = 1000;
 
-pub(super) fn measure(folder: &Path) -> Result<(), Message> {
+pub(super) fn measure(folder: &Path) -> Result<(), Phrase> {
     // The largest board is the slowest to replay, and its games do not end.
     let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap_or(Size::CLASSIC);
     let mut game = play_in_turn(Setup::fresh(size, Fours::CLASSIC, 1), MAX_MOVES);

@@ -10,7 +10,7 @@ use std::{env, fmt, fs};
 
 use cpu_time::ProcessTime;
 
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::{Direction, Game, Setup, fresh_seed};
 use crate::store::unwritable;
 
@@ -39,7 +39,7 @@ pub(super) enum Command {
     Read,
 }
 
-pub(super) fn run(command: Command) -> Result<(), Message> {
+pub(super) fn run(command: Command) -> Result<(), Phrase> {
     match command {
         Command::Scale => {
             let scratch = env::temp_dir().join(format!("twenty48-bench-{:08x}", fresh_seed()));
@@ -56,7 +56,7 @@ pub(super) fn run(command: Command) -> Result<(), Message> {
     }
 }
 
-fn scale(scratch: &Path) -> Result<(), Message> {
+fn scale(scratch: &Path) -> Result<(), Phrase> {
     long_games::measure(&scratch.join("long"))?;
     history::measure(scratch)?;
     input::measure_refusals()

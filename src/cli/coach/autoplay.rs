@@ -14,7 +14,7 @@ use super::summary::{Outcome, Summary};
 use crate::cli::{options, output};
 use crate::coach::{Effort, advise};
 use crate::formats::{self, Details, Record};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Game, MAX_MOVES, Setup, Size};
 use crate::store;
 
@@ -54,9 +54,9 @@ pub(in crate::cli) struct Arguments {
     json: bool,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     let last_seed = (arguments.seed.checked_add(arguments.games - 1))
-        .ok_or_else(|| message!("autoplay-out-of-seeds", last = u32::MAX))?;
+        .ok_or_else(|| phrase!("autoplay-out-of-seeds", last = u32::MAX))?;
     if let Some(folder) = &arguments.out {
         fs::create_dir_all(folder).map_err(|error| store::unwritable(folder, &error))?;
     }
@@ -95,7 +95,7 @@ struct Session<'a> {
 }
 
 impl Session<'_> {
-    fn play_on_every_core(&self) -> Result<Vec<Outcome>, Message> {
+    fn play_on_every_core(&self) -> Result<Vec<Outcome>, Phrase> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         thread::scope(|scope| {
             let threads: Vec<_> = (0..cores.min(self.arguments.games as usize))
@@ -113,7 +113,7 @@ impl Session<'_> {
         })
     }
 
-    fn play_while_seeds_last(&self) -> Result<Vec<Outcome>, Message> {
+    fn play_while_seeds_last(&self) -> Result<Vec<Outcome>, Phrase> {
         let mut outcomes = Vec::new();
         loop {
             let seed = self.next_seed.fetch_add(1, Relaxed);
@@ -124,7 +124,7 @@ impl Session<'_> {
             outcomes.push(Outcome::of(&game));
             if let Some(folder) = &self.arguments.out {
                 // After a failure the other threads start no more games.
-                let use_up_seeds = |_: &Message| self.next_seed.store(1 << 32, Relaxed);
+                let use_up_seeds = |_: &Phrase| self.next_seed.store(1 << 32, Relaxed);
                 self.save(game, folder).inspect_err(use_up_seeds)?;
             }
             self.bar.inc(1);
@@ -158,7 +158,7 @@ impl Session<'_> {
     }
 
     /// The name holds what fixes the game, so runs can share a folder.
-    fn save(&self, game: Game, folder: &Path) -> Result<(), Message> {
+    fn save(&self, game: Game, folder: &Path) -> Result<(), Phrase> {
         let Arguments {
             size,
             fours,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::cli::output;
 use crate::cli::source::Source;
 use crate::coach::{Advice, Effort, advise};
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::Direction;
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ struct Move {
     value: f64,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     let game = arguments.source.read()?.game;
     let advice = advise(game.board(), game.setup().fours, arguments.effort);
     if !arguments.json {

@@ -7,7 +7,7 @@ mod summary;
 #[cfg(feature = "train")]
 mod train;
 
-use crate::locale::Message;
+use crate::locale::Phrase;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -25,7 +25,7 @@ pub(super) enum Command {
     Train(train::Arguments),
 }
 
-pub(super) fn run(command: Command) -> Result<(), Message> {
+pub(super) fn run(command: Command) -> Result<(), Phrase> {
     match command {
         Command::Hint(arguments) => hint::run(arguments),
         Command::Review(arguments) => review::run(arguments),

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::cli::output;
 use crate::cli::source::Source;
 use crate::coach::{Progress, Review, TurningPoint, review};
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::{Direction, Game};
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ struct Point {
     reason: String,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     let game = arguments.source.read()?.game;
     let Some(review) = review_with_bar(&game) else {
         return Ok(());

@@ -9,7 +9,7 @@ use clap::value_parser;
 use crate::cli::options;
 use crate::coach::train::Trainer;
 use crate::formats::in_file;
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::store;
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub(in crate::cli) struct Arguments {
     moves: u64,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     let mut trainer = resume(&arguments)?;
     while trainer.rounds_done() < arguments.rounds {
         let length = trainer.round();
@@ -47,20 +47,20 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Message> {
     write(&arguments.out, &trainer.into_weights())
 }
 
-fn resume(arguments: &Arguments) -> Result<Trainer, Message> {
+fn resume(arguments: &Arguments) -> Result<Trainer, Phrase> {
     let saved = match fs::read(&arguments.checkpoint) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(message!("file-unreadable", cause = error.to_string())),
+        Err(error) => Err(phrase!("file-unreadable", cause = error.to_string())),
     };
     let Arguments { seed, moves, .. } = *arguments;
     let trainer = saved.and_then(|saved| {
         Trainer::new(seed, moves, saved.as_deref())
-            .ok_or_else(|| message!("train-bad-checkpoint", seed = seed))
+            .ok_or_else(|| phrase!("train-bad-checkpoint", seed = seed))
     });
     trainer.map_err(|cause| in_file(&arguments.checkpoint, cause))
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Phrase> {
     store::write_atomically(path, bytes).map_err(|error| store::unwritable(path, &error))
 }

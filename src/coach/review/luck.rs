@@ -4,7 +4,7 @@
 use crate::coach::advice::move_values;
 use crate::coach::general::General;
 use crate::coach::search::{Model, highest, spawn_odds};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Fours, Turn};
 
 /// From −1 to 1. The unit is the value of the best spawn, which does not depend
@@ -24,12 +24,12 @@ pub(super) fn of_spawn(turn: &Turn, fours: Fours) -> f64 {
     (worth(&turn.after) - total / slid.empty_count() as f64) / best
 }
 
-pub(super) fn sentence(luck: f64) -> Message {
+pub(super) fn sentence(luck: f64) -> Phrase {
     match luck {
-        ..-0.8 => message!("luck-very-bad"),
-        ..-0.3 => message!("luck-bad"),
-        ..0.3 => message!("luck-average"),
-        ..0.8 => message!("luck-good"),
-        _ => message!("luck-very-good"),
+        ..-0.8 => phrase!("luck-very-bad"),
+        ..-0.3 => phrase!("luck-bad"),
+        ..0.3 => phrase!("luck-average"),
+        ..0.8 => phrase!("luck-good"),
+        _ => phrase!("luck-very-good"),
     }
 }

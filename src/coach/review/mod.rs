@@ -13,7 +13,7 @@ pub(crate) use progress::Progress;
 pub(crate) use reason::Reason;
 
 use super::Effort;
-use crate::locale::Message;
+use crate::locale::Phrase;
 use crate::rules::{Direction, Fours, Game};
 use mistake::Mistake;
 
@@ -43,7 +43,7 @@ pub(crate) struct TurningPoint {
 }
 
 impl Review {
-    pub fn luck_sentence(&self) -> Message {
+    pub fn luck_sentence(&self) -> Phrase {
         luck::sentence(self.luck)
     }
 }

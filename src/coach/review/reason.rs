@@ -1,7 +1,7 @@
 //! Why one move was better than another, in terms that the board shows.
 
 use super::sight::{big_tile_floor, ending_chance, side_by_side, top_corners, trapped_tiles};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Direction, Fours, Tile, Turn};
 
 /// Each compares the board after the move played with the board after the
@@ -62,28 +62,28 @@ impl Reason {
         }
     }
 
-    pub fn sentence(&self) -> Message {
+    pub fn sentence(&self) -> Phrase {
         match *self {
-            Self::RiskedEnd { played: 100, .. } => message!("reason-ended"),
-            Self::RiskedEnd { played, best: 0 } => message!("reason-risked-end", played = played),
+            Self::RiskedEnd { played: 100, .. } => phrase!("reason-ended"),
+            Self::RiskedEnd { played, best: 0 } => phrase!("reason-risked-end", played = played),
             Self::RiskedEnd { played, best } => {
-                message!("reason-raised-risk", played = played, best = best)
+                phrase!("reason-raised-risk", played = played, best = best)
             }
-            Self::LeftCorner(tile) => message!("reason-left-corner", tile = tile.value()),
-            Self::ForcedFromCorner(tile) => message!("reason-forced", tile = tile.value()),
-            Self::MissedMerge(tile) => message!("reason-missed-merge", half = tile.value() / 2),
-            Self::MissedCorner(tile) => message!("reason-missed-corner", tile = tile.value()),
-            Self::Trapped(tile) => message!("reason-trapped", tile = tile.value()),
+            Self::LeftCorner(tile) => phrase!("reason-left-corner", tile = tile.value()),
+            Self::ForcedFromCorner(tile) => phrase!("reason-forced", tile = tile.value()),
+            Self::MissedMerge(tile) => phrase!("reason-missed-merge", half = tile.value() / 2),
+            Self::MissedCorner(tile) => phrase!("reason-missed-corner", tile = tile.value()),
+            Self::Trapped(tile) => phrase!("reason-trapped", tile = tile.value()),
             Self::LeftApart(large, small) if large == small => {
-                message!("reason-pair-apart", tile = large.value())
+                phrase!("reason-pair-apart", tile = large.value())
             }
             Self::LeftApart(large, small) => {
-                message!("reason-apart", large = large.value(), small = small.value())
+                phrase!("reason-apart", large = large.value(), small = small.value())
             }
             Self::LessRoom { played, best } => {
-                message!("reason-less-room", played = played, best = best)
+                phrase!("reason-less-room", played = played, best = best)
             }
-            Self::WorseOutlook { percent } => message!("reason-outlook", percent = percent),
+            Self::WorseOutlook { percent } => phrase!("reason-outlook", percent = percent),
         }
     }
 }

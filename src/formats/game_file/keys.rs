@@ -7,7 +7,7 @@ use toml::{Table, Value};
 
 use crate::formats::text::excerpt;
 use crate::formats::{Origin, position};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::Board;
 
 /// More would bury the game under its warnings.
@@ -18,7 +18,7 @@ pub(super) struct Keys {
     any_taken: bool,
 }
 
-type Taken<T> = Result<Option<T>, Message>;
+type Taken<T> = Result<Option<T>, Phrase>;
 
 impl Keys {
     pub fn new(untaken: Table) -> Self {
@@ -28,7 +28,7 @@ impl Keys {
 
     pub fn number(&mut self, key: &str, range: RangeInclusive<u64>) -> Taken<u64> {
         let wanted = match (*range.start(), *range.end()) {
-            (low, high) if low < high => message!("wanted-number", low = low, high = high),
+            (low, high) if low < high => phrase!("wanted-number", low = low, high = high),
             (only, _) => like(&only.to_string()),
         };
         self.take(key, wanted, |value| {
@@ -37,7 +37,7 @@ impl Keys {
     }
 
     pub fn flag(&mut self, key: &str) -> Taken<bool> {
-        self.take(key, message!("wanted-flag"), Value::as_bool)
+        self.take(key, phrase!("wanted-flag"), Value::as_bool)
     }
 
     pub fn text(&mut self, key: &str) -> Taken<String> {
@@ -47,7 +47,7 @@ impl Keys {
     }
 
     pub fn origin(&mut self, key: &str) -> Taken<Origin> {
-        let wanted = message!("wanted-origin");
+        let wanted = phrase!("wanted-origin");
         self.take(key, wanted, |value| value.clone().try_into().ok())
     }
 
@@ -76,20 +76,18 @@ impl Keys {
     }
 
     /// A warning for each key that was never asked for. If that is all of them, it is no game file.
-    pub fn finish(self) -> Result<Vec<Message>, Message> {
+    pub fn finish(self) -> Result<Vec<Phrase>, Phrase> {
         let mut unknown = self.untaken.keys().map(|key| excerpt(key));
         if !self.any_taken {
-            return Err(message!(
+            return Err(phrase!(
                 "file-no-key",
                 key = unknown.next().unwrap_or_default()
             ));
         }
         let named = unknown.by_ref().take(MAX_NAMED_KEYS);
-        let mut warnings: Vec<_> = named
-            .map(|key| message!("key-unknown", key = key))
-            .collect();
+        let mut warnings: Vec<_> = named.map(|key| phrase!("key-unknown", key = key)).collect();
         if unknown.len() > 0 {
-            warnings.push(message!("keys-unknown", count = unknown.len()));
+            warnings.push(phrase!("keys-unknown", count = unknown.len()));
         }
         Ok(warnings)
     }
@@ -97,7 +95,7 @@ impl Keys {
     fn take<T>(
         &mut self,
         key: &str,
-        wanted: Message,
+        wanted: Phrase,
         convert: impl Fn(&Value) -> Option<T>,
     ) -> Taken<T> {
         let Some(value) = self.untaken.remove(key) else {
@@ -106,7 +104,7 @@ impl Keys {
         self.any_taken = true;
         convert(&value).map(Some).ok_or_else(|| {
             let found = excerpt(&value.to_string());
-            message!("key-value", key = key, wanted = wanted, found = found)
+            phrase!("key-value", key = key, wanted = wanted, found = found)
         })
     }
 }
@@ -115,6 +113,6 @@ fn whole(value: &Value) -> Option<u64> {
     value.as_integer()?.try_into().ok()
 }
 
-fn like(example: &str) -> Message {
-    message!("wanted-like", example = example)
+fn like(example: &str) -> Phrase {
+    phrase!("wanted-like", example = example)
 }

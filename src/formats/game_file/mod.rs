@@ -8,7 +8,7 @@ use toml::{Table, Value};
 use self::keys::Keys;
 use super::text::{check_size, complaint, excerpt};
 use super::{Details, Opened, Record, moves, position};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Setup, Size, Start, fresh_seed};
 
 pub(crate) use write::to_text;
@@ -30,29 +30,29 @@ pub(super) fn has_key_line(text: &str) -> bool {
         .any(|(key, _)| is_key(key))
 }
 
-pub(super) fn read(text: &str) -> Result<Opened, Message> {
+pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
     let (table, lifted_moves) = parse(text)?;
     interpret(Keys::new(table), lifted_moves)
 }
 
 /// `moves` is written last and on one line, so a cut leaves it missing or unclosed.
-pub(super) fn read_whole(text: &str) -> Result<Record, Message> {
+pub(super) fn read_whole(text: &str) -> Result<Record, Phrase> {
     let (table, lifted_moves) = parse(text).map_err(|cause| {
         let is_cut = moves::locate(text).is_none_or(|moves| moves.end == text.len());
         if is_cut {
-            message!("file-cut-off")
+            phrase!("file-cut-off")
         } else {
             cause
         }
     })?;
     if !table.contains_key("moves") {
-        return Err(message!("file-cut-off"));
+        return Err(phrase!("file-cut-off"));
     }
     Ok(interpret(Keys::new(table), lifted_moves)?.record)
 }
 
 /// The file's keys, and the moves that were lifted out before parsing.
-fn parse(text: &str) -> Result<(Table, &str), Message> {
+fn parse(text: &str) -> Result<(Table, &str), Phrase> {
     let mut lifted = moves::locate(text).unwrap_or_default();
     check_size(text.len() - moves::plain_bytes(&text[lifted.clone()]))?;
     if text[lifted.clone()].contains('\\') {
@@ -69,7 +69,7 @@ fn parse(text: &str) -> Result<(Table, &str), Message> {
             at
         };
         let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-        message!(
+        phrase!(
             "file-not-toml",
             line = line + 1,
             text = excerpt(text.lines().nth(line).unwrap_or_default()),
@@ -80,13 +80,13 @@ fn parse(text: &str) -> Result<(Table, &str), Message> {
     // A newer format may mean something else by any other key, so this comes first.
     match table.get("format") {
         Some(&Value::Integer(format)) if format > FORMAT as i64 => {
-            Err(message!("file-newer", format = format.unsigned_abs()))
+            Err(phrase!("file-newer", format = format.unsigned_abs()))
         }
         _ => Ok((table, &text[lifted])),
     }
 }
 
-fn interpret(mut keys: Keys, lifted_moves: &str) -> Result<Opened, Message> {
+fn interpret(mut keys: Keys, lifted_moves: &str) -> Result<Opened, Phrase> {
     keys.number("format", FORMAT..=FORMAT)?;
     let parsed_moves = keys.text("moves")?;
     let moves = match parsed_moves.as_deref() {
@@ -101,7 +101,7 @@ fn interpret(mut keys: Keys, lifted_moves: &str) -> Result<Opened, Message> {
         seed: match keys.number("seed", 0..=u32::MAX.into())? {
             Some(seed) => seed as u32,
             None if moves.trim().is_empty() => fresh_seed(),
-            None => return Err(message!("key-needs", key = "moves", needed = "seed")),
+            None => return Err(phrase!("key-needs", key = "moves", needed = "seed")),
         },
     };
     let details = Details {
@@ -116,13 +116,13 @@ fn interpret(mut keys: Keys, lifted_moves: &str) -> Result<Opened, Message> {
     let mut game = moves::replay(setup, moves)?;
     match moves::with_undone(&game, &undone) {
         Some(whole) => game = whole,
-        None => warnings.push(message!("moves-undone-dropped")),
+        None => warnings.push(phrase!("moves-undone-dropped")),
     }
     let record = Record { game, details };
     Ok(Opened { record, warnings })
 }
 
-fn start(keys: &mut Keys) -> Result<Start, Message> {
+fn start(keys: &mut Keys) -> Result<Start, Phrase> {
     let sides = Size::MIN_SIDE as u64..=Size::MAX_SIDE as u64;
     let rows = keys.number("rows", sides.clone())?;
     let columns = keys.number("columns", sides)?;
@@ -135,8 +135,8 @@ fn start(keys: &mut Keys) -> Result<Start, Message> {
     let size = Size::new(rows, columns).unwrap_or(usual);
     match (board, score) {
         (None, None) => Ok(Start::Fresh(size)),
-        (None, Some(_)) => Err(message!("key-needs", key = "start_score", needed = "start")),
-        (Some(_), _) if size != usual => Err(message!(
+        (None, Some(_)) => Err(phrase!("key-needs", key = "start_score", needed = "start")),
+        (Some(_), _) if size != usual => Err(phrase!(
             "key-size-disagrees",
             size = size.to_string(),
             start = usual.to_string(),

@@ -14,10 +14,10 @@ mod tests;
 use self::pieces::Piece;
 use super::text::excerpt;
 use super::{Opened, position};
-use crate::locale::{Message, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::Size;
 
-pub(super) fn read(text: &str) -> Result<Opened, Message> {
+pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
     let pieces = decoration::strip(pieces::cut(text));
     let (Some(first), Some(last)) = (
         pieces.iter().position(Piece::is_row),
@@ -26,7 +26,7 @@ pub(super) fn read(text: &str) -> Result<Opened, Message> {
         let slip = pieces.iter().find(|piece| titles::has_only_cells(piece));
         return Err(slip
             .and_then(|row| values(0, row).err())
-            .unwrap_or(message!("grid-missing")));
+            .unwrap_or(phrase!("grid-missing")));
     };
 
     let rows = &pieces[first..=last];
@@ -57,7 +57,7 @@ pub(super) fn read(text: &str) -> Result<Opened, Message> {
 
 /// A spreadsheet writes bare separators for spare rows and columns too. They count as empty cells,
 /// so the player is told when they are all that keeps a board from being square.
-fn stray_separators(rows: &[Piece], size: Size) -> Option<Message> {
+fn stray_separators(rows: &[Piece], size: Size) -> Option<Phrase> {
     let is_bare = |row: usize, column: usize| {
         let cell = rows.get(row).and_then(|row| row.cells.get(column));
         cell.is_some_and(String::is_empty)
@@ -74,13 +74,13 @@ fn stray_separators(rows: &[Piece], size: Size) -> Option<Message> {
         (0..long).take_while(is_spare).count() + (0..long).rev().take_while(is_spare).count();
     let is_boxed = rows.iter().any(|row| row.text.contains('|'));
     (long > short && spare >= long - short && !is_boxed)
-        .then(|| message!("grid-stray-separators", size = size.to_string()))
+        .then(|| phrase!("grid-stray-separators", size = size.to_string()))
 }
 
-fn values(row: usize, piece: &Piece) -> Result<Vec<u64>, Message> {
+fn values(row: usize, piece: &Piece) -> Result<Vec<u64>, Phrase> {
     let value = |(column, cell): (usize, &String)| {
         cells::value(cell).ok_or_else(|| {
-            message!(
+            phrase!(
                 "grid-slip",
                 line = piece.line,
                 row = row + 1,

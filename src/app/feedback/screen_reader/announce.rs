@@ -4,10 +4,10 @@ use crate::app::gameplay::board_change::BoardChange;
 use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::session::Session;
 use crate::app::services::notice::Notice;
-use crate::app::state::Place;
-use crate::app::ui::language::Words;
+use crate::app::state::CurrentScreen;
+use crate::app::ui::language::Translator;
 use crate::app::ui::names::direction_name;
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Tile, Turn};
 use accesskit::{Live, Node as Description, Role};
 use bevy::a11y::AccessibilityNode;
@@ -28,34 +28,34 @@ pub(super) fn announce(
     mut notices: MessageReader<Notice>,
     hint: Res<Hint>,
     session: Res<Session>,
-    place: Place,
-    words: Res<Words>,
+    screen: CurrentScreen,
+    translator: Res<Translator>,
     mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,
 ) {
-    let mut sentences = match changes.read().last() {
+    let mut phrases = match changes.read().last() {
         Some(BoardChange::Played(turn)) => outcome(turn),
-        Some(BoardChange::Undone(_)) => vec![message!("reader-undone")],
-        Some(&BoardChange::Blocked(direction)) => vec![message!(
+        Some(BoardChange::Undone(_)) => vec![phrase!("reader-undone")],
+        Some(&BoardChange::Blocked(direction)) => vec![phrase!(
             "reader-blocked",
             direction = direction_name(direction)
         )],
         Some(BoardChange::Replaced(_)) | None => Vec::new(),
     };
-    if !sentences.is_empty() && place.scene().shows_current_game() {
-        sentences.push(message!("reader-score", score = session.game().score()));
+    if !phrases.is_empty() && screen.scene().shows_current_game() {
+        phrases.push(phrase!("reader-score", score = session.game().score()));
     }
     if let Some(best) = hint.advice.first().filter(|_| hint.is_changed()) {
-        sentences.push(message!(
+        phrases.push(phrase!(
             "reader-hint",
             direction = direction_name(best.direction)
         ));
     }
-    sentences.extend(notices.read().map(|notice| notice.0.clone()));
+    phrases.extend(notices.read().map(|notice| notice.0.clone()));
 
-    if !sentences.is_empty() {
-        let mut speech = sentences
+    if !phrases.is_empty() {
+        let mut speech = phrases
             .iter()
-            .map(|sentence| words.say(sentence))
+            .map(|phrase| translator.translate(phrase))
             .collect::<Vec<_>>()
             .join(" ");
         // Only a change is spoken, so the same words twice must differ.
@@ -66,24 +66,24 @@ pub(super) fn announce(
     }
 }
 
-fn outcome(turn: &Turn) -> Vec<Sentence> {
+fn outcome(turn: &Turn) -> Vec<Phrase> {
     let spawn = turn.spawn;
-    let merged = |tile: Tile| message!("reader-merged", tile = tile.value(), points = turn.points);
+    let merged = |tile: Tile| phrase!("reader-merged", tile = tile.value(), points = turn.points);
     let parts = [
-        Some(message!(
+        Some(phrase!(
             "reader-moved",
             direction = direction_name(turn.direction)
         )),
         turn.biggest_merge().map(merged),
-        Some(message!(
+        Some(phrase!(
             "reader-spawn",
             tile = spawn.tile.value(),
             row = spawn.cell.row + 1,
             column = spawn.cell.column + 1
         )),
         turn.wins()
-            .then(|| message!("play-won", tile = turn.after.size().goal().value())),
-        turn.after.is_over().then(|| message!("over-title")),
+            .then(|| phrase!("play-won", tile = turn.after.size().goal().value())),
+        turn.after.is_over().then(|| phrase!("over-title")),
     ];
     parts.into_iter().flatten().collect()
 }

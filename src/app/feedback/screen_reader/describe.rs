@@ -1,10 +1,10 @@
 //! Gives a role and a name to everything on screen.
 
-use crate::app::state::{Overlay, Place};
+use crate::app::state::{CurrentScreen, Overlay};
 use crate::app::tiles::{BoardNode, Position, Slot, SlotRow, Value};
-use crate::app::ui::language::Words;
+use crate::app::ui::language::Translator;
 use crate::app::ui::widgets::{Control, Decoration, Layer, Screen, Stepper};
-use crate::locale::message;
+use crate::locale::phrase;
 use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
@@ -17,14 +17,14 @@ pub(super) fn text(mut texts: Query<(&Text, &mut AccessibilityNode), Without<Dec
 }
 
 pub(super) fn controls(
-    words: Res<Words>,
+    translator: Res<Translator>,
     mut controls: Query<(&Control, &mut AccessibilityNode, Has<Stepper>)>,
 ) {
     for (control, mut description, is_stepper) in &mut controls {
         description.set_role(Role::Button);
-        description.set_label(words.say(&control.name));
+        description.set_label(translator.translate(&control.name));
         if is_stepper {
-            description.set_description(words.say(&message!("reader-stepper")));
+            description.set_description(translator.translate(&phrase!("reader-stepper")));
         }
         description.add_action(accesskit::Action::Click);
         description.add_action(accesskit::Action::Focus);
@@ -32,7 +32,7 @@ pub(super) fn controls(
 }
 
 pub(super) fn board(
-    words: Res<Words>,
+    translator: Res<Translator>,
     tiles: Query<(&Position, &Value)>,
     mut parts: Query<(&mut AccessibilityNode, AnyOf<(&BoardNode, &SlotRow, &Slot)>)>,
 ) {
@@ -41,39 +41,39 @@ pub(super) fn board(
             (.., Some(&Slot(cell))) => {
                 let (row, column) = (cell.row + 1, cell.column + 1);
                 description.set_role(Role::Cell);
-                description.set_label(words.say(
+                description.set_label(translator.translate(
                     &match tiles.iter().find(|(position, _)| position.0 == cell) {
-                        Some((_, Value(tile))) => message!(
+                        Some((_, Value(tile))) => phrase!(
                             "reader-tile",
                             tile = tile.value(),
                             row = row,
                             column = column
                         ),
-                        None => message!("reader-empty", row = row, column = column),
+                        None => phrase!("reader-empty", row = row, column = column),
                     },
                 ));
             }
             (_, Some(_), _) => description.set_role(Role::Row),
             _ => {
                 description.set_role(Role::Table);
-                description.set_label(words.say(&message!("reader-board")));
+                description.set_label(translator.translate(&phrase!("reader-board")));
             }
         }
     }
 }
 
 pub(super) fn hide_under_dialog(
-    place: Place,
+    screen: CurrentScreen,
     mut roots: Query<
         (&mut AccessibilityNode, Option<&Screen>),
         Or<(With<Screen>, With<BoardNode>)>,
     >,
 ) {
-    let is_clear = place.overlay() == Overlay::None;
-    for (mut description, screen) in &mut roots {
-        let is_in_view = match screen {
+    let is_clear = screen.overlay() == Overlay::None;
+    for (mut description, root) in &mut roots {
+        let is_in_view = match root {
             Some(Screen(layer)) => is_clear || *layer == Layer::Dialog,
-            None => is_clear && place.scene().shows_board(),
+            None => is_clear && screen.scene().shows_board(),
         };
         if is_in_view {
             description.clear_hidden()

@@ -8,8 +8,8 @@ use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
-use crate::app::services::redraw::stay_awake;
+use crate::app::frame::Phase;
+use crate::app::services::redraw::request_redraw;
 use crate::app::ui::widgets::{Controls, Focus, Painting};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,10 +20,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_systems(Startup, announce::spawn_announcer)
         // Bevy passes requests on too late for the frame that they woke.
-        .add_systems(Last, stay_awake.run_if(on_message::<ActionRequest>))
+        .add_systems(Last, request_redraw.run_if(on_message::<ActionRequest>))
         .add_systems(
             Update,
-            obey.in_set(Step::Input)
+            read_screen_reader_requests
+                .in_set(Phase::Input)
                 .after(crate::app::input::DeviceSystems),
         )
         .add_systems(
@@ -38,11 +39,11 @@ pub(crate) fn plugin(app: &mut App) {
                 .chain()
                 .run_if(|requested: Res<AccessibilityRequested>| requested.get())
                 .after(Painting)
-                .in_set(Step::Draw),
+                .in_set(Phase::Draw),
         );
 }
 
-fn obey(
+fn read_screen_reader_requests(
     mut requests: MessageReader<ActionRequest>,
     controls: Controls,
     mut focus: ResMut<Focus>,

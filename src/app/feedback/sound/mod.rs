@@ -5,7 +5,7 @@ mod synth;
 
 use bevy::prelude::*;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
 use crate::app::services::preferences::Preferences;
 use crate::rules::Tile;
@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         play.run_if(resource_exists::<Speaker>)
-            .in_set(Step::Present),
+            .in_set(Phase::Present),
     );
 }
 

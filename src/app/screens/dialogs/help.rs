@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use crate::app::action::{Action, Waiting};
-use crate::app::frame::Step;
+use crate::app::action::{Action, ActionQueue};
+use crate::app::frame::Phase;
 use crate::app::input::Device;
 use crate::app::services::preferences::Preferences;
-use crate::app::state::{Overlay, Place, Scene};
+use crate::app::state::{CurrentScreen, Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{
-    Emphasis, Fill, FirstFocus, Type, button, column, dialog, each, figure, icon, label, paragraph,
-    pill, row,
+    Emphasis, Fill, FirstFocus, TextStyle, button, column, dialog, each, figure, icon, label,
+    paragraph, pill, row,
 };
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,32 +25,34 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            build.run_if(in_state(Overlay::Help)).in_set(Step::Build),
+            spawn_help_dialog
+                .run_if(in_state(Overlay::Help))
+                .in_set(Phase::Build),
         );
 }
 
 fn let_move_through(
     action: On<Action>,
-    place: Place,
-    mut waiting: ResMut<Waiting>,
+    screen: CurrentScreen,
+    mut queue: ResMut<ActionQueue>,
     mut commands: Commands,
 ) {
     if matches!(*action, Action::Steer(_) | Action::Swipe(_))
-        && (place.scene(), place.overlay()) == (Scene::Playing, Overlay::Help)
+        && (screen.scene(), screen.overlay()) == (Scene::Playing, Overlay::Help)
     {
         commands.trigger(Action::Show(Overlay::None));
-        waiting.pass_on(*action);
+        queue.pass_on(*action);
     }
 }
 
-fn build(layout: Res<Layout>, device: Res<Device>, mut commands: Commands) {
+fn spawn_help_dialog(layout: Res<Layout>, device: Res<Device>, mut commands: Commands) {
     let controls: Vec<_> = controls(*device).into_iter().map(control).collect();
     let items = children![
         (
             column(),
             children![
                 example(),
-                paragraph(message!("help-rules"), Type::Body, Paint::Text)
+                paragraph(phrase!("help-rules"), TextStyle::Body, Paint::Text)
             ]
         ),
         (
@@ -64,19 +66,23 @@ fn build(layout: Res<Layout>, device: Res<Device>, mut commands: Commands) {
             button(
                 Action::Back,
                 Icon::Check,
-                message!("help-done"),
+                phrase!("help-done"),
                 Emphasis::Primary
             ),
             FirstFocus
         ),
     ];
-    commands.spawn(dialog(&layout, message!("help-title"), items));
+    commands.spawn(dialog(&layout, phrase!("help-title"), items));
 }
 
 /// Two twos making a four.
 fn example() -> impl Bundle {
     let tile = |tile: Tile| {
-        let number = figure(tile.value().to_string(), Type::Heading, Paint::OnTile(tile));
+        let number = figure(
+            tile.value().to_string(),
+            TextStyle::Heading,
+            Paint::OnTile(tile),
+        );
         let node = Node {
             width: px(48),
             height: px(48),
@@ -106,44 +112,44 @@ fn example() -> impl Bundle {
     )
 }
 
-fn controls(device: Device) -> Vec<(Sentence, Sentence)> {
+fn controls(device: Device) -> Vec<(Phrase, Phrase)> {
     let jobs = [
-        message!("help-slide"),
-        message!("help-undo-redo"),
-        message!("play-hint"),
-        message!("menu-new-game"),
-        message!("play-pause"),
+        phrase!("help-slide"),
+        phrase!("help-undo-redo"),
+        phrase!("play-hint"),
+        phrase!("menu-new-game"),
+        phrase!("play-pause"),
     ];
     let inputs = match device {
         Device::Keyboard => vec![
-            message!("help-keys-slide"),
-            message!("help-keys-undo"),
-            message!("help-keys-hint"),
-            message!("help-keys-new"),
-            message!("help-keys-pause"),
+            phrase!("help-keys-slide"),
+            phrase!("help-keys-undo"),
+            phrase!("help-keys-hint"),
+            phrase!("help-keys-new"),
+            phrase!("help-keys-pause"),
         ],
         Device::Gamepad(_) => vec![
-            message!("help-pad-slide"),
-            message!("help-pad-undo"),
-            message!("help-pad-hint"),
-            message!("help-pad-new"),
-            message!("help-pad-pause"),
+            phrase!("help-pad-slide"),
+            phrase!("help-pad-undo"),
+            phrase!("help-pad-hint"),
+            phrase!("help-pad-new"),
+            phrase!("help-pad-pause"),
         ],
         // Everything else has a button in plain sight.
-        Device::Pointer => vec![message!("help-swipe")],
+        Device::Pointer => vec![phrase!("help-swipe")],
     };
     jobs.into_iter().zip(inputs).collect()
 }
 
-fn control((job, input): (Sentence, Sentence)) -> impl Bundle {
+fn control((job, input): (Phrase, Phrase)) -> impl Bundle {
     (
         Node {
             justify_content: JustifyContent::SpaceBetween,
             ..row()
         },
         children![
-            label(job, Type::Body, Paint::Muted),
-            label(input, Type::Strong, Paint::Text)
+            label(job, TextStyle::Body, Paint::Muted),
+            label(input, TextStyle::Strong, Paint::Text)
         ],
     )
 }

@@ -5,26 +5,28 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::session::Session;
-use crate::app::gameplay::transfer::Desk;
-use crate::app::services::preferences::Choice;
+use crate::app::gameplay::transfer::Capabilities;
+use crate::app::services::preferences::Setting;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Idle, Plain, Primary};
 use crate::app::ui::widgets::{FirstFocus, Steppers, button, dialog, row};
-use crate::locale::message;
+use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        build.run_if(in_state(Overlay::Pause)).in_set(Step::Build),
+        spawn_pause_dialog
+            .run_if(in_state(Overlay::Pause))
+            .in_set(Phase::Build),
     );
 }
 
-fn build(
+fn spawn_pause_dialog(
     layout: Res<Layout>,
-    desk: Res<Desk>,
+    capabilities: Res<Capabilities>,
     session: Res<Session>,
     steppers: Steppers,
     mut commands: Commands,
@@ -40,55 +42,55 @@ fn build(
         button(action, symbol, name, if is_idle { Idle } else { Plain })
     };
     let pair = move |[left, right]: [_; 2]| (row(), children![item(left), item(right)]);
-    let has_dialogs = desk.dialogs.is_some();
-    let pace = steppers.of(Choice::Pace);
+    let has_dialogs = capabilities.dialogs.is_some();
+    let pace = steppers.of(Setting::PlaybackSpeed);
 
     let items = SpawnWith(move |items: &mut ChildSpawner| {
         items.spawn((
-            button(Action::Back, Icon::Play, message!("pause-resume"), Primary),
+            button(Action::Back, Icon::Play, phrase!("pause-resume"), Primary),
             FirstFocus,
         ));
         items.spawn(pair([
-            (Action::Redo, Icon::Redo2, message!("redo")),
-            (Action::Autoplay, Icon::Bot, message!("pause-autoplay")),
+            (Action::Redo, Icon::Redo2, phrase!("redo")),
+            (Action::Autoplay, Icon::Bot, phrase!("pause-autoplay")),
         ]));
         items.spawn(pace);
         items.spawn(pair([
-            (Action::Copy, Icon::Copy, message!("transfer-copy")),
+            (Action::Copy, Icon::Copy, phrase!("transfer-copy")),
             (
                 Action::Paste,
                 Icon::ClipboardPaste,
-                message!("transfer-paste"),
+                phrase!("transfer-paste"),
             ),
         ]));
         if has_dialogs {
             items.spawn(pair([
-                (Action::Export, Icon::Download, message!("transfer-export")),
-                (Action::Open, Icon::FolderOpen, message!("transfer-open")),
+                (Action::Export, Icon::Download, phrase!("transfer-export")),
+                (Action::Open, Icon::FolderOpen, phrase!("transfer-open")),
             ]));
         }
         items.spawn(pair([
             (
                 Action::Show(Overlay::Settings),
                 Icon::Settings,
-                message!("settings-title"),
+                phrase!("settings-title"),
             ),
             (
                 Action::Show(Overlay::Help),
                 Icon::CircleQuestionMark,
-                message!("pause-help"),
+                phrase!("pause-help"),
             ),
         ]));
         items.spawn(button(
             Action::Go(Scene::Menu),
             Icon::House,
-            message!("menu-title"),
+            phrase!("menu-title"),
             Plain,
         ));
     });
     commands.spawn(dialog(
         &layout,
-        message!("pause-title"),
+        phrase!("pause-title"),
         Children::spawn(items),
     ));
 }

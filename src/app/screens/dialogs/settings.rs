@@ -4,34 +4,34 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
-use crate::app::services::preferences::Choice;
+use crate::app::frame::Phase;
+use crate::app::services::preferences::Setting;
 use crate::app::state::Overlay;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::{Emphasis, FirstFocus, Steppers, button, dialog};
-use crate::locale::message;
+use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        build
+        spawn_settings_dialog
             .run_if(in_state(Overlay::Settings))
-            .in_set(Step::Build),
+            .in_set(Phase::Build),
     );
 }
 
-fn build(layout: Res<Layout>, steppers: Steppers, mut commands: Commands) {
+fn spawn_settings_dialog(layout: Res<Layout>, steppers: Steppers, mut commands: Commands) {
     let mut choices = vec![
-        Choice::Theme,
-        Choice::Language,
-        Choice::Volume,
-        Choice::Animation,
+        Setting::Theme,
+        Setting::Language,
+        Setting::Volume,
+        Setting::Animation,
     ];
     if cfg!(any(target_os = "linux", windows)) {
-        choices.push(Choice::Rumble);
+        choices.push(Setting::Rumble);
     }
     if !cfg!(target_os = "android") {
-        choices.push(Choice::Fullscreen);
+        choices.push(Setting::Fullscreen);
     }
     // Of several controls marked for the first focus, the first in reading order gets it.
     let rows: Vec<_> = choices
@@ -41,12 +41,12 @@ fn build(layout: Res<Layout>, steppers: Steppers, mut commands: Commands) {
     let done = button(
         Action::Back,
         Icon::Check,
-        message!("done"),
+        phrase!("done"),
         Emphasis::Primary,
     );
     commands.spawn(dialog(
         &layout,
-        message!("settings-title"),
+        phrase!("settings-title"),
         Children::spawn((SpawnIter(rows.into_iter()), Spawn(done))),
     ));
 }

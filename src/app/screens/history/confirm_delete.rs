@@ -4,27 +4,27 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
-use crate::app::screens::Shelf;
+use crate::app::frame::Phase;
+use crate::app::screens::HistoryView;
 use crate::app::state::Overlay;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{
-    Emphasis, FirstFocus, Type, button, dialog, grouped, paragraph, row,
+    Emphasis, FirstFocus, TextStyle, button, dialog, grouped, paragraph, row,
 };
-use crate::locale::message;
+use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         build
             .run_if(in_state(Overlay::ConfirmDelete))
-            .in_set(Step::Build),
+            .in_set(Phase::Build),
     );
 }
 
-fn build(layout: Res<Layout>, shelf: Res<Shelf>, mut commands: Commands) {
-    let (score, moves) = shelf
+fn build(layout: Res<Layout>, view: Res<HistoryView>, mut commands: Commands) {
+    let (score, moves) = view
         .visited()
         .map_or((0, 0), |game| (game.score, game.move_count));
     let answers = children![
@@ -32,7 +32,7 @@ fn build(layout: Res<Layout>, shelf: Res<Shelf>, mut commands: Commands) {
             button(
                 Action::Back,
                 Icon::X,
-                message!("delete-keep"),
+                phrase!("delete-keep"),
                 Emphasis::Plain
             ),
             FirstFocus
@@ -40,17 +40,17 @@ fn build(layout: Res<Layout>, shelf: Res<Shelf>, mut commands: Commands) {
         button(
             Action::Delete,
             Icon::Trash2,
-            message!("delete"),
+            phrase!("delete"),
             Emphasis::Danger
         ),
     ];
     let items = children![
         paragraph(
-            message!("delete-warning", score = grouped(score), moves = moves),
-            Type::Body,
+            phrase!("delete-warning", score = grouped(score), moves = moves),
+            TextStyle::Body,
             Paint::Text
         ),
         (row(), answers)
     ];
-    commands.spawn(dialog(&layout, message!("delete-title"), items));
+    commands.spawn(dialog(&layout, phrase!("delete-title"), items));
 }

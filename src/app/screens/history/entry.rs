@@ -10,11 +10,11 @@ use crate::app::ui::names::{mode_name, size_name};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Idle, Plain};
 use crate::app::ui::widgets::{
-    Control, Decoration, Fill, FirstFocus, Type, column, each, figure, grouped, icon_button, label,
-    pill, row,
+    Control, Decoration, Fill, FirstFocus, TextStyle, column, each, figure, grouped, icon_button,
+    label, pill, row,
 };
 use crate::formats::{Details, Origin};
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Tile};
 use crate::store::Summary;
 
@@ -28,13 +28,13 @@ pub(super) fn spawn(
     takes_focus: bool,
 ) -> Entity {
     let top_tile = game.board.top_tile().unwrap_or(Tile::TWO);
-    let kind = message!(
+    let kind = phrase!(
         "history-kind",
         size = size_name(game.board.size()),
         mode = mode_name(game.fours)
     );
     let when = when_and_how(&game.details);
-    let name = message!(
+    let name = phrase!(
         "history-entry",
         score = game.score,
         tile = top_tile.value(),
@@ -46,7 +46,7 @@ pub(super) fn spawn(
         row(),
         children![
             (
-                figure(grouped(game.score), Type::Strong, Paint::Text),
+                figure(grouped(game.score), TextStyle::Strong, Paint::Text),
                 Decoration
             ),
             tile_chip(top_tile)
@@ -62,8 +62,8 @@ pub(super) fn spawn(
         },
         children![
             headline,
-            (label(kind, Type::Caption, Paint::Muted), Decoration),
-            (label(when, Type::Caption, Paint::Muted), Decoration),
+            (label(kind, TextStyle::Caption, Paint::Muted), Decoration),
+            (label(when, TextStyle::Caption, Paint::Muted), Decoration),
         ],
     );
     let replay = (
@@ -99,16 +99,16 @@ pub(super) fn spawn(
     entry.add_child(replay);
     if !game.board.is_over() {
         entry.with_child(icon_button(
-            Action::TakeUp(place),
+            Action::ContinueGame(place),
             Icon::Play,
-            message!("menu-continue"),
+            phrase!("menu-continue"),
             Plain,
         ));
     }
     entry.with_child(icon_button(
         Action::AskToDelete(place),
         Icon::Trash2,
-        message!("delete"),
+        phrase!("delete"),
         Idle,
     ));
     entry.id()
@@ -121,11 +121,15 @@ pub(super) fn tile_chip(tile: Tile) -> impl Bundle {
         flex_shrink: 0.0,
         ..default()
     };
-    let number = figure(tile.value().to_string(), Type::Caption, Paint::OnTile(tile));
+    let number = figure(
+        tile.value().to_string(),
+        TextStyle::Caption,
+        Paint::OnTile(tile),
+    );
     (node, Fill(Paint::Tile(tile)), children![number])
 }
 
-fn when_and_how(details: &Details) -> Sentence {
+fn when_and_how(details: &Details) -> Phrase {
     let day = details
         .played_at
         .map(|moment| TimeZone::system().to_datetime(moment).date());
@@ -136,7 +140,7 @@ fn when_and_how(details: &Details) -> Sentence {
         Origin::Played if details.daily.is_some() => "daily",
         Origin::Played => "none",
     };
-    message!(
+    phrase!(
         "history-when",
         date = day.map_or("–".to_owned(), |day| day.to_string()),
         mark = mark

@@ -5,11 +5,11 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Shelf, entry, statistics, thumb};
-use crate::app::action::{Action, Scroll, Way};
-use crate::app::frame::Step;
+use super::{HistoryView, entry, statistics, thumb};
+use crate::app::action::{Action, Scroll, Step};
+use crate::app::frame::Phase;
 use crate::app::input::Device;
-use crate::app::state::{Place, Scene};
+use crate::app::state::{CurrentScreen, Scene};
 use crate::app::ui::layout::{GAP, Layout};
 use crate::app::ui::widgets::{Focus, TOUCH_SIZE};
 use crate::store::Statistics;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             (coast, follow_focus, fill, carry_focus, thumb::follow_list)
                 .chain()
                 .run_if(in_state(Scene::History))
-                .in_set(Step::Present),
+                .in_set(Phase::Present),
         );
 }
 
@@ -78,33 +78,33 @@ pub(super) fn depth_of(place: usize) -> f32 {
 
 fn scroll(
     action: On<Action>,
-    place: Place,
+    screen: CurrentScreen,
     layout: Res<Layout>,
-    mut shelf: ResMut<Shelf>,
+    mut view: ResMut<HistoryView>,
     mut fling: ResMut<Fling>,
     mut focus: ResMut<Focus>,
 ) {
-    if !place.is(Scene::History) {
+    if !screen.is(Scene::History) {
         return;
     }
     match *action {
-        Action::Scroll(Scroll::By(distance)) => shelf.offset += distance,
-        Action::Scroll(Scroll::Page(way)) => {
-            shelf.offset += way.sign() as f32 * view_height(&layout)
+        Action::Scroll(Scroll::By(distance)) => view.offset += distance,
+        Action::Scroll(Scroll::Page(step)) => {
+            view.offset += step.sign() as f32 * view_height(&layout)
         }
         Action::Scroll(Scroll::Drag(distance)) => {
-            shelf.offset += distance;
+            view.offset += distance;
             fling.dragged_this_frame += distance;
         }
         Action::Scroll(Scroll::Release) => fling.is_loose = true,
-        Action::Leap(way) => {
-            let last = shelf.game_count().saturating_sub(1);
-            let (place, offset) = match way {
-                Way::Backward => (0, 0.0),
-                Way::Forward => (last, depth_of(last)),
+        Action::Leap(step) => {
+            let last = view.game_count().saturating_sub(1);
+            let (place, offset) = match step {
+                Step::Backward => (0, 0.0),
+                Step::Forward => (last, depth_of(last)),
             };
             focus.in_scene = Some(Action::Replay(place));
-            shelf.offset = offset;
+            view.offset = offset;
             *fling = default();
         }
         Action::Swipe(_) => {}
@@ -115,13 +115,13 @@ fn scroll(
 fn coast(
     time: Res<Time>,
     mut fling: ResMut<Fling>,
-    mut shelf: ResMut<Shelf>,
+    mut view: ResMut<HistoryView>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let seconds = time.delta_secs().max(0.001);
     let dragged = std::mem::take(&mut fling.dragged_this_frame);
     if fling.is_loose {
-        shelf.offset += fling.speed * seconds;
+        view.offset += fling.speed * seconds;
         fling.speed *= (-4.0 * seconds).exp();
     } else {
         fling.speed = fling.speed.midpoint(dragged / seconds);
@@ -139,19 +139,18 @@ fn follow_focus(
     device: Res<Device>,
     layout: Res<Layout>,
     mut seen: Local<Option<Action>>,
-    mut shelf: ResMut<Shelf>,
+    mut view: ResMut<HistoryView>,
 ) {
     let before = std::mem::replace(&mut *seen, focus.in_scene);
     // In a scene's first frame, the focus is still the last scene's.
     if before == focus.in_scene || scene.is_changed() || *device == Device::Pointer {
         return;
     }
-    shelf.offset = match focused_place(&focus) {
+    view.offset = match focused_place(&focus) {
         Some(place) => {
             // The first entry brings the statistics back into view, as far as they fit.
             let highest = if place == 0 { 0.0 } else { depth_of(place) };
-            shelf
-                .offset
+            view.offset
                 .min(highest)
                 .max(depth_of(place + 1) - view_height(&layout))
         }
@@ -160,10 +159,10 @@ fn follow_focus(
 }
 
 /// Scrolling takes the focus along, so that the next arrow key starts from what is in view.
-fn carry_focus(shelf: Res<Shelf>, layout: Res<Layout>, mut focus: ResMut<Focus>) {
+fn carry_focus(view: Res<HistoryView>, layout: Res<Layout>, mut focus: ResMut<Focus>) {
     let place_at = |depth: f32| (depth - HEAD) / PITCH;
-    let first = place_at(shelf.offset - 1.0).ceil() as usize;
-    let end = place_at(shelf.offset + view_height(&layout) + 1.0) as usize;
+    let first = place_at(view.offset - 1.0).ceil() as usize;
+    let end = place_at(view.offset + view_height(&layout) + 1.0) as usize;
     if let Some(place) = focused_place(&focus)
         && first < end
         && !(first..end).contains(&place)
@@ -174,7 +173,9 @@ fn carry_focus(shelf: Res<Shelf>, layout: Res<Layout>, mut focus: ResMut<Focus>)
 
 fn focused_place(focus: &Focus) -> Option<usize> {
     match focus.in_scene? {
-        Action::Replay(place) | Action::TakeUp(place) | Action::AskToDelete(place) => Some(place),
+        Action::Replay(place) | Action::ContinueGame(place) | Action::AskToDelete(place) => {
+            Some(place)
+        }
         _ => None,
     }
 }
@@ -182,17 +183,17 @@ fn focused_place(focus: &Focus) -> Option<usize> {
 fn fill(
     viewport: Single<(Entity, &mut Viewport)>,
     layout: Res<Layout>,
-    mut shelf: ResMut<Shelf>,
+    mut view: ResMut<HistoryView>,
     mut items: Query<(Entity, &Depth, &mut Node, Option<&Entry>)>,
     mut commands: Commands,
 ) {
     let (parent, mut viewport) = viewport.into_inner();
-    let Shelf {
+    let HistoryView {
         history: Some(history),
         offset,
         visited,
         ..
-    } = &mut *shelf
+    } = &mut *view
     else {
         return;
     };

@@ -10,43 +10,45 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use crate::app::action::Action;
-use crate::app::frame::Step;
-use crate::app::gameplay::session::{Begin, Session};
-use crate::app::gameplay::transfer::Desk;
+use crate::app::frame::Phase;
+use crate::app::gameplay::session::{BeginGame, Session};
+use crate::app::gameplay::transfer::Capabilities;
 use crate::app::services::storage::{GameLoaded, HistoryLoaded, Storage};
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::Plain;
-use crate::app::ui::widgets::{FirstFocus, Rebuild, Type, icon_button, label, row, screen};
-use crate::locale::message;
+use crate::app::ui::widgets::{FirstFocus, Rebuild, TextStyle, icon_button, label, row, screen};
+use crate::locale::phrase;
 use crate::store::{GameId, History, Summary};
 
-use crate::app::gameplay::replay::Watch;
+use crate::app::gameplay::replay::OpenReplay;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
+    app.init_resource::<HistoryView>()
         .add_plugins((list::plugin, confirm_delete::plugin))
-        .add_observer(shelve)
+        .add_observer(receive_history)
         .add_observer(choose_game)
         .add_observer(use_game)
         .add_systems(OnEnter(Scene::History), |storage: Res<Storage>| {
             storage.request_history()
         })
-        .add_systems(OnEnter(Scene::Menu), |mut shelf: ResMut<Shelf>| {
-            *shelf = default()
+        .add_systems(OnEnter(Scene::Menu), |mut view: ResMut<HistoryView>| {
+            *view = default()
         })
-        .add_systems(OnEnter(Scene::Playing), |mut shelf: ResMut<Shelf>| {
-            *shelf = default()
+        .add_systems(OnEnter(Scene::Playing), |mut view: ResMut<HistoryView>| {
+            *view = default()
         })
         .add_systems(
             Update,
-            build.run_if(in_state(Scene::History)).in_set(Step::Build),
+            spawn_history_screen
+                .run_if(in_state(Scene::History))
+                .in_set(Phase::Build),
         );
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Shelf {
+pub(crate) struct HistoryView {
     /// `None` until the store has listed it.
     history: Option<History>,
     /// The game that was last chosen, and what for.
@@ -57,7 +59,7 @@ pub(crate) struct Shelf {
     visited: usize,
 }
 
-impl Shelf {
+impl HistoryView {
     /// The game that was last chosen.
     pub fn visited(&self) -> Option<&Summary> {
         self.history.as_ref()?.games.get(self.visited)
@@ -68,25 +70,25 @@ impl Shelf {
     }
 }
 
-fn shelve(
+fn receive_history(
     loaded: On<HistoryLoaded>,
-    mut shelf: ResMut<Shelf>,
+    mut view: ResMut<HistoryView>,
     mut rebuild: MessageWriter<Rebuild>,
 ) {
-    shelf.history = Some(loaded.0.clone());
+    view.history = Some(loaded.0.clone());
     rebuild.write(Rebuild);
 }
 
 fn choose_game(
     action: On<Action>,
     storage: Res<Storage>,
-    mut shelf: ResMut<Shelf>,
+    mut view: ResMut<HistoryView>,
     mut session: ResMut<Session>,
     mut commands: Commands,
 ) {
     match *action {
-        Action::Replay(place) | Action::TakeUp(place) | Action::AskToDelete(place) => {
-            let Some(summary) = shelf
+        Action::Replay(place) | Action::ContinueGame(place) | Action::AskToDelete(place) => {
+            let Some(summary) = view
                 .history
                 .as_ref()
                 .and_then(|history| history.games.get(place))
@@ -98,11 +100,11 @@ fn choose_game(
                 Action::AskToDelete(_) => commands.trigger(Action::Show(Overlay::ConfirmDelete)),
                 _ => storage.request_game(id.clone()),
             }
-            shelf.chosen = Some((id, *action));
-            shelf.visited = place;
+            view.chosen = Some((id, *action));
+            view.visited = place;
         }
         Action::Delete => {
-            if let Some((id, Action::AskToDelete(_))) = shelf.chosen.take() {
+            if let Some((id, Action::AskToDelete(_))) = view.chosen.take() {
                 session.forget(&id);
                 storage.delete(id);
             }
@@ -112,17 +114,22 @@ fn choose_game(
     }
 }
 
-fn use_game(loaded: On<GameLoaded>, mut shelf: ResMut<Shelf>, mut commands: Commands) {
+fn use_game(loaded: On<GameLoaded>, mut view: ResMut<HistoryView>, mut commands: Commands) {
     let saved = loaded.0.clone();
-    match shelf.chosen.take_if(|(id, _)| *id == saved.id) {
-        Some((_, Action::TakeUp(_))) => commands.trigger(Begin(saved)),
-        Some(_) => commands.trigger(Watch(saved.record)),
+    match view.chosen.take_if(|(id, _)| *id == saved.id) {
+        Some((_, Action::ContinueGame(_))) => commands.trigger(BeginGame(saved)),
+        Some(_) => commands.trigger(OpenReplay(saved.record)),
         None => {}
     }
 }
 
-fn build(layout: Res<Layout>, shelf: Res<Shelf>, desk: Res<Desk>, mut commands: Commands) {
-    let is_empty = shelf
+fn spawn_history_screen(
+    layout: Res<Layout>,
+    view: Res<HistoryView>,
+    capabilities: Res<Capabilities>,
+    mut commands: Commands,
+) {
+    let is_empty = view
         .history
         .as_ref()
         .is_some_and(|history| history.games.is_empty());
@@ -134,7 +141,7 @@ fn build(layout: Res<Layout>, shelf: Res<Shelf>, desk: Res<Desk>, mut commands: 
                 let mut back = bar.spawn(icon_button(
                     Action::Back,
                     Icon::ArrowLeft,
-                    message!("back"),
+                    phrase!("back"),
                     Plain,
                 ));
                 back.insert_if(FirstFocus, || is_empty);
@@ -144,25 +151,25 @@ fn build(layout: Res<Layout>, shelf: Res<Shelf>, desk: Res<Desk>, mut commands: 
                     ..default()
                 };
                 bar.spawn((
-                    label(message!("history-title"), Type::Heading, Paint::Text),
+                    label(phrase!("history-title"), TextStyle::Heading, Paint::Text),
                     wide,
                 ));
-                if desk.dialogs.is_some() {
+                if capabilities.dialogs.is_some() {
                     bar.spawn(icon_button(
                         Action::Open,
                         Icon::FolderOpen,
-                        message!("transfer-open"),
+                        phrase!("transfer-open"),
                         Plain,
                     ));
                 }
                 bar.spawn(icon_button(
                     Action::Paste,
                     Icon::ClipboardPaste,
-                    message!("transfer-paste"),
+                    phrase!("transfer-paste"),
                     Plain,
                 ));
             });
-            if let Some(history) = &shelf.history {
+            if let Some(history) = &view.history {
                 screen.spawn(list::viewport(&history.statistics));
             }
         });

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::entry::tile_chip;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Fill, Type, column, each, figure, grouped, label, pill, row, stack};
-use crate::locale::{Message as Sentence, message};
+use crate::app::ui::widgets::{
+    Fill, TextStyle, column, each, figure, grouped, label, pill, row, stack,
+};
+use crate::locale::{Phrase, phrase};
 use crate::rules::Tile;
 use crate::store::Statistics;
 
@@ -13,15 +15,15 @@ pub(super) const HEIGHT: f32 = 208.0;
 
 pub(super) fn card(statistics: &Statistics) -> impl Bundle + use<> {
     let minutes = statistics.seconds_played / 60;
-    let time = message!(
+    let time = phrase!(
         "statistics-duration",
         hours = minutes / 60,
         minutes = minutes % 60
     );
-    let count = |number: u64| message!("statistics-number", value = grouped(number));
+    let count = |number: u64| phrase!("statistics-number", value = grouped(number));
     let caption = match statistics.games {
-        0 => message!("history-empty"),
-        _ => message!(
+        0 => phrase!("history-empty"),
+        _ => phrase!(
             "statistics-chart",
             best = grouped(statistics.best_assisted_score)
         ),
@@ -43,17 +45,17 @@ pub(super) fn card(statistics: &Statistics) -> impl Bundle + use<> {
             (
                 row(),
                 children![
-                    total(message!("statistics-games"), count(statistics.games as u64)),
-                    total(message!("statistics-wins"), count(statistics.wins as u64)),
-                    total(message!("best"), count(statistics.best_score)),
+                    total(phrase!("statistics-games"), count(statistics.games as u64)),
+                    total(phrase!("statistics-wins"), count(statistics.wins as u64)),
+                    total(phrase!("best"), count(statistics.best_score)),
                 ],
             ),
             (
                 row(),
                 children![
-                    total(message!("statistics-moves"), count(statistics.moves)),
-                    total(message!("statistics-time"), time),
-                    total(message!("statistics-mean"), count(statistics.mean_score)),
+                    total(phrase!("statistics-moves"), count(statistics.moves)),
+                    total(phrase!("statistics-time"), time),
+                    total(phrase!("statistics-mean"), count(statistics.mean_score)),
                 ],
             ),
             top_tiles(&statistics.top_tiles),
@@ -63,18 +65,18 @@ pub(super) fn card(statistics: &Statistics) -> impl Bundle + use<> {
                     justify_content: JustifyContent::Center,
                     ..row()
                 },
-                children![label(caption, Type::Caption, Paint::Muted)]
+                children![label(caption, TextStyle::Caption, Paint::Muted)]
             ),
         ],
     )
 }
 
-fn total(name: Sentence, value: Sentence) -> impl Bundle {
+fn total(name: Phrase, value: Phrase) -> impl Bundle {
     (
         stack(),
         children![
-            label(name, Type::Caption, Paint::Muted),
-            label(value, Type::Strong, Paint::Text)
+            label(name, TextStyle::Caption, Paint::Muted),
+            label(value, TextStyle::Strong, Paint::Text)
         ],
     )
 }
@@ -82,7 +84,7 @@ fn total(name: Sentence, value: Sentence) -> impl Bundle {
 /// The highest tiles that games have ended on, and how often.
 fn top_tiles(tiles: &[(Tile, usize)]) -> impl Bundle + use<> {
     let tally = |&(tile, games): &(Tile, usize)| {
-        let times = figure(format!("×{games}"), Type::Caption, Paint::Text);
+        let times = figure(format!("×{games}"), TextStyle::Caption, Paint::Text);
         (
             Node {
                 column_gap: px(3),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Shelf;
+use super::HistoryView;
 use super::list::{RING, depth_of, view_height};
 use crate::app::ui::layout::{GAP, Layout};
 use crate::app::ui::theme::Paint;
@@ -26,13 +26,13 @@ pub(super) fn thumb() -> impl Bundle {
 
 pub(super) fn follow_list(
     thumb: Single<&mut Node, With<Thumb>>,
-    shelf: Res<Shelf>,
+    view: Res<HistoryView>,
     layout: Res<Layout>,
 ) {
     let (top, height) = span(
-        shelf.offset,
+        view.offset,
         view_height(&layout),
-        depth_of(shelf.game_count()),
+        depth_of(view.game_count()),
     );
     let mut node = thumb.into_inner();
     let placed = Node {

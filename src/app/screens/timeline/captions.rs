@@ -2,8 +2,8 @@
 
 use crate::app::gameplay::replay::Replay;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Says, Type, grouped, label};
-use crate::locale::{Message as Sentence, message};
+use crate::app::ui::widgets::{Localized, TextStyle, grouped, label};
+use crate::locale::{Phrase, phrase};
 use bevy::prelude::*;
 
 #[derive(Component, Clone, Copy)]
@@ -14,29 +14,32 @@ pub(super) enum Caption {
 }
 
 impl Caption {
-    fn sentence(self, replay: &Replay) -> Sentence {
+    fn phrase(self, replay: &Replay) -> Phrase {
         let game = &replay.game;
         match self {
-            Self::Move => message!(
+            Self::Move => phrase!(
                 "timeline-move",
                 number = game.move_count(),
                 total = game.recorded_count()
             ),
-            Self::Score => message!("timeline-score", score = grouped(game.score())),
-            Self::Progress => message!(
+            Self::Score => phrase!("timeline-score", score = grouped(game.score())),
+            Self::Progress => phrase!(
                 "review-progress",
                 percent = (replay.progress.fraction() * 100.0) as u8
             ),
         }
     }
 
-    pub(super) fn label(self, replay: &Replay, style: Type) -> impl Bundle + use<> {
-        (self, label(self.sentence(replay), style, Paint::Text))
+    pub(super) fn label(self, replay: &Replay, style: TextStyle) -> impl Bundle + use<> {
+        (self, label(self.phrase(replay), style, Paint::Text))
     }
 }
 
-pub(super) fn update_captions(replay: Res<Replay>, mut captions: Query<(&Caption, &mut Says)>) {
-    for (caption, mut says) in &mut captions {
-        says.set_if_neq(Says(caption.sentence(&replay)));
+pub(super) fn update_captions(
+    replay: Res<Replay>,
+    mut captions: Query<(&Caption, &mut Localized)>,
+) {
+    for (caption, mut localized) in &mut captions {
+        localized.set_if_neq(Localized(caption.phrase(&replay)));
     }
 }

@@ -7,18 +7,18 @@ use super::captions::{Caption, update_captions};
 use super::transport::{scrubber, transport, update_knob};
 use super::verdict::{verdict, verdict_card};
 use crate::app::action::Action;
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::gameplay::replay::Replay;
-use crate::app::gameplay::transfer::Desk;
-use crate::app::services::preferences::Pace;
+use crate::app::gameplay::transfer::Capabilities;
+use crate::app::services::preferences::PlaybackSpeed;
 use crate::app::state::Scene;
 use crate::app::tiles::Arrows;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    FirstFocus, Rebuild, Type, button, column, icon_button, row, screen,
+    FirstFocus, Rebuild, TextStyle, button, column, icon_button, row, screen,
 };
-use crate::locale::message;
+use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Scene::Timeline), |mut arrows: ResMut<Arrows>| {
@@ -29,9 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         (
             watch_replay
                 .after(crate::app::gameplay::hint::follow_board)
-                .in_set(Step::Adapt),
-            build.in_set(Step::Build),
-            (update_captions, update_knob).in_set(Step::Present),
+                .in_set(Phase::Adapt),
+            spawn_timeline_screen.in_set(Phase::Build),
+            (update_captions, update_knob).in_set(Phase::Present),
         )
             .run_if(in_state(Scene::Timeline)),
     );
@@ -59,15 +59,15 @@ fn watch_replay(
     }
 }
 
-fn build(
+fn spawn_timeline_screen(
     layout: Res<Layout>,
     replay: Res<Replay>,
-    pace: Res<Pace>,
-    desk: Res<Desk>,
+    pace: Res<PlaybackSpeed>,
+    capabilities: Res<Capabilities>,
     mut commands: Commands,
 ) {
     let panel = layout
-        .stage(Scene::Timeline, replay.game.board().size())
+        .around_board(Scene::Timeline, replay.game.board().size())
         .panel;
     let tight = Node {
         row_gap: px(if layout.is_short() { 4 } else { 8 }),
@@ -82,7 +82,7 @@ fn build(
                     bar.spawn(icon_button(
                         Action::Back,
                         Icon::ArrowLeft,
-                        message!("back"),
+                        phrase!("back"),
                         Plain,
                     ));
                     bar.spawn((
@@ -94,21 +94,21 @@ fn build(
                             ..column()
                         },
                         children![
-                            Caption::Move.label(&replay, Type::Strong),
-                            Caption::Score.label(&replay, Type::Caption)
+                            Caption::Move.label(&replay, TextStyle::Strong),
+                            Caption::Score.label(&replay, TextStyle::Caption)
                         ],
                     ));
                     bar.spawn(icon_button(
                         Action::Copy,
                         Icon::Copy,
-                        message!("transfer-copy"),
+                        phrase!("transfer-copy"),
                         Plain,
                     ));
-                    if desk.dialogs.is_some() {
+                    if capabilities.dialogs.is_some() {
                         bar.spawn(icon_button(
                             Action::Export,
                             Icon::Download,
-                            message!("transfer-export"),
+                            phrase!("transfer-export"),
                             Plain,
                         ));
                     }
@@ -131,20 +131,20 @@ fn build(
                         Some(_) => (
                             Action::PlayFromHere,
                             Icon::RotateCcw,
-                            message!("review-try-again"),
+                            phrase!("review-try-again"),
                         ),
                         None if replay.game.board().is_over() && may_have_points => (
                             Action::WorstPoint,
                             Icon::GraduationCap,
-                            message!("review-worst"),
+                            phrase!("review-worst"),
                         ),
                         None if replay.game.board().is_over() => {
-                            (Action::Rewind, Icon::Play, message!("timeline-watch"))
+                            (Action::Rewind, Icon::Play, phrase!("timeline-watch"))
                         }
                         None => (
                             Action::PlayFromHere,
                             Icon::GitBranch,
-                            message!("timeline-play-on"),
+                            phrase!("timeline-play-on"),
                         ),
                     };
                     bottom.spawn((

@@ -1,15 +1,15 @@
 //! The scrubber, and the buttons that step and play.
 
-use crate::app::action::{Action, Way};
+use crate::app::action::{Action, Step};
 use crate::app::gameplay::replay::Replay;
-use crate::app::services::preferences::{Choice, Pace};
+use crate::app::services::preferences::{PlaybackSpeed, Setting};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::Plain;
 use crate::app::ui::widgets::{
-    Control, Decoration, Fill, Stepper, TOUCH_SIZE, Type, figure, icon_button, pill,
+    Control, Decoration, Fill, Stepper, TOUCH_SIZE, TextStyle, figure, icon_button, pill,
 };
 use crate::coach::TurningPoint;
-use crate::locale::message;
+use crate::locale::phrase;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
@@ -50,11 +50,11 @@ pub(super) fn scrubber(replay: &Replay) -> impl Bundle + use<> {
     (
         Control {
             action: Action::Scrub(0.0),
-            name: message!("timeline-scrubber"),
+            name: phrase!("timeline-scrubber"),
         },
         Stepper {
-            backward: Action::Skip(Way::Backward),
-            forward: Action::Skip(Way::Forward),
+            backward: Action::Skip(Step::Backward),
+            forward: Action::Skip(Step::Forward),
         },
         Node {
             height: px(TOUCH_SIZE),
@@ -70,18 +70,18 @@ pub(super) fn scrubber(replay: &Replay) -> impl Bundle + use<> {
     )
 }
 
-pub(super) fn transport(replay: &Replay, pace: Pace) -> impl Bundle + use<> {
+pub(super) fn transport(replay: &Replay, pace: PlaybackSpeed) -> impl Bundle + use<> {
     let (symbol, verb) = match replay.is_playing() {
-        true => (Icon::Pause, message!("play-pause")),
-        false => (Icon::Play, message!("timeline-play")),
+        true => (Icon::Pause, phrase!("play-pause")),
+        false => (Icon::Play, phrase!("timeline-play")),
     };
     let speed = (
         Control {
-            action: Action::Adjust(Choice::Pace, Way::Forward),
-            name: message!(
+            action: Action::Adjust(Setting::PlaybackSpeed, Step::Forward),
+            name: phrase!(
                 "choice-and-value",
-                choice = Choice::Pace.name(),
-                value = message!("pace", moves = pace.0)
+                choice = Setting::PlaybackSpeed.name(),
+                value = phrase!("pace", moves = pace.0)
             ),
         },
         Node {
@@ -91,7 +91,7 @@ pub(super) fn transport(replay: &Replay, pace: Pace) -> impl Bundle + use<> {
         },
         Fill(Paint::Surface),
         children![(
-            figure(format!("{}/s", pace.0), Type::Strong, Paint::Text),
+            figure(format!("{}/s", pace.0), TextStyle::Strong, Paint::Text),
             Decoration
         )],
     );
@@ -102,28 +102,28 @@ pub(super) fn transport(replay: &Replay, pace: Pace) -> impl Bundle + use<> {
         },
         children![
             icon_button(
-                Action::TurningPoint(Way::Backward),
+                Action::TurningPoint(Step::Backward),
                 Icon::SkipBack,
-                message!("review-previous"),
+                phrase!("review-previous"),
                 Plain
             ),
             icon_button(
                 Action::Undo,
                 Icon::ChevronLeft,
-                message!("timeline-back"),
+                phrase!("timeline-back"),
                 Plain
             ),
             icon_button(Action::ToggleReplay, symbol, verb, Plain),
             icon_button(
                 Action::Redo,
                 Icon::ChevronRight,
-                message!("timeline-forward"),
+                phrase!("timeline-forward"),
                 Plain
             ),
             icon_button(
-                Action::TurningPoint(Way::Forward),
+                Action::TurningPoint(Step::Forward),
                 Icon::SkipForward,
-                message!("review-next"),
+                phrase!("review-next"),
                 Plain
             ),
             speed,

@@ -6,9 +6,9 @@ use crate::app::tiles::arrow_icon;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::names::direction_name;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Fill, Type, column, icon, label, paragraph, pill, row};
+use crate::app::ui::widgets::{Fill, TextStyle, column, icon, label, paragraph, pill, row};
 use crate::coach::TurningPoint;
-use crate::locale::{Message as Sentence, message};
+use crate::locale::{Phrase, phrase};
 use crate::rules::Direction;
 use bevy::prelude::*;
 
@@ -27,21 +27,29 @@ pub(super) fn verdict_card(layout: &Layout) -> impl Bundle {
 pub(super) fn verdict(card: &mut ChildSpawnerCommands, replay: &Replay) {
     if let Some(point) = replay.turning_point() {
         card.spawn(played_and_better(point));
-        card.spawn(paragraph(point.reason.sentence(), Type::Body, Paint::Text));
-    } else if let Some(review) = &replay.review {
         card.spawn(paragraph(
-            message!("review-count", points = review.turning_points.len()),
-            Type::Strong,
+            point.reason.sentence(),
+            TextStyle::Body,
             Paint::Text,
         ));
-        card.spawn(paragraph(review.luck_sentence(), Type::Body, Paint::Text));
+    } else if let Some(review) = &replay.review {
+        card.spawn(paragraph(
+            phrase!("review-count", points = review.turning_points.len()),
+            TextStyle::Strong,
+            Paint::Text,
+        ));
+        card.spawn(paragraph(
+            review.luck_sentence(),
+            TextStyle::Body,
+            Paint::Text,
+        ));
     } else {
-        card.spawn(Caption::Progress.label(replay, Type::Body));
+        card.spawn(Caption::Progress.label(replay, TextStyle::Body));
     }
 }
 
 fn played_and_better(point: &TurningPoint) -> impl Bundle + use<> {
-    let side = |words: Sentence, direction: Direction, paint| {
+    let side = |words: Phrase, direction: Direction, paint| {
         (
             Node {
                 column_gap: px(3),
@@ -49,7 +57,7 @@ fn played_and_better(point: &TurningPoint) -> impl Bundle + use<> {
             },
             children![
                 icon(arrow_icon(direction), paint),
-                label(words, Type::Strong, paint)
+                label(words, TextStyle::Strong, paint)
             ],
         )
     };
@@ -60,12 +68,12 @@ fn played_and_better(point: &TurningPoint) -> impl Bundle + use<> {
         },
         children![
             side(
-                message!("review-played", direction = direction_name(point.played)),
+                phrase!("review-played", direction = direction_name(point.played)),
                 point.played,
                 Paint::Warning
             ),
             side(
-                message!("review-better", direction = direction_name(point.best)),
+                phrase!("review-better", direction = direction_name(point.best)),
                 point.best,
                 Paint::Accent
             ),

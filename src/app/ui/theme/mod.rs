@@ -6,7 +6,7 @@ mod tests;
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, de};
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::services::preferences::Preferences;
 use crate::rules::Tile;
 use crate::store::ThemeChoice;
@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             choose_theme
                 .run_if(resource_changed::<Preferences>.or_eager(resource_changed::<SystemIsDark>))
-                .in_set(Step::Adapt),
+                .in_set(Phase::Adapt),
         );
 }
 

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::{Control, Decoration, Fill, Type, icon, label, pill, row, stack};
+use super::{Control, Decoration, Fill, TextStyle, icon, label, pill, row, stack};
 use crate::app::action::Action;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
-use crate::locale::Message as Sentence;
+use crate::locale::Phrase;
 
 /// The least that a finger can hit.
 pub(crate) const TOUCH_SIZE: f32 = 44.0;
@@ -47,7 +47,7 @@ pub(super) fn bar() -> Node {
 pub(crate) fn button(
     action: Action,
     symbol: Icon,
-    name: Sentence,
+    name: Phrase,
     emphasis: Emphasis,
 ) -> impl Bundle {
     worded(
@@ -55,7 +55,7 @@ pub(crate) fn button(
         symbol,
         emphasis,
         bar(),
-        Type::Strong,
+        TextStyle::Strong,
     )
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn button(
 pub(crate) fn tool_button(
     action: Action,
     symbol: Icon,
-    name: Sentence,
+    name: Phrase,
     emphasis: Emphasis,
 ) -> impl Bundle {
     let node = Node {
@@ -75,7 +75,7 @@ pub(crate) fn tool_button(
         symbol,
         emphasis,
         node,
-        Type::Caption,
+        TextStyle::Caption,
     )
 }
 
@@ -84,7 +84,7 @@ fn worded(
     symbol: Icon,
     emphasis: Emphasis,
     node: Node,
-    style: Type,
+    style: TextStyle,
 ) -> impl Bundle {
     let (fill, ink) = emphasis.fill_and_ink();
     let words = (label(control.name.clone(), style, ink), Decoration);
@@ -94,7 +94,7 @@ fn worded(
 pub(crate) fn icon_button(
     action: Action,
     symbol: Icon,
-    name: Sentence,
+    name: Phrase,
     emphasis: Emphasis,
 ) -> impl Bundle {
     let (fill, ink) = emphasis.fill_and_ink();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Layer, Screen};
 use crate::app::action::Action;
 use crate::app::screens::toast::NoticeCard;
-use crate::locale::Message as Sentence;
+use crate::locale::Phrase;
 
 /// A control is known by its action, so focus and presses survive a rebuilt screen.
 #[derive(Component)]
@@ -14,7 +14,7 @@ use crate::locale::Message as Sentence;
 pub(crate) struct Control {
     pub action: Action,
     /// What a screen reader calls it.
-    pub name: Sentence,
+    pub name: Phrase,
 }
 
 /// The control that has the focus when its screen appears.

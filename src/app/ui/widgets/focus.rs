@@ -9,9 +9,9 @@ use super::control::Reachable;
 use super::paint::Tint;
 use super::stepper::Stepper;
 use super::{Control, Controls};
-use crate::app::action::{Action, Way};
+use crate::app::action::{Action, Step};
 use crate::app::input::{Device, Pointer};
-use crate::app::state::{Overlay, Place, Scene};
+use crate::app::state::{CurrentScreen, Overlay, Scene};
 use crate::app::ui::layout::heading;
 use crate::app::ui::theme::{Paint, Theme};
 use crate::rules::Direction;
@@ -59,7 +59,7 @@ impl Focus {
 
 fn navigate(
     action: On<Action>,
-    place: Place,
+    screen: CurrentScreen,
     controls: Controls,
     steppers: Query<&Stepper>,
     clock: Res<Time<Real>>,
@@ -70,7 +70,7 @@ fn navigate(
     if matches!(*action, Action::Steer(_)) {
         // Fast play runs on past the end of a game, and must not carry the focus off Play again.
         let is_running_on = last_move_at.is_some_and(|at| clock.elapsed() - at < RUN_ON);
-        if place.is(Scene::Playing) || (place.is(Scene::GameOver) && is_running_on) {
+        if screen.is(Scene::Playing) || (screen.is(Scene::GameOver) && is_running_on) {
             *last_move_at = Some(clock.elapsed());
             return;
         }
@@ -86,14 +86,16 @@ fn navigate(
                 (Ok(stepper), Direction::Left) => return commands.trigger(stepper.backward),
                 (Ok(stepper), Direction::Right) => return commands.trigger(stepper.forward),
                 // Sideways is taken, so up and down must reach a stepper's neighbours.
-                (Ok(_), Direction::Up) => in_reading_order(Some(current), Way::Backward, &controls),
+                (Ok(_), Direction::Up) => {
+                    in_reading_order(Some(current), Step::Backward, &controls)
+                }
                 (Ok(_), Direction::Down) => {
-                    in_reading_order(Some(current), Way::Forward, &controls)
+                    in_reading_order(Some(current), Step::Forward, &controls)
                 }
                 (Err(_), _) => nearest(current, direction, &controls),
             }
         }
-        (Action::Tab(way), _) => in_reading_order(current, way, &controls),
+        (Action::Tab(step), _) => in_reading_order(current, step, &controls),
         _ => return,
     };
     if next.is_some() {
@@ -101,10 +103,10 @@ fn navigate(
     }
 }
 
-fn in_reading_order(from: Option<Reachable>, way: Way, controls: &Controls) -> Option<Reachable> {
+fn in_reading_order(from: Option<Reachable>, step: Step, controls: &Controls) -> Option<Reachable> {
     let entities: Vec<Entity> = controls.focusable().map(|control| control.entity).collect();
     entities.first()?;
-    let next = way.cycle(
+    let next = step.cycle(
         &entities,
         from.map_or(Entity::PLACEHOLDER, |from| from.entity),
     );

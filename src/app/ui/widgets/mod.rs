@@ -2,7 +2,7 @@
 
 mod button;
 mod control;
-mod flourish;
+mod fade_out;
 mod focus;
 mod paint;
 mod screen;
@@ -11,24 +11,26 @@ mod text;
 
 use bevy::prelude::*;
 
-use crate::app::frame::Step;
+use crate::app::frame::Phase;
 use crate::app::ui::layout::GAP;
 
 pub(crate) use button::{Emphasis, TOUCH_SIZE, button, icon_button, tool_button, tool_row};
 pub(crate) use control::{Control, Controls, FirstFocus, Unfocusable};
-pub(crate) use flourish::Flourish;
+pub(crate) use fade_out::FadeOut;
 pub(crate) use focus::Focus;
 pub(crate) use paint::{Fill, Ink};
 pub(crate) use screen::{Layer, Rebuild, Screen, dialog, screen};
 pub(crate) use stepper::{Stepper, Steppers};
-pub(crate) use text::{Decoration, Says, Type, banner, figure, grouped, icon, label, paragraph};
+pub(crate) use text::{
+    Decoration, Localized, TextStyle, banner, figure, grouped, icon, label, paragraph,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, focus::plugin))
         .add_systems(
             Update,
             (
-                flourish::draw,
+                fade_out::draw,
                 focus::settle,
                 focus::show,
                 text::translate,
@@ -36,7 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(Painting)
-                .in_set(Step::Draw),
+                .in_set(Phase::Draw),
         );
 }
 

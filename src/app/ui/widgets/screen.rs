@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Fill, Type, column, label};
-use crate::app::frame::Step;
-use crate::app::services::preferences::{Pace, Preferences};
-use crate::app::state::Place;
+use super::{Fill, TextStyle, column, label};
+use crate::app::frame::Phase;
+use crate::app::services::preferences::{PlaybackSpeed, Preferences};
+use crate::app::state::CurrentScreen;
 use crate::app::ui::layout::{Layout, placed_at};
 use crate::app::ui::theme::Paint;
-use crate::locale::Message as Sentence;
+use crate::locale::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Rebuild>()
         .add_systems(Startup, spawn_camera)
-        .configure_sets(Update, (Step::Clear, Step::Build).in_set(Rebuilding))
+        .configure_sets(Update, (Phase::Clear, Phase::Build).in_set(Rebuilding))
         .configure_sets(Update, Rebuilding.run_if(is_stale))
-        .add_systems(Update, clear.in_set(Step::Clear));
+        .add_systems(Update, clear.in_set(Phase::Clear));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -64,11 +64,7 @@ pub(crate) fn screen(rect: Rect, justify_content: JustifyContent) -> impl Bundle
 
 /// A titled card over a dimmed scene. Its items stand in two columns where
 /// the window is too short for one.
-pub(crate) fn dialog<I: Bundle>(
-    layout: &Layout,
-    title: Sentence,
-    items: I,
-) -> impl Bundle + use<I> {
+pub(crate) fn dialog<I: Bundle>(layout: &Layout, title: Phrase, items: I) -> impl Bundle + use<I> {
     let columns = if layout.is_short() && layout.is_landscape() {
         2
     } else {
@@ -113,7 +109,7 @@ pub(crate) fn dialog<I: Bundle>(
                 card,
                 Fill(Paint::Card),
                 BorderColor::all(Color::srgba(0.5, 0.5, 0.5, 0.35)),
-                children![label(title, Type::Heading, Paint::Text), (grid, items)],
+                children![label(title, TextStyle::Heading, Paint::Text), (grid, items)],
             )],
         )],
     )
@@ -125,14 +121,14 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 fn is_stale(
-    place: Place,
+    screen: CurrentScreen,
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    pace: Res<Pace>,
+    pace: Res<PlaybackSpeed>,
     mut requests: MessageReader<Rebuild>,
 ) -> bool {
     requests.read().count() > 0
-        || place.is_changed()
+        || screen.is_changed()
         || layout.is_changed()
         || preferences.is_changed()
         || pace.is_changed()

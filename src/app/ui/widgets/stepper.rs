@@ -1,16 +1,16 @@
-//! A control that steps through the values of a [`Choice`].
+//! A control that steps through the values of a [`Setting`].
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::button::{TOUCH_SIZE, bar};
-use super::{Control, Decoration, Fill, Type, Unfocusable, icon, label, pill, stack};
-use crate::app::action::{Action, Way};
-use crate::app::services::preferences::{Choice, Pace, Preferences};
+use super::{Control, Decoration, Fill, TextStyle, Unfocusable, icon, label, pill, stack};
+use crate::app::action::{Action, Step};
+use crate::app::services::preferences::{PlaybackSpeed, Preferences, Setting};
 use crate::app::ui::names::{mode_name, size_name};
 use crate::app::ui::theme::Paint;
-use crate::locale::{Language, Message as Sentence, message};
+use crate::locale::{Language, Phrase, phrase};
 use crate::store::{AnimationSpeed, ThemeChoice};
 
 /// What left and right do while this control has the focus.
@@ -23,15 +23,15 @@ pub(crate) struct Stepper {
 #[derive(SystemParam)]
 pub(crate) struct Steppers<'w> {
     preferences: Res<'w, Preferences>,
-    pace: Res<'w, Pace>,
+    pace: Res<'w, PlaybackSpeed>,
 }
 
 impl Steppers<'_> {
-    pub fn of(&self, choice: Choice) -> impl Bundle + use<> {
+    pub fn of(&self, choice: Setting) -> impl Bundle + use<> {
         let [backward, forward] =
-            [Way::Backward, Way::Forward].map(|way| Action::Adjust(choice, way));
+            [Step::Backward, Step::Forward].map(|step| Action::Adjust(choice, step));
         let value = self.value(choice);
-        let name = message!(
+        let name = phrase!(
             "choice-and-value",
             choice = choice.name(),
             value = value.clone()
@@ -57,7 +57,7 @@ impl Steppers<'_> {
                 (
                     Control {
                         action: backward,
-                        name: message!("choice-previous", choice = choice.name())
+                        name: phrase!("choice-previous", choice = choice.name())
                     },
                     Unfocusable,
                     end.clone(),
@@ -68,10 +68,10 @@ impl Steppers<'_> {
                     stack(),
                     children![
                         (
-                            label(choice.name(), Type::Caption, Paint::Muted),
+                            label(choice.name(), TextStyle::Caption, Paint::Muted),
                             Decoration
                         ),
-                        (label(value, Type::Strong, Paint::Text), Decoration),
+                        (label(value, TextStyle::Strong, Paint::Text), Decoration),
                     ],
                 ),
                 (end, children![icon(Icon::ChevronRight, Paint::Muted)]),
@@ -79,41 +79,37 @@ impl Steppers<'_> {
         )
     }
 
-    fn value(&self, choice: Choice) -> Sentence {
+    fn value(&self, choice: Setting) -> Phrase {
         let settings = &self.preferences;
         let switch = |is_on| {
-            if is_on {
-                message!("on")
-            } else {
-                message!("off")
-            }
+            if is_on { phrase!("on") } else { phrase!("off") }
         };
         match choice {
-            Choice::Size => size_name(settings.size),
-            Choice::Mode => mode_name(settings.fours),
-            Choice::Theme => match settings.theme {
-                ThemeChoice::System => message!("follow-system"),
-                ThemeChoice::Light => message!("theme-light"),
-                ThemeChoice::Dark => message!("theme-dark"),
-                ThemeChoice::Meadow => message!("theme-meadow"),
-                ThemeChoice::HighContrast => message!("theme-high-contrast"),
+            Setting::Size => size_name(settings.size),
+            Setting::Mode => mode_name(settings.fours),
+            Setting::Theme => match settings.theme {
+                ThemeChoice::System => phrase!("follow-system"),
+                ThemeChoice::Light => phrase!("theme-light"),
+                ThemeChoice::Dark => phrase!("theme-dark"),
+                ThemeChoice::Meadow => phrase!("theme-meadow"),
+                ThemeChoice::HighContrast => phrase!("theme-high-contrast"),
             },
-            Choice::Language => match settings.language {
-                None => message!("follow-system"),
-                Some(Language::English) => message!("language-english"),
-                Some(Language::Chinese) => message!("language-chinese"),
+            Setting::Language => match settings.language {
+                None => phrase!("follow-system"),
+                Some(Language::English) => phrase!("language-english"),
+                Some(Language::Chinese) => phrase!("language-chinese"),
             },
-            Choice::Volume if settings.volume == 0 => switch(false),
-            Choice::Volume => message!("percent", value = settings.volume),
-            Choice::Rumble => switch(settings.rumble),
-            Choice::Animation => match settings.animation {
-                AnimationSpeed::Slow => message!("animation-slow"),
-                AnimationSpeed::Normal => message!("animation-normal"),
-                AnimationSpeed::Fast => message!("animation-fast"),
+            Setting::Volume if settings.volume == 0 => switch(false),
+            Setting::Volume => phrase!("percent", value = settings.volume),
+            Setting::Rumble => switch(settings.rumble),
+            Setting::Animation => match settings.animation {
+                AnimationSpeed::Slow => phrase!("animation-slow"),
+                AnimationSpeed::Normal => phrase!("animation-normal"),
+                AnimationSpeed::Fast => phrase!("animation-fast"),
                 AnimationSpeed::Off => switch(false),
             },
-            Choice::Fullscreen => switch(settings.fullscreen),
-            Choice::Pace => message!("pace", moves = self.pace.0),
+            Setting::Fullscreen => switch(settings.fullscreen),
+            Setting::PlaybackSpeed => phrase!("pace", moves = self.pace.0),
         }
     }
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::{Fill, Ink, pill};
-use crate::app::ui::language::{ICON_FAMILY, TEXT_FAMILY, Words};
+use crate::app::ui::language::{ICON_FAMILY, TEXT_FAMILY, Translator};
 use crate::app::ui::theme::Paint;
-use crate::locale::Message as Sentence;
+use crate::locale::Phrase;
 
 /// Text that follows the language.
 #[derive(Component, PartialEq)]
 #[require(Text)]
-pub(crate) struct Says(pub Sentence);
+pub(crate) struct Localized(pub Phrase);
 
 /// Text that a screen reader passes over.
 #[derive(Component)]
@@ -19,7 +19,7 @@ pub(crate) struct Decoration;
 
 /// The few sizes of type. Each costs a glyph atlas.
 #[derive(Clone, Copy)]
-pub(crate) enum Type {
+pub(crate) enum TextStyle {
     Caption,
     Body,
     Strong,
@@ -27,7 +27,7 @@ pub(crate) enum Type {
     Display,
 }
 
-impl Type {
+impl TextStyle {
     pub fn font(self) -> TextFont {
         let (size, weight) = match self {
             Self::Caption => (12.0, FontWeight::SEMIBOLD),
@@ -43,9 +43,9 @@ impl Type {
 }
 
 /// Words on one line.
-pub(crate) fn label(sentence: Sentence, style: Type, paint: Paint) -> impl Bundle {
+pub(crate) fn label(phrase: Phrase, style: TextStyle, paint: Paint) -> impl Bundle {
     (
-        Says(sentence),
+        Localized(phrase),
         style.font(),
         Ink(paint),
         TextLayout::no_wrap(),
@@ -53,13 +53,17 @@ pub(crate) fn label(sentence: Sentence, style: Type, paint: Paint) -> impl Bundl
 }
 
 /// Words that wrap.
-pub(crate) fn paragraph(sentence: Sentence, style: Type, paint: Paint) -> impl Bundle {
+pub(crate) fn paragraph(phrase: Phrase, style: TextStyle, paint: Paint) -> impl Bundle {
     let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
-    (Says(sentence), style.font(), Ink(paint), wrapping)
+    (Localized(phrase), style.font(), Ink(paint), wrapping)
 }
 
 /// Text that is the same in every language.
-pub(crate) fn figure<T: Into<String>>(text: T, style: Type, paint: Paint) -> impl Bundle + use<T> {
+pub(crate) fn figure<T: Into<String>>(
+    text: T,
+    style: TextStyle,
+    paint: Paint,
+) -> impl Bundle + use<T> {
     (
         Text::new(text),
         style.font(),
@@ -92,19 +96,19 @@ pub(crate) fn grouped(number: u64) -> String {
 }
 
 pub(super) fn translate(
-    words: Res<Words>,
-    mut texts: Query<(Ref<Says>, &mut Text, &mut TextFont)>,
+    translator: Res<Translator>,
+    mut texts: Query<(Ref<Localized>, &mut Text, &mut TextFont)>,
 ) {
-    for (says, mut text, mut font) in &mut texts {
-        if says.is_changed() || words.is_changed() {
-            text.0 = words.say(&says.0);
-            font.font = words.family.as_str().into();
+    for (localized, mut text, mut font) in &mut texts {
+        if localized.is_changed() || translator.is_changed() {
+            text.0 = translator.translate(&localized.0);
+            font.font = translator.family.as_str().into();
         }
     }
 }
 
 /// One line of news with an icon, such as the goal or the win.
-pub(crate) fn banner(symbol: Icon, sentence: Sentence, fill: Paint, ink: Paint) -> impl Bundle {
+pub(crate) fn banner(symbol: Icon, phrase: Phrase, fill: Paint, ink: Paint) -> impl Bundle {
     let node = Node {
         min_height: px(44),
         padding: UiRect::axes(px(10), px(4)),
@@ -113,6 +117,6 @@ pub(crate) fn banner(symbol: Icon, sentence: Sentence, fill: Paint, ink: Paint) 
     (
         node,
         Fill(fill),
-        children![icon(symbol, ink), paragraph(sentence, Type::Strong, ink)],
+        children![icon(symbol, ink), paragraph(phrase, TextStyle::Strong, ink)],
     )
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::careless_game;
 use crate::coach::review::Reason;
-use crate::locale::{Language, Message};
+use crate::locale::{Language, Phrase};
 use crate::rules::testing::board;
 use crate::rules::{Board, Cell, Direction, Fours, Spawn, Tile, Turn};
 
@@ -137,7 +137,7 @@ fn every_kind_of_reason_is_true_of_its_board() {
     assert_eq!(kinds.len(), 11, "{kinds:?}");
 }
 
-fn assert_is_complete(sentence: &Message) {
+fn assert_is_complete(sentence: &Phrase) {
     for language in [Language::English, Language::Chinese] {
         let text = sentence.in_language(language);
         assert!(text != sentence.id && !text.contains('{'), "{text}");

@@ -7,7 +7,7 @@ use super::paint::Tint;
 use crate::app::ui::animation::Tempo;
 
 #[derive(Component, Default)]
-pub(crate) struct Flourish {
+pub(crate) struct FadeOut {
     pub drift: Vec2,
     /// Added to its scale by the end.
     pub growth: f32,
@@ -16,7 +16,7 @@ pub(crate) struct Flourish {
     pub progress: f32,
 }
 
-impl Flourish {
+impl FadeOut {
     /// One that only fades.
     pub fn fading() -> Self {
         Self {
@@ -26,7 +26,7 @@ impl Flourish {
     }
 
     pub fn lasting(self, milliseconds: u64, tempo: Tempo) -> impl Bundle {
-        let advance = |flourish: &mut Self, progress| flourish.progress = progress;
+        let advance = |fade_out: &mut Self, progress| fade_out.progress = progress;
         (
             self,
             TweenAnim::new(tempo.tween(milliseconds, EaseFunction::Linear, advance)),
@@ -35,24 +35,24 @@ impl Flourish {
 }
 
 pub(super) fn draw(
-    mut flourishes: Query<(
+    mut fading: Query<(
         Entity,
-        &Flourish,
+        &FadeOut,
         &mut UiTransform,
         &mut Tint,
         Has<TweenAnim>,
     )>,
     mut commands: Commands,
 ) {
-    for (entity, flourish, mut transform, mut tint, is_running) in &mut flourishes {
-        let eased = EaseFunction::CubicOut.sample_clamped(flourish.progress);
-        let offset = flourish.drift * eased;
+    for (entity, fade_out, mut transform, mut tint, is_running) in &mut fading {
+        let eased = EaseFunction::CubicOut.sample_clamped(fade_out.progress);
+        let offset = fade_out.drift * eased;
         *transform = UiTransform {
             translation: Val2::px(offset.x, offset.y),
-            scale: Vec2::splat(1.0 + flourish.growth * eased),
-            rotation: Rot2::turn_fraction(flourish.turns * eased),
+            scale: Vec2::splat(1.0 + fade_out.growth * eased),
+            rotation: Rot2::turn_fraction(fade_out.turns * eased),
         };
-        tint.transparency = 1.0 - flourish.opacity * (1.0 - flourish.progress.powi(2));
+        tint.transparency = 1.0 - fade_out.opacity * (1.0 - fade_out.progress.powi(2));
         if !is_running {
             commands.entity(entity).despawn();
         }

@@ -10,9 +10,9 @@ use std::io;
 use super::GameId;
 use super::folder::{Folder, read_if_present, remove_if_present, write_atomically};
 use crate::formats::{self, Record};
-use crate::locale::Message;
+use crate::locale::Phrase;
 
-pub(super) struct Shelf {
+pub(super) struct GameFiles {
     pub folder: Folder,
     pub names: Names,
     /// The fingerprint of what each game's file held when this copy last used it.
@@ -42,7 +42,7 @@ impl Names {
     }
 }
 
-impl Shelf {
+impl GameFiles {
     pub fn new(folder: Folder) -> Self {
         let (names, seen) = Default::default();
         Self {
@@ -52,7 +52,7 @@ impl Shelf {
         }
     }
 
-    pub fn text(&self, id: &GameId) -> Result<String, Message> {
+    pub fn text(&self, id: &GameId) -> Result<String, Phrase> {
         self.folder.game_text(&self.names.file(id))
     }
 
