@@ -17,7 +17,9 @@ pub(crate) enum Phase {
     Clear,
     /// and built afresh.
     Build,
-    /// Entities catch up with the game, and tweens start.
+    /// Tiles catch up with the game, and start their tweens.
+    Tiles,
+    /// Everything else that shows or sounds the game catches up.
     Present,
     /// Tweens advance.
     Animate,

@@ -23,7 +23,6 @@ mod ui;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use self::frame::Phase;
 use crate::formats::Opened;
@@ -74,19 +73,15 @@ fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &crate::s
 
 /// The whole game, less whatever needs a window, a speaker or a clipboard.
 fn game(app: &mut App) {
-    use Phase::{Adapt, Animate, Build, Clear, Draw, Input, Present, Receive, Resolve};
+    use Phase::{Adapt, Animate, Build, Clear, Draw, Input, Present, Receive, Resolve, Tiles};
     app.configure_sets(
         Update,
         (
-            (
-                Input, Receive, Resolve, Adapt, Clear, Build, Present, Animate, Draw,
-            )
-                .chain(),
-            AnimationSystem::AnimationUpdate.in_set(Animate),
-        ),
+            Input, Receive, Resolve, Adapt, Clear, Build, Tiles, Present, Animate, Draw,
+        )
+            .chain(),
     );
     app.add_plugins((
-        TweeningPlugin,
         state::plugin,
         services::plugin,
         action::plugin,

@@ -84,6 +84,10 @@ impl Size {
         self.rows() * self.columns()
     }
 
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.area()).map(move |index| self.cell(index))

@@ -8,9 +8,7 @@ use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
 use crate::app::gameplay::session::NewBest;
 use crate::app::screens::ScoreBox;
-use crate::app::services::preferences::Preferences;
-use crate::app::tiles::{BoardNode, Grid, TileSystems};
-use crate::app::ui::animation::Tempo;
+use crate::app::tiles::{BoardNode, Grid};
 use crate::app::ui::layout::placed_at;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{Decoration, FadeOut, Fill, TextStyle, figure, grouped, pill};
@@ -22,9 +20,7 @@ const NOTABLE_TILE: u64 = 64;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (raise_points, ripple_best, celebrate_tiles)
-            .after(TileSystems)
-            .in_set(Phase::Present),
+        (raise_points, ripple_best, celebrate_tiles).in_set(Phase::Present),
     );
 }
 
@@ -37,7 +33,6 @@ fn find(score_boxes: &Query<(Entity, &ScoreBox)>, wanted: ScoreBox) -> Option<En
 fn raise_points(
     mut changes: MessageReader<BoardChange>,
     score_boxes: Query<(Entity, &ScoreBox)>,
-    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     let points: u64 = changes
@@ -46,7 +41,6 @@ fn raise_points(
         .map(|turn| turn.points)
         .sum();
     if points > 0
-        && let Some(tempo) = Tempo::of(preferences.animation)
         && let Some(score) = find(&score_boxes, ScoreBox::Score)
     {
         commands.spawn((
@@ -63,9 +57,9 @@ fn raise_points(
             },
             FadeOut {
                 drift: Vec2::new(0.0, -20.0),
-                ..FadeOut::fading()
+                ..FadeOut::from_opacity(1.0)
             }
-            .lasting(500, tempo),
+            .lasting(500),
             Decoration,
             ChildOf(score),
         ));
@@ -75,11 +69,9 @@ fn raise_points(
 fn ripple_best(
     mut new_best: MessageReader<NewBest>,
     score_boxes: Query<(Entity, &ScoreBox)>,
-    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     if new_best.read().count() > 0
-        && let Some(tempo) = Tempo::of(preferences.animation)
         && let Some(best) = find(&score_boxes, ScoreBox::Best)
     {
         commands.spawn((
@@ -95,7 +87,7 @@ fn ripple_best(
                 opacity: 0.6,
                 ..default()
             }
-            .lasting(650, tempo),
+            .lasting(650),
             ChildOf(best),
         ));
     }
@@ -106,13 +98,9 @@ fn celebrate_tiles(
     mut changes: MessageReader<BoardChange>,
     board: Single<Entity, With<BoardNode>>,
     grid: Res<Grid>,
-    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     for turn in changes.read().filter_map(BoardChange::played) {
-        let Some(tempo) = Tempo::of(preferences.animation) else {
-            continue;
-        };
         if let Some((cell, tile)) = turn
             .new_top_tile()
             .filter(|(_, tile)| tile.value() >= NOTABLE_TILE)
@@ -122,7 +110,7 @@ fn celebrate_tiles(
                 opacity: 0.55,
                 ..default()
             }
-            .lasting(520, tempo);
+            .lasting(520);
             commands.spawn((
                 grid.cell_node(cell),
                 Fill(Paint::Tile(tile)),
@@ -133,17 +121,14 @@ fn celebrate_tiles(
         }
         if turn.wins() {
             for piece in 0..40 {
-                commands.spawn((
-                    confetti(piece, grid.frame.half_size(), tempo),
-                    ChildOf(*board),
-                ));
+                commands.spawn((confetti(piece, grid.frame.half_size()), ChildOf(*board)));
             }
         }
     }
 }
 
 /// The golden angle spreads the pieces evenly, with no need for chance.
-fn confetti(piece: u8, centre: Vec2, tempo: Tempo) -> impl Bundle {
+fn confetti(piece: u8, centre: Vec2) -> impl Bundle {
     let angle = f32::from(piece) * TAU * 0.382;
     let reach = centre.max_element() * (0.35 + f32::from(piece) / 50.0);
     let colour = Tile::from_rank(3 + piece % 9).map_or(Paint::Accent, Paint::Tile);
@@ -154,7 +139,7 @@ fn confetti(piece: u8, centre: Vec2, tempo: Tempo) -> impl Bundle {
     let flight = FadeOut {
         drift: Vec2::from_angle(angle) * reach,
         turns: angle.sin() * 1.5,
-        ..FadeOut::fading()
+        ..FadeOut::from_opacity(1.0)
     };
-    (node, Fill(colour), ZIndex(5), flight.lasting(950, tempo))
+    (node, Fill(colour), ZIndex(5), flight.lasting(950))
 }

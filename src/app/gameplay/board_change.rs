@@ -1,4 +1,4 @@
-//! The news of a move, for everything that shows or sounds it.
+//! The news of a move, for everything that draws, sounds or speaks it.
 
 use bevy::prelude::*;
 
@@ -10,7 +10,9 @@ pub(crate) enum BoardChange {
     Played(Turn),
     Undone(Turn),
     Blocked(Direction),
-    /// Another game, or a leap within this one.
+    /// A game has begun with these tiles.
+    Dealt(Board),
+    /// A leap within a game, or a return to it.
     Replaced(Board),
 }
 

@@ -8,7 +8,6 @@ use crate::app::gameplay::session::{Session, SessionWriter};
 use crate::app::services::job::Job;
 use crate::app::services::redraw::Waker;
 use crate::app::state::{CurrentScreen, Scene};
-use crate::app::tiles::Arrows;
 use crate::app::ui::widgets::Rebuild;
 use crate::coach::{self, Advice, Effort};
 use crate::rules::{Board, Game};
@@ -66,7 +65,7 @@ pub(crate) fn follow_board(
     session: Res<Session>,
     scene: Res<State<Scene>>,
     mut hint: ResMut<Hint>,
-    mut arrows: ResMut<Arrows>,
+
     mut rebuild: MessageWriter<Rebuild>,
 ) {
     let Some(request) = &hint.request else {
@@ -79,6 +78,6 @@ pub(crate) fn follow_board(
     } else {
         return;
     }
-    arrows.best = hint.advice.first().map(|best| best.direction);
+
     rebuild.write(Rebuild);
 }

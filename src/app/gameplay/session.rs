@@ -20,7 +20,8 @@ use crate::store::{Bests, GameId, Restored, Saved, daily_setup};
 const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<NewBest>()
+    app.add_message::<BoardChange>()
+        .add_message::<NewBest>()
         .add_observer(resolve_move)
         .add_observer(start_game)
         .add_observer(begin)
@@ -264,7 +265,7 @@ fn start_game(
 
 fn begin(begin: On<BeginGame>, mut session_writer: SessionWriter) {
     *session_writer.session = Session::new(begin.0.clone(), session_writer.session.bests.clone());
-    session_writer.announce(BoardChange::Replaced(*session_writer.game().board()));
+    session_writer.announce(BoardChange::Dealt(*session_writer.game().board()));
 }
 
 fn show_board(session: Res<Session>, mut changes: MessageWriter<BoardChange>) {

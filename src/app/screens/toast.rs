@@ -10,7 +10,7 @@ use crate::app::frame::Phase;
 use crate::app::screens::score_height;
 use crate::app::services::notice::Notice;
 use crate::app::state::Scene;
-use crate::app::tiles::{ShownBoard, TileSystems};
+use crate::app::tiles::ShownBoard;
 use crate::app::ui::layout::{GAP, Layout, placed_at};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{Fill, Layer, TextStyle, each, paragraph};
@@ -19,13 +19,8 @@ use crate::locale::Phrase;
 const MOST_AT_ONCE: usize = 3;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(dismiss).add_systems(
-        Update,
-        (show, place)
-            .chain()
-            .after(TileSystems)
-            .in_set(Phase::Present),
-    );
+    app.add_observer(dismiss)
+        .add_systems(Update, (show, place).chain().in_set(Phase::Present));
 }
 
 #[derive(Component)]

@@ -4,11 +4,11 @@
 use bevy::prelude::*;
 
 use super::player::Player;
-use crate::app::tiles::{BoardNode, Grid};
+use crate::app::tiles::{BoardNode, Grid, Position, Value};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Fill;
-use crate::rules::Board;
 use crate::rules::testing::{classic_game, game_from};
+use crate::rules::{Board, Cell, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 struct Drawn {
@@ -170,4 +170,27 @@ fn a_move_in_mid_slide_starts_from_where_the_last_one_ends() {
     hurried.arrows("L").frame();
     calm.arrows("L").settle();
     assert_eq!(film(hurried.arrows("D")), film(calm.arrows("D")));
+}
+
+#[test]
+fn the_picture_follows_from_position_and_value_alone() {
+    let mut player = Player::playing(game_from("0 0 0 0 / 0 0 0 8 / 0 0 0 0 / 0 0 0 0"));
+    player.run(|mut position: Single<&mut Position>| position.0 = Cell { row: 3, column: 3 });
+    let slide = film(&mut player).concat();
+    assert!((1.1..2.9).contains(&slide[1].at.y));
+    assert_eq!(slide.last().unwrap().at, Vec2::new(3.0, 3.0));
+
+    player.run(|mut value: Single<&mut Value>| value.0 = Tile::from_value(64).unwrap());
+    let pop = only(64, &film(&mut player)).concat();
+    assert!(pop.iter().any(|tile| tile.scale > 1.1));
+    assert_eq!(pop.last().unwrap().scale, 1.0);
+}
+
+#[test]
+fn the_first_tiles_of_a_new_game_scale_in() {
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    let film = film(player.letter(KeyCode::KeyN, "n"));
+    let scales: Vec<f32> = film[0].iter().map(|tile| tile.scale).collect();
+    assert_eq!(scales, [0.0, 0.0]);
+    assert_eq!(film.last(), Some(&at_rest(player.game().board())));
 }

@@ -226,15 +226,14 @@ fn long_numbers_fit_the_smallest_tiles_and_can_be_read() {
     assert_eq!(labels, ["128K", "16K", "1G", "2048"]);
     assert_eq!(player.run(overflowing_text), [""; 0]);
     let smallest = player.run(
-        |tiles: Query<&Children, With<Value>>, fonts: Query<&TextFont>| {
-            let sizes = tiles.iter().map(|number| {
-                fonts
-                    .get(number[0])
-                    .unwrap()
-                    .font_size
-                    .eval(Vec2::ZERO, 0.0)
-            });
-            sizes.fold(f32::MAX, f32::min)
+        |tiles: Query<Entity, With<Value>>, children: Query<&Children>, fonts: Query<&TextFont>| {
+            let parts = tiles
+                .iter()
+                .flat_map(|tile| children.iter_descendants(tile));
+            let sizes = fonts
+                .iter_many(parts)
+                .map(|font| font.font_size.eval(Vec2::ZERO, 0.0));
+            sizes.reduce(f32::min).unwrap()
         },
     );
     assert!(smallest >= 9.0, "{smallest}");

@@ -8,25 +8,31 @@ use crate::app::action::Action;
 use crate::app::feedback::sound::{Sound, Speaker};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::Scene;
-use crate::app::tiles::{BoardNode, Consumed, Position, Value};
+use crate::app::tiles::{BoardNode, Position, Value};
 use crate::rules::testing::{classic_game, game_from};
 use crate::rules::{Cell, Tile};
 use crate::store::AnimationSpeed;
 
 fn entity_at(player: &mut Player, row: u8, column: u8) -> Option<Entity> {
-    player.run(move |tiles: Query<(Entity, &Position)>| -> Option<Entity> {
-        Some(
-            tiles
-                .iter()
-                .find(|tile| tile.1.0 == Cell { row, column })?
-                .0,
-        )
-    })
+    player.run(
+        move |tiles: Query<(Entity, &Position), With<Value>>| -> Option<Entity> {
+            Some(
+                tiles
+                    .iter()
+                    .find(|tile| tile.1.0 == Cell { row, column })?
+                    .0,
+            )
+        },
+    )
 }
 
-/// Each tile is two entities: itself and its number.
+/// Each tile is three entities: itself, its face and its number.
 fn entities_besides_tiles(player: &mut Player) -> usize {
-    player.run(|all: Query<Entity, With<Node>>| all.iter().count()) - 2 * player.count::<Value>()
+    player.run(|all: Query<Entity, With<Node>>| all.iter().count()) - 3 * player.count::<Value>()
+}
+
+fn leaving_tiles(player: &mut Player) -> usize {
+    player.count::<Position>() - player.count::<Value>()
 }
 
 #[test]
@@ -39,7 +45,7 @@ fn a_tile_keeps_its_entity_and_a_merge_despawns_the_other() {
         (entity_at(&mut player, 0, 0), entity_at(&mut player, 1, 0)),
         (near, lone)
     );
-    assert_eq!(player.count::<Consumed>(), 1);
+    assert_eq!(leaving_tiles(&mut player), 1);
     assert!(
         player
             .settle()
@@ -94,7 +100,7 @@ fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
         }
         assert_eq!(player.settle().tiles(), *player.game().board());
         assert_eq!(
-            (player.count::<Consumed>(), player.count::<TweenAnim>()),
+            (leaving_tiles(&mut player), player.count::<TweenAnim>()),
             (0, 0)
         );
         assert_eq!(
@@ -135,7 +141,7 @@ fn with_animation_off_a_move_takes_one_frame() {
         .resource_mut::<Preferences>()
         .animation = AnimationSpeed::Off;
     assert!(!player.arrows("L").frame());
-    assert_eq!(player.count::<Consumed>(), 0);
+    assert_eq!(leaving_tiles(&mut player), 0);
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::{BoardNode, Grid};
+use super::grid::{BoardNode, Grid};
+use crate::app::gameplay::hint::Hint;
+use crate::app::gameplay::replay::Replay;
 use crate::app::ui::layout::{heading, placed_at};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{Fill, icon};
@@ -27,7 +29,20 @@ pub(crate) fn arrow_icon(direction: Direction) -> Icon {
     }
 }
 
-pub(super) fn show(
+pub(super) fn choose_arrows(
+    hint: Res<Hint>,
+    replay: Option<Res<Replay>>,
+    mut arrows: ResMut<Arrows>,
+) {
+    let point = replay.as_ref().and_then(|replay| replay.turning_point());
+    let hinted = hint.advice.first().map(|best| best.direction);
+    arrows.set_if_neq(Arrows {
+        best: point.map(|point| point.best).or(hinted),
+        played: point.map(|point| point.played),
+    });
+}
+
+pub(super) fn spawn_arrows(
     arrows: Res<Arrows>,
     grid: Res<Grid>,
     board: Single<Entity, With<BoardNode>>,

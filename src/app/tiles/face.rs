@@ -1,83 +1,110 @@
-//! A tile's colour and number.
+//! Turns a tile's animated state into the nodes, colours and text that Bevy draws.
 
 use bevy::prelude::*;
 
-use super::Grid;
-use super::motion::Pose;
+use super::Value;
+use super::grid::Grid;
+use super::slide::DrawnAt;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{Decoration, Fill, Ink, TextStyle, figure};
 use crate::rules::{Cell, Tile};
 
-const SMALLEST_TYPE: f32 = 9.0;
+const SMALLEST_TEXT: f32 = 9.0;
 
-pub(super) fn tile(pose: Pose) -> impl Bundle {
-    let number = (figure("", TextStyle::Display, Paint::Text), Decoration);
+/// A tile's coloured square, as it is drawn now. During a merge it still shows the old value.
+#[derive(Component)]
+pub(super) struct Face {
+    pub tile: Tile,
+    pub scale: f32,
+}
+
+pub(super) fn face(tile: Tile) -> impl Bundle {
+    let centred = Node {
+        width: percent(100),
+        height: percent(100),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(percent(100.0 * Grid::ROUNDNESS)),
+        ..default()
+    };
     (
-        pose,
-        Node::default(),
+        Face { tile, scale: 1.0 },
+        centred,
         Fill(Paint::Clear),
-        ZIndex(2),
-        children![number],
+        children![(figure("", TextStyle::Display, Paint::Text), Decoration)],
     )
 }
 
-pub(super) fn draw(
+/// Every tile is laid out in the first cell and moved from there, so a slide needs no new layout.
+pub(super) fn fit_tiles_to_grid(
     grid: Res<Grid>,
-    mut tiles: Query<(Ref<Pose>, &mut Node, &mut UiTransform, &mut Fill, &Children)>,
+    mut tiles: Query<(
+        Ref<DrawnAt>,
+        Has<Value>,
+        &mut Node,
+        &mut UiTransform,
+        &mut ZIndex,
+    )>,
+) {
+    for (drawn, is_on_board, mut node, mut transform, mut height) in &mut tiles {
+        if drawn.is_added() || grid.is_changed() {
+            *node = grid.cell_node(Cell { row: 0, column: 0 });
+        }
+        if drawn.is_changed() || grid.is_changed() {
+            let offset = drawn.0 * grid.pitch();
+            transform.translation = Val2::px(offset.x, offset.y);
+        }
+        // A tile that is leaving passes under the rest.
+        height.set_if_neq(ZIndex(if is_on_board { 2 } else { 1 }));
+    }
+}
+
+pub(super) fn draw_faces(
+    grid: Res<Grid>,
+    mut faces: Query<(Ref<Face>, &mut UiTransform, &mut Fill, &Children)>,
     mut numbers: Query<(&mut Text, &mut TextFont, &mut Ink)>,
 ) {
-    for (pose, mut node, mut transform, mut fill, children) in &mut tiles {
-        if !pose.is_changed() && !grid.is_changed() {
-            continue;
+    for (face, mut transform, mut fill, children) in &mut faces {
+        if face.is_changed() {
+            transform.scale = Vec2::splat(face.scale);
         }
-        // Every tile is laid out in the first cell and moved from there, which needs no new layout.
-        let offset = pose.at * grid.pitch();
-        transform.translation = Val2::px(offset.x, offset.y);
-        transform.scale = Vec2::splat(pose.scale);
-
-        if !fill.set_if_neq(Fill(Paint::Tile(pose.face))) && !grid.is_changed() {
-            continue;
-        }
-        *node = Node {
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            ..grid.cell_node(Cell { row: 0, column: 0 })
-        };
-        if let Some(Ok((mut text, mut font, mut ink))) =
-            children.first().map(|&child| numbers.get_mut(child))
+        let has_new_value = fill.set_if_neq(Fill(Paint::Tile(face.tile)));
+        if (has_new_value || grid.is_changed())
+            && let Some((mut text, mut font, mut ink)) =
+                numbers.iter_many_mut(children).fetch_next()
         {
-            let (label, size) = fitted_label(pose.face, grid.tile);
+            let (label, size) = fitted_label(face.tile, grid.tile);
             text.0 = label;
             font.font_size = size.into();
-            ink.0 = Paint::OnTile(pose.face);
+            ink.0 = Paint::OnTile(face.tile);
         }
     }
 }
 
-/// A tile's number and its size of type, shortened to such as `128K` where it would be too small.
+/// A tile's number and its font size, shortened to such as `128K` where it would be too small.
 fn fitted_label(tile: Tile, side: f32) -> (String, f32) {
     const DIGIT_WIDTH: f32 = 0.66;
     let fit = |label: &str, share: f32| {
         (side * share / (DIGIT_WIDTH * label.len() as f32)).min(side * 0.46)
     };
     let sized = |label: String| {
-        // Small tiles give up their margins before their type shrinks too far.
-        let size = fit(&label, 0.84).max(fit(&label, 0.96).min(SMALLEST_TYPE));
-        (label, type_step(size))
+        // Small tiles give up their margins before their text shrinks too far.
+        let size = fit(&label, 0.84).max(fit(&label, 0.96).min(SMALLEST_TEXT));
+        (label, rounded_font_size(size))
     };
 
     let whole = sized(tile.value().to_string());
-    if whole.1 >= SMALLEST_TYPE || tile.rank() < 10 {
+    if whole.1 >= SMALLEST_TEXT || tile.rank() < 10 {
         return whole;
     }
     let unit = ['K', 'M', 'G', 'T', 'P', 'E'][usize::from(tile.rank() / 10 - 1)];
     sized(format!("{}{unit}", 1 << (tile.rank() % 10)))
 }
 
-/// Rounds down to a ladder of sizes, because each size costs a glyph atlas.
-fn type_step(size: f32) -> f32 {
+/// Rounds down to one of a few sizes, because each size costs a glyph atlas.
+fn rounded_font_size(size: f32) -> f32 {
     const RATIO: f32 = 1.12;
-    (SMALLEST_TYPE * RATIO.powf((size / SMALLEST_TYPE).log(RATIO).floor()))
+    (SMALLEST_TEXT * RATIO.powf((size / SMALLEST_TEXT).log(RATIO).floor()))
         .round()
         .max(1.0)
 }

@@ -30,6 +30,9 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    /// A corner's radius, as a share of a tile's side.
+    pub const ROUNDNESS: f32 = 0.13;
+
     pub fn pitch(&self) -> f32 {
         self.tile + self.gap
     }
@@ -38,7 +41,7 @@ impl Grid {
     pub fn cell_node(&self, cell: Cell) -> Node {
         let corner = Vec2::new(cell.column.into(), cell.row.into()) * self.pitch() + self.gap;
         Node {
-            border_radius: BorderRadius::all(px(self.tile * 0.13)),
+            border_radius: BorderRadius::all(px(self.tile * Self::ROUNDNESS)),
             ..placed_at(Rect::from_corners(corner, corner + self.tile))
         }
     }
@@ -46,6 +49,7 @@ impl Grid {
 
 pub(super) fn spawn_board(mut commands: Commands) {
     commands.spawn((
+        Name::new("Board"),
         BoardNode,
         Node::default(),
         Fill(Paint::Board),
@@ -53,7 +57,7 @@ pub(super) fn spawn_board(mut commands: Commands) {
     ));
 }
 
-pub(super) fn measure(
+pub(super) fn measure_grid(
     layout: Res<Layout>,
     scene: Res<State<Scene>>,
     shown: Res<ShownBoard>,
@@ -78,15 +82,12 @@ pub(super) fn measure(
     });
 }
 
-pub(super) fn lay_out(
+pub(super) fn spawn_slots(
     grid: Res<Grid>,
     board: Single<(Entity, &mut Node), With<BoardNode>>,
     old_rows: Query<Entity, With<SlotRow>>,
     mut commands: Commands,
 ) {
-    if !grid.is_changed() {
-        return;
-    }
     let (board, mut node) = board.into_inner();
     for row in &old_rows {
         commands.entity(row).despawn();
@@ -96,7 +97,7 @@ pub(super) fn lay_out(
         return;
     };
     *node = Node {
-        border_radius: BorderRadius::all(px(grid.tile * 0.13 + grid.gap * 0.8)),
+        border_radius: BorderRadius::all(px(grid.tile * Grid::ROUNDNESS + grid.gap * 0.8)),
         ..placed_at(grid.frame)
     };
     // Rows exist so that a screen reader finds a table.

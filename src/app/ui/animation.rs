@@ -1,38 +1,40 @@
-//! Tweens written as closures, at the player's animation speed.
+//! Tweens written as closures, and played at the speed that the player chose.
 
 use std::time::Duration;
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use bevy_tweening::{Lens, Tween};
+use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim, TweeningPlugin};
 
+use crate::app::frame::Phase;
+use crate::app::services::preferences::Preferences;
 use crate::store::AnimationSpeed;
 
-/// How much longer than normal animations last. It is never zero, which
-/// `bevy_tweening` cannot take: with animation off there is no tempo at all.
-#[derive(Clone, Copy)]
-pub(crate) struct Tempo(f32);
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(TweeningPlugin)
+        .configure_sets(
+            Update,
+            AnimationSystem::AnimationUpdate.in_set(Phase::Animate),
+        )
+        .add_systems(
+            Update,
+            apply_speed
+                .before(AnimationSystem::AnimationUpdate)
+                .in_set(Phase::Animate),
+        );
+}
 
-impl Tempo {
-    pub fn of(speed: AnimationSpeed) -> Option<Self> {
-        match speed {
-            AnimationSpeed::Slow => Some(Self(1.8)),
-            AnimationSpeed::Normal => Some(Self(1.0)),
-            AnimationSpeed::Fast => Some(Self(0.55)),
-            AnimationSpeed::Off => None,
-        }
-    }
-
-    /// A tween that calls `apply` with its eased progress, from 0 to 1.
-    pub fn tween<T: Component<Mutability = Mutable>>(
-        self,
-        milliseconds: u64,
-        ease: EaseFunction,
-        apply: impl Fn(&mut T, f32) + Send + Sync + 'static,
-    ) -> Tween {
-        let duration = Duration::from_millis(milliseconds).mul_f32(self.0);
-        Tween::new(ease, duration, ClosureLens(apply))
-    }
+/// A tween that calls `apply` with its eased progress, from 0 to 1.
+pub(crate) fn tween<T: Component<Mutability = Mutable>>(
+    milliseconds: u64,
+    ease: EaseFunction,
+    apply: impl Fn(&mut T, f32) + Send + Sync + 'static,
+) -> Tween {
+    Tween::new(
+        ease,
+        Duration::from_millis(milliseconds),
+        ClosureLens(apply),
+    )
 }
 
 struct ClosureLens<F>(F);
@@ -46,4 +48,17 @@ impl<T, F: Fn(&mut T, f32)> Lens<T> for ClosureLens<F> {
 /// Rises from 0 to 1 and falls back to exactly 0, as `progress` goes from 0 to 1.
 pub(crate) fn there_and_back(progress: f32) -> f32 {
     4.0 * progress * (1.0 - progress)
+}
+
+fn apply_speed(preferences: Res<Preferences>, mut animations: Query<&mut TweenAnim>) {
+    let speed = match preferences.animation {
+        AnimationSpeed::Slow => 0.55,
+        AnimationSpeed::Normal => 1.0,
+        AnimationSpeed::Fast => 1.8,
+        // Every tween ends in the frame that it starts in, so no other system needs this case.
+        AnimationSpeed::Off => 1e6,
+    };
+    for mut animation in &mut animations {
+        animation.speed = speed;
+    }
 }

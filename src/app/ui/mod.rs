@@ -11,6 +11,7 @@ use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        animation::plugin,
         layout::plugin,
         theme::plugin,
         language::plugin,

@@ -39,7 +39,7 @@ pub(super) fn announce(
             "reader-blocked",
             direction = direction_name(direction)
         )],
-        Some(BoardChange::Replaced(_)) | None => Vec::new(),
+        Some(BoardChange::Dealt(_) | BoardChange::Replaced(_)) | None => Vec::new(),
     };
     if !phrases.is_empty() && screen.scene().shows_current_game() {
         phrases.push(phrase!("reader-score", score = session.game().score()));

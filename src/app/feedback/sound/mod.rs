@@ -38,7 +38,7 @@ impl Sound {
             BoardChange::Played(turn) => turn.biggest_merge().map_or(Self::Slide, Self::Merge),
             BoardChange::Undone(_) => Self::Slide,
             BoardChange::Blocked(_) => Self::Blocked,
-            BoardChange::Replaced(_) => return None,
+            BoardChange::Dealt(_) | BoardChange::Replaced(_) => return None,
         })
     }
 }

@@ -12,7 +12,6 @@ use crate::app::gameplay::replay::Replay;
 use crate::app::gameplay::transfer::Capabilities;
 use crate::app::services::preferences::PlaybackSpeed;
 use crate::app::state::Scene;
-use crate::app::tiles::Arrows;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
@@ -21,10 +20,7 @@ use crate::app::ui::widgets::{
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Scene::Timeline), |mut arrows: ResMut<Arrows>| {
-        *arrows = default()
-    })
-    .add_systems(
+    app.add_systems(
         Update,
         (
             watch_replay
@@ -40,14 +36,11 @@ pub(super) fn plugin(app: &mut App) {
 fn watch_replay(
     replay: Res<Replay>,
     mut seen: Local<(Option<usize>, [bool; 3])>,
-    mut arrows: ResMut<Arrows>,
+
     mut rebuild: MessageWriter<Rebuild>,
 ) {
     let point = replay.turning_point();
-    arrows.set_if_neq(Arrows {
-        best: point.map(|point| point.best),
-        played: point.map(|point| point.played),
-    });
+
     let facts = [
         replay.is_playing(),
         replay.review.is_some(),

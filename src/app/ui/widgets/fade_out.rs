@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::paint::Tint;
-use crate::app::ui::animation::Tempo;
+use crate::app::ui::animation::tween;
 
 #[derive(Component, Default)]
 pub(crate) struct FadeOut {
@@ -12,30 +12,28 @@ pub(crate) struct FadeOut {
     /// Added to its scale by the end.
     pub growth: f32,
     pub turns: f32,
+    /// Its opacity at the start.
     pub opacity: f32,
     pub progress: f32,
 }
 
 impl FadeOut {
-    /// One that only fades.
-    pub fn fading() -> Self {
+    pub fn from_opacity(opacity: f32) -> Self {
         Self {
-            opacity: 1.0,
+            opacity,
             ..default()
         }
     }
 
-    pub fn lasting(self, milliseconds: u64, tempo: Tempo) -> impl Bundle {
-        let advance = |fade_out: &mut Self, progress| fade_out.progress = progress;
-        (
-            self,
-            TweenAnim::new(tempo.tween(milliseconds, EaseFunction::Linear, advance)),
-        )
+    pub fn lasting(self, milliseconds: u64) -> impl Bundle {
+        let advance = |fade: &mut Self, progress| fade.progress = progress;
+        let animation = TweenAnim::new(tween(milliseconds, EaseFunction::Linear, advance));
+        (self, animation)
     }
 }
 
-pub(super) fn draw(
-    mut fading: Query<(
+pub(super) fn draw_fades(
+    mut fades: Query<(
         Entity,
         &FadeOut,
         &mut UiTransform,
@@ -44,15 +42,15 @@ pub(super) fn draw(
     )>,
     mut commands: Commands,
 ) {
-    for (entity, fade_out, mut transform, mut tint, is_running) in &mut fading {
-        let eased = EaseFunction::CubicOut.sample_clamped(fade_out.progress);
-        let offset = fade_out.drift * eased;
+    for (entity, fade, mut transform, mut tint, is_running) in &mut fades {
+        let eased = EaseFunction::CubicOut.sample_clamped(fade.progress);
+        let offset = fade.drift * eased;
         *transform = UiTransform {
             translation: Val2::px(offset.x, offset.y),
-            scale: Vec2::splat(1.0 + fade_out.growth * eased),
-            rotation: Rot2::turn_fraction(fade_out.turns * eased),
+            scale: Vec2::splat(1.0 + fade.growth * eased),
+            rotation: Rot2::turn_fraction(fade.turns * eased),
         };
-        tint.transparency = 1.0 - fade_out.opacity * (1.0 - fade_out.progress.powi(2));
+        tint.transparency = 1.0 - fade.opacity * (1.0 - fade.progress.powi(2));
         if !is_running {
             commands.entity(entity).despawn();
         }

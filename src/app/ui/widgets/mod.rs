@@ -30,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                fade_out::draw,
+                fade_out::draw_fades,
                 focus::settle,
                 focus::show,
                 text::translate,
