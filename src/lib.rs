@@ -19,3 +19,17 @@ mod store;
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }
+
+/// The entry point of the Android activity.
+#[cfg(all(target_os = "android", feature = "window"))]
+#[unsafe(no_mangle)]
+fn android_main(android: bevy::android::android_activity::AndroidApp) {
+    let folder = android.internal_data_path().unwrap_or_default();
+    _ = bevy::android::ANDROID_APP.set(android);
+    let outcome = app::run(app::Launch {
+        folder,
+        opened: None,
+    });
+    // winit cannot start twice in one process, so the next launch needs a new one.
+    std::process::exit(outcome.is_err().into());
+}

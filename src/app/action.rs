@@ -1,112 +1,111 @@
-//! The one ordered stream of what the player wants, whatever the device.
+//! The one ordered queue of what the player does, whatever the device.
+//!
+//! Devices add [`Input`]s, which mean different things on different screens. `screens/interpret.rs`
+//! turns each into one of the other actions, and the owner of that action carries it out.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
 use crate::app::frame::Phase;
-use crate::app::services::preferences::Setting;
-use crate::app::state::{Overlay, Scene};
+use crate::app::services::redraw::KeepDrawing;
+use crate::app::state::{Overlay, Scene, screen_is_changing};
 use crate::rules::Direction;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Action>()
-        .init_resource::<ActionQueue>()
-        .add_systems(Update, (enqueue, dispatch).chain().in_set(Phase::Resolve));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ActionQueue>()
+        .add_systems(Update, dispatch_actions.in_set(Phase::Resolve))
+        .keep_drawing_while(|queue: Res<ActionQueue>| !queue.0.is_empty());
 }
 
-/// Devices write it as a message. [`dispatch`] then triggers it as an event,
-/// and each module observes the actions that concern it.
-#[derive(Message, Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
-    /// An arrow key, the D-pad or a stick: moves the tiles, or else the focus.
-    Steer(Direction),
-    /// Moves the tiles, and nothing else.
-    Swipe(Direction),
-    /// Moves the focus in reading order.
-    Tab(Step),
-    /// Presses the control that has the focus.
-    Confirm,
-    /// Escape, or the pad's east button.
-    Back,
-    /// Android's Back, which in the end leaves the game.
-    SystemBack,
-    /// Input that means nothing more than that the player is there.
-    Activity,
+/// Declares [`Action`] with one variant for each owner's event.
+macro_rules! actions {
+    ($($(#[$doc:meta])* $variant:ident($event:ty),)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(crate) enum Action {
+            $($(#[$doc])* $variant($event),)*
+        }
+
+        impl Action {
+            fn trigger(self, world: &mut World) {
+                match self {
+                    $(Self::$variant(event) => world.trigger(event),)*
+                }
+            }
+        }
+
+        $(impl From<$event> for Action {
+            fn from(event: $event) -> Self {
+                Self::$variant(event)
+            }
+        })*
+    };
+}
+
+actions! {
+    /// `screens/interpret.rs`
+    Input(Input),
+    /// `ui/widgets/focus.rs`
+    Control(ControlAction),
+    /// `gameplay/moves.rs`
+    Move(MoveAction),
+    /// `gameplay/start.rs`
+    Start(StartAction),
+    /// `gameplay/hint.rs`
+    Hint(AskForHint),
+    /// `gameplay/autoplay.rs`
+    Autoplay(StartAutoplay),
+    /// `gameplay/replay.rs`
+    Replay(ReplayAction),
+    /// `gameplay/transfer.rs`
+    Transfer(TransferAction),
+    /// `screens/navigation.rs`
+    Navigation(Navigation),
+    /// `screens/setting.rs`
+    Adjust(Adjust),
+    /// `screens/history/listing.rs`
+    History(HistoryAction),
+    /// `screens/history/scrolling.rs`
     Scroll(Scroll),
-    /// Home or End: goes to that end of a list or a replay.
+}
+
+/// What a key, a button or a gesture asks for, before it is known which screen will get it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Input {
+    /// An arrow key, the D-pad or a stick.
+    Steer(Direction),
+    Swipe(Direction),
+    Tab(Step),
+    /// Enter, or the pad's bottom button.
+    Confirm,
+    /// Escape, or the pad's right button.
+    Back,
+    /// A phone's Back, which in the end leaves the game.
+    SystemBack,
+    /// The pad's Start.
+    Pause,
+    /// A click or a tap on a control.
+    Press(Entity),
+    /// A drag to a share of a slider's length.
+    Slide(Entity, f32),
+    Scroll(Scroll),
+    /// Home or End.
     Leap(Step),
-
-    Go(Scene),
-    Show(Overlay),
-    TogglePause,
-    Quit,
-    Adjust(Setting, Step),
-
-    Continue,
-    NewGame,
-    Daily,
     Undo,
     Redo,
+    NewGame,
     Hint,
-    Autoplay,
-    Review,
-
+    Help,
+    Fullscreen,
     Open,
-    Export,
-    Copy,
     Paste,
-
-    /// These three name a game by its place in History.
-    Replay(usize),
-    ContinueGame(usize),
-    AskToDelete(usize),
-    Delete,
-
-    /// Goes to a share of the way through a replay.
-    Scrub(f32),
-    Skip(Step),
-    ToggleReplay,
-    /// Plays the replay from its start.
-    Rewind,
-    TurningPoint(Step),
-    WorstPoint,
-    PlayFromHere,
+    Send(Destination),
+    Quit,
+    /// Anything else. It still stops autoplay and dismisses a notice.
+    Activity,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    Backward,
-    Forward,
-}
-
-/// Distances are in layout units, and positive towards the end of a list.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Scroll {
-    By(f32),
-    Drag(f32),
-    Release,
-    Page(Step),
-}
-
-impl Step {
-    pub fn sign(self) -> isize {
-        match self {
-            Self::Backward => -1,
-            Self::Forward => 1,
-        }
-    }
-
-    /// The neighbour of `current`, round the ends. A stranger gets the first item.
-    pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
-        let place = items.iter().position(|&item| item == current);
-        let next = place.map_or(0, |place| place as isize + self.sign());
-        items[next.rem_euclid(items.len() as isize) as usize]
-    }
-}
-
-impl Action {
+impl Input {
     /// Whether holding its key or button repeats it. A move never repeats.
     pub fn repeats_in(self, scene: Scene) -> bool {
         match self {
@@ -117,37 +116,171 @@ impl Action {
     }
 }
 
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ControlAction {
+    /// Moves the focus, or changes the stepper that has it.
+    Steer(Direction),
+    /// Moves the focus in reading order.
+    Tab(Step),
+    Focus(Entity),
+    PressFocused,
+    Press(Entity),
+    Slide(Entity, f32),
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MoveAction {
+    Slide(Direction),
+    Undo,
+    Redo,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum StartAction {
+    Continue,
+    /// A game of the size and mode that are chosen on the menu.
+    New,
+    /// A game of the same size and mode as the current one.
+    Again,
+    Daily,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct AskForHint;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StartAutoplay;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReplayAction {
+    ReviewCurrentGame,
+    Seek(Seek),
+    TogglePlay,
+    PlayFromStart,
+    /// Starts a new game from the move in view.
+    PlayOn,
+}
+
+/// A move to go to in a replay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Seek {
+    OneMove(Step),
+    /// A fiftieth of the game.
+    Skip(Step),
+    End(Step),
+    /// From 0 at the start to 1 at the end.
+    Share(f32),
+    TurningPoint(Step),
+    WorstTurningPoint,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TransferAction {
+    Open,
+    Paste,
+    /// Sends the game on the board.
+    Send(Destination),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    Clipboard,
+    File,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Navigation {
+    Go(Scene),
+    Show(Overlay),
+    /// To the dialog or scene before.
+    Back,
+    CloseDialogs,
+    Quit,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Adjust(pub Setting, pub Step);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Size,
+    Mode,
+    Theme,
+    Language,
+    Volume,
+    Rumble,
+    Animation,
+    Fullscreen,
+    PlaybackSpeed,
+}
+
+/// A number is a game's index in History.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum HistoryAction {
+    Replay(usize),
+    Continue(usize),
+    AskToDelete(usize),
+    ConfirmDelete,
+    SendFocused(Destination),
+}
+
+/// Distances are in layout units, and positive towards the end of a list.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scroll {
+    By(f32),
+    Drag(f32),
+    /// The end of a drag.
+    Release,
+    Page(Step),
+    End(Step),
+}
+
+/// One way along a list, or through a game's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Backward,
+    Forward,
+}
+
+impl Step {
+    pub fn sign(self) -> isize {
+        match self {
+            Self::Backward => -1,
+            Self::Forward => 1,
+        }
+    }
+
+    /// The item beside `current`, going round at the ends. If `current` is not listed, the first.
+    pub fn cycle<T: Clone + PartialEq>(self, items: &[T], current: &T) -> Option<T> {
+        let index = items.iter().position(|item| item == current);
+        let next = index.map_or(0, |index| index as isize + self.sign());
+        let next = next.checked_rem_euclid(items.len() as isize)?;
+        items.get(next as usize).cloned()
+    }
+}
+
 /// Actions that have not been carried out yet.
 #[derive(Resource, Default)]
 pub(crate) struct ActionQueue(VecDeque<Action>);
 
 impl ActionQueue {
-    /// Hands an action to the screen that is about to appear.
-    pub fn pass_on(&mut self, action: Action) {
-        self.0.push_front(action);
+    pub fn push(&mut self, action: impl Into<Action>) {
+        self.0.push_back(action.into());
+    }
+
+    /// Puts what an input or a control means in its place, ahead of everything that came later.
+    pub fn push_meaning(&mut self, action: impl Into<Action>) {
+        self.0.push_front(action.into());
     }
 }
 
-fn enqueue(mut actions: MessageReader<Action>, mut queue: ResMut<ActionQueue>) {
-    queue.0.extend(actions.read());
-}
-
-/// Carries out actions one by one. Those after a change of screen wait a
-/// frame, until the screen that they are meant for exists.
-fn dispatch(world: &mut World) {
-    while !screen_is_changing(world) {
-        let Some(action) = world.resource_mut::<ActionQueue>().0.pop_front() else {
-            return;
-        };
-        world.trigger(action);
+/// Carries out actions one by one. Those after a change of screen wait a frame, until the screen
+/// that they are meant for has been laid out.
+fn dispatch_actions(world: &mut World) {
+    while !screen_is_changing(world)
+        && let Some(action) = world.resource_mut::<ActionQueue>().0.pop_front()
+    {
+        action.trigger(world);
         world.flush();
     }
-    // Left to Bevy, the new screen would appear a frame late.
-    world.run_schedule(StateTransition);
-    world.write_message(RequestRedraw);
-}
-
-fn screen_is_changing(world: &World) -> bool {
-    !matches!(world.resource::<NextState<Scene>>(), NextState::Unchanged)
-        || !matches!(world.resource::<NextState<Overlay>>(), NextState::Unchanged)
 }

@@ -1,21 +1,26 @@
 //! The order of a frame.
 
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
-/// The order of a frame. Every system of ours in `Update` is in one of these.
+/// Every system of ours in `Update` and `PostUpdate` is in one of these.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phase {
-    /// Devices write actions.
+    /// Devices add actions to the queue.
     Input,
     /// Work that other threads have finished is taken in.
     Receive,
     /// Actions are carried out, in order.
     Resolve,
-    /// The layout, theme and language catch up.
+    /// Autoplay and replays make the moves that are due.
+    Advance,
+    /// A change of scene or dialog takes effect.
+    Transition,
+    /// The layout, theme and language catch up, and screens say whether they are stale.
     Adapt,
-    /// Screens that have gone stale are despawned,
+    /// Stale screens are despawned.
     Clear,
-    /// and built afresh.
+    /// They are spawned again.
     Build,
     /// Tiles catch up with the game, and start their tweens.
     Tiles,
@@ -23,6 +28,33 @@ pub(crate) enum Phase {
     Present,
     /// Tweens advance.
     Animate,
-    /// Poses, paints and sentences become what Bevy draws.
+    /// Animated values and phrases become Bevy's transforms and text.
     Draw,
+    /// After Bevy's layout: what is under the pointer is marked.
+    Hover,
+    /// Paints become the theme's colours.
+    Paint,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let before_layout = (
+        Phase::Input,
+        Phase::Receive,
+        Phase::Resolve,
+        Phase::Advance,
+        Phase::Transition,
+        Phase::Adapt,
+        Phase::Clear,
+        Phase::Build,
+        Phase::Tiles,
+        Phase::Present,
+        Phase::Animate,
+        Phase::Draw,
+    );
+    let after_layout = (Phase::Hover, Phase::Paint);
+    app.configure_sets(Update, before_layout.chain())
+        .configure_sets(
+            PostUpdate,
+            after_layout.chain().after(UiSystems::PostLayout),
+        );
 }

@@ -1,33 +1,55 @@
-//! The window. Data flows one way, through the sets of [`Phase`]:
+//! The window. Data flows one way:
 //!
 //! ```text
-//! keys, pointer, pad ──Action──▶ session ──BoardChange──▶ tiles, sound, screen reader
+//! input ──Action──▶ gameplay ──BoardChange──▶ tiles, screens, feedback
 //! ```
+//!
+//! `docs/architecture.md` has the map, and follows one move from key to pixel.
+
+// Each module imports only those above it, which `tests/structure.rs` checks. The blank lines keep
+// rustfmt from sorting them.
+mod frame;
+
+mod state;
+
+mod services;
 
 mod action;
+
+mod ui;
+
+mod input;
+
+mod gameplay;
+
+mod tiles;
+
+mod screens;
+
+mod feedback;
+
+mod platform;
+
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod dev;
-mod feedback;
-mod frame;
-mod gameplay;
-mod input;
-mod platform;
-mod screens;
-mod services;
-mod state;
+
 #[cfg(test)]
 mod tests;
-mod tiles;
-mod ui;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use self::frame::Phase;
+use self::gameplay::session::Session;
+use self::gameplay::transfer::begin_opened_game;
+use self::services::notice::Notice;
+use self::services::preferences::Preferences;
+use self::services::redraw::Waker;
+use self::services::storage::Storage;
+use self::state::Scene;
 use crate::formats::Opened;
 use crate::locale::{Phrase, phrase};
-use crate::store::Store;
+use crate::store::{Settings, Store};
 
 /// What the window starts with.
 pub(crate) struct Launch {
@@ -50,38 +72,28 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
 }
 
 /// Adds an engine, with or without a real window, and the game on top of it.
-fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &crate::store::Settings)) {
-    let waker = services::redraw::Waker::default();
+fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &Settings)) {
+    let waker = Waker::default();
     let store_waker = waker.clone();
     let (store, restored) = Store::open(launch.folder, move || store_waker.wake());
 
     add_engine(app, &restored.settings);
     app.insert_resource(waker)
-        .insert_resource(services::storage::Storage(store))
-        .insert_resource(gameplay::session::Session::restore(&restored))
-        .insert_resource(services::preferences::Preferences(restored.settings))
+        .insert_resource(Storage(store))
+        .insert_resource(Session::restore(&restored))
+        .insert_resource(Preferences(restored.settings))
         .add_plugins(game);
-
-    let world = app.world_mut();
-    world.write_message_batch(restored.notices.into_iter().map(services::notice::Notice));
     if let Some(opened) = launch.opened {
-        app.add_systems(Startup, move |mut commands: Commands| {
-            gameplay::transfer::take_in(opened.clone(), &mut commands)
-        });
+        let begin = move |mut commands: Commands| begin_opened_game(opened.clone(), &mut commands);
+        app.insert_state(Scene::Playing).add_systems(Startup, begin);
     }
+    (app.world_mut()).write_message_batch(restored.notices.into_iter().map(Notice));
 }
 
 /// The whole game, less whatever needs a window, a speaker or a clipboard.
 fn game(app: &mut App) {
-    use Phase::{Adapt, Animate, Build, Clear, Draw, Input, Present, Receive, Resolve, Tiles};
-    app.configure_sets(
-        Update,
-        (
-            Input, Receive, Resolve, Adapt, Clear, Build, Tiles, Present, Animate, Draw,
-        )
-            .chain(),
-    );
     app.add_plugins((
+        frame::plugin,
         state::plugin,
         services::plugin,
         action::plugin,

@@ -1,14 +1,14 @@
-//! Scenes, the overlays above them, and the ways from one to another.
+//! The scenes, and the dialogs that can lie over them.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::frame::Phase;
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_state::<Scene>()
         .init_state::<Overlay>()
-        .add_observer(navigate);
+        .add_systems(Update, change_screen.in_set(Phase::Transition));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,6 +28,8 @@ pub(crate) enum Overlay {
     Pause,
     Settings,
     Help,
+    /// How to play, opened by the game itself before the first move.
+    Welcome,
     ConfirmDelete,
 }
 
@@ -62,58 +64,48 @@ impl CurrentScreen<'_> {
         self.scene() == scene && self.overlay() == Overlay::None
     }
 
-    /// Whether the current game takes commands such as undo.
-    pub fn is_at_the_board(&self) -> bool {
-        self.scene().shows_current_game()
-            && matches!(self.overlay(), Overlay::None | Overlay::Pause)
-    }
-
     pub fn is_changed(&self) -> bool {
         self.scene.is_changed() || self.overlay.is_changed()
     }
 }
 
-fn navigate(
-    action: On<Action>,
-    screen: CurrentScreen,
-    previous_scene: Option<Res<PreviousState<Scene>>>,
-    previous_overlay: Option<Res<PreviousState<Overlay>>>,
-    mut next_scene: ResMut<NextState<Scene>>,
-    mut next_overlay: ResMut<NextState<Overlay>>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    use Action::{Back, Go, Quit, Show, SystemBack, TogglePause};
-    let here = (screen.scene(), screen.overlay());
-    let (scene, overlay) = match (*action, here.0, here.1) {
-        (Go(scene), ..) => (scene, Overlay::None),
-        (Show(overlay), scene, _) => (scene, overlay),
+/// Where the player goes next. Asking for the screen that is already there changes nothing.
+#[derive(SystemParam)]
+pub(crate) struct NextScreen<'w> {
+    current: CurrentScreen<'w>,
+    scene: ResMut<'w, NextState<Scene>>,
+    overlay: ResMut<'w, NextState<Overlay>>,
+}
 
-        (Back | SystemBack, scene, Overlay::Settings | Overlay::Help)
-            if previous_overlay
-                .as_ref()
-                .is_some_and(|previous| ***previous == Overlay::Pause) =>
-        {
-            (scene, Overlay::Pause)
-        }
-        (Back | SystemBack | TogglePause, scene, overlay) if overlay != Overlay::None => {
-            (scene, Overlay::None)
-        }
-        (Back | TogglePause, scene, _) if scene.shows_current_game() => (scene, Overlay::Pause),
-        (Back | SystemBack, Scene::Timeline, _) => (
-            previous_scene.map_or(Scene::Menu, |previous| **previous),
-            Overlay::None,
-        ),
-        (Quit, ..) | (SystemBack, Scene::Menu, _) => {
-            exit.write(AppExit::Success);
-            return;
-        }
-        (Back | SystemBack, ..) => (Scene::Menu, Overlay::None),
-        _ => return,
-    };
-    if scene != here.0 {
-        next_scene.set(scene);
+impl NextScreen<'_> {
+    /// Goes to a scene, and closes every dialog.
+    pub fn go_to(&mut self, scene: Scene) {
+        request(&mut self.scene, self.current.scene(), scene);
+        self.show(Overlay::None);
     }
-    if overlay != here.1 {
-        next_overlay.set(overlay);
+
+    pub fn show(&mut self, overlay: Overlay) {
+        request(&mut self.overlay, self.current.overlay(), overlay);
+    }
+}
+
+fn request<S: bevy::state::state::FreelyMutableState>(next: &mut NextState<S>, now: S, wanted: S) {
+    if wanted == now {
+        next.reset();
+    } else {
+        next.set(wanted);
+    }
+}
+
+pub(crate) fn screen_is_changing(world: &World) -> bool {
+    !matches!(world.resource::<NextState<Scene>>(), NextState::Unchanged)
+        || !matches!(world.resource::<NextState<Overlay>>(), NextState::Unchanged)
+}
+
+/// Bevy changes states before `Update`, which would show the new screen a frame late.
+fn change_screen(world: &mut World) {
+    // Entering a scene can open a dialog.
+    while screen_is_changing(world) {
+        world.run_schedule(StateTransition);
     }
 }

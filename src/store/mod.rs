@@ -46,6 +46,16 @@ pub(crate) struct Saved {
     pub record: Record,
 }
 
+impl Saved {
+    /// Gives a game an id of its own.
+    pub fn new(record: Record) -> Self {
+        Self {
+            id: GameId::fresh(),
+            record,
+        }
+    }
+}
+
 #[derive(Debug)]
 #[allow(clippy::large_enum_variant, reason = "events are few")]
 pub(crate) enum StoreEvent {

@@ -113,6 +113,7 @@ help-pad-pause = Start
 
 history-title = History
 history-empty = Games that you play will be kept here.
+history-choose-first = Choose a game in the list first.
 history-kind = { $size } · { $mode }
 history-entry = Replay: { $score } points, top tile { $tile }, { $kind }, { $when }
 history-when = { $date }{ $mark ->

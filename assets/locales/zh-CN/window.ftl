@@ -113,6 +113,7 @@ help-pad-pause = Start 键
 
 history-title = 历史记录
 history-empty = 玩过的对局会保存在这里。
+history-choose-first = 请先在列表中选择一局。
 history-kind = { $size } · { $mode }
 history-entry = 回放：{ $score } 分，最大方块 { $tile }，{ $kind }，{ $when }
 history-when = { $date }{ $mark ->

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::ui::UiSystems;
 
-use crate::app::action::{Action, Scroll};
+use crate::app::action::{Action, ActionQueue, Input, Navigation, ReplayAction, Scroll, Seek};
 use crate::app::dev::headless;
 use crate::app::frame::Phase;
 use crate::app::services::storage::Storage;
@@ -50,51 +50,72 @@ pub(crate) fn frames(folder: PathBuf) -> Vec<String> {
         let lap = watch.started.elapsed();
         watch.laps.push(lap);
     };
+    // Bevy's layout runs between the two halves.
     app.add_systems(
         Update,
         (start.before(Phase::Input), stop.after(Phase::Draw)),
+    )
+    .add_systems(
+        PostUpdate,
+        (
+            start.after(UiSystems::PostLayout).before(Phase::Hover),
+            stop.after(Phase::Paint),
+        ),
     );
 
     let mut report = vec![format!(
         "On {size}, {length} moves into a game, over {FRAMES} frames each:"
     )];
-    report.push(measure(&mut app, "a move", None, |turn| -> WindowEvent {
+    report.push(measure(&mut app, "a move", None, |world, turn| {
         let (code, key) = headless::arrow_key(circle(turn));
-        headless::key_event(code, key, ButtonState::Pressed, false)
+        world.write_message(headless::key_event(code, key, ButtonState::Pressed, false));
     }));
-    report.push(measure(&mut app, "an undo", None, |_| Action::Undo));
-    report.push(measure(
-        &mut app,
-        "scrubbing",
-        Some(Action::Review),
-        |frame| Action::Scrub(frame as f32 / FRAMES as f32),
-    ));
+    report.push(measure(&mut app, "an undo", None, |world, _| {
+        act(world, Input::Undo)
+    }));
+    let review = Some(ReplayAction::ReviewCurrentGame.into());
+    report.push(measure(&mut app, "scrubbing", review, |world, frame| {
+        act(
+            world,
+            ReplayAction::Seek(Seek::Share(frame as f32 / FRAMES as f32)),
+        );
+    }));
+    let history = Some(Navigation::Go(Scene::History).into());
     report.push(measure(
         &mut app,
         "scrolling History",
-        Some(Action::Go(Scene::History)),
-        |_| Action::Scroll(Scroll::By(40.0)),
+        history,
+        |world, _| {
+            act(world, Input::Scroll(Scroll::By(40.0)));
+        },
     ));
     report
 }
 
-fn measure<M: Message>(
+fn act(world: &mut World, action: impl Into<Action>) {
+    world.resource_mut::<ActionQueue>().push(action);
+}
+
+fn measure(
     app: &mut App,
     name: &str,
     opening: Option<Action>,
-    input: impl Fn(usize) -> M,
+    input: impl Fn(&mut World, usize),
 ) -> String {
-    app.world_mut().write_message_batch(opening);
+    if let Some(action) = opening {
+        act(app.world_mut(), action);
+    }
     for _ in 0..20 {
         app.update();
         app.world().resource::<Storage>().flush();
     }
     app.world_mut().resource_mut::<Stopwatch>().laps.clear();
     for frame in 0..FRAMES {
-        app.world_mut().write_message(input(frame));
+        input(app.world_mut(), frame);
         app.update();
     }
-    let mut laps = std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().laps);
+    let halves = app.world().resource::<Stopwatch>().laps.chunks(2);
+    let mut laps: Vec<Duration> = halves.map(|frame| frame.iter().sum()).collect();
     laps.sort();
     format!(
         "{name}: median {:.0?}, 99th percentile {:.0?}",

@@ -13,7 +13,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 
 use crate::app::Launch;
-use crate::app::gameplay::transfer::Capabilities;
+use crate::app::services::capabilities::{Capabilities, Clipboard, FileDialogs};
 use crate::formats::{Opened, Record};
 use crate::rules::Direction;
 
@@ -21,7 +21,6 @@ pub(crate) const FRAME: Duration = Duration::from_millis(16);
 
 /// The game, not yet started, opened on `record` or else on the menu.
 pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
-    static CLIPBOARD: Mutex<String> = Mutex::new(String::new());
     let opened = record.map(|record| Opened {
         record,
         warnings: Vec::new(),
@@ -47,22 +46,40 @@ pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
         );
     });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-        .insert_resource(Capabilities {
-            read_clipboard: || {
+        .insert_resource(capabilities());
+    app.finish();
+    app.cleanup();
+    app
+}
+
+/// A platform that has everything. Its file dialogs are cancelled.
+fn capabilities() -> Capabilities {
+    static CLIPBOARD: Mutex<String> = Mutex::new(String::new());
+    Capabilities {
+        can_quit: true,
+        can_go_fullscreen: true,
+        can_rumble: true,
+        is_touch_first: false,
+        has_system_back: true,
+        command_key: Key::Control,
+        find_fonts: fontdb::Database::load_system_fonts,
+        clipboard: Clipboard {
+            read: || {
                 Ok(CLIPBOARD
                     .lock()
                     .map(|text| text.clone())
                     .unwrap_or_default())
             },
-            write_clipboard: |new| {
+            write: |new| {
                 _ = CLIPBOARD.lock().map(|mut text| *text = new);
                 Ok(())
             },
-            dialogs: None,
-        });
-    app.finish();
-    app.cleanup();
-    app
+        },
+        file_dialogs: Some(FileDialogs {
+            open: || Ok(None),
+            save: |_| Ok(None),
+        }),
+    }
 }
 
 pub(crate) fn key_event(

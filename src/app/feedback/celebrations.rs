@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
 use crate::app::gameplay::session::NewBest;
-use crate::app::screens::ScoreBox;
+use crate::app::screens::scores::ScoreBox;
 use crate::app::tiles::{BoardNode, Grid};
 use crate::app::ui::layout::placed_at;
 use crate::app::ui::theme::Paint;

@@ -4,85 +4,82 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::action::Action;
+use super::board_change::BoardChange;
+use super::hint::{AdviceRequest, HintUpdate};
+use super::playback::PlaybackSpeed;
+use super::session::SessionWriter;
+use crate::app::action::{Input, StartAutoplay};
 use crate::app::frame::Phase;
-use crate::app::gameplay::hint::AdviceRequest;
-use crate::app::gameplay::session::SessionWriter;
-use crate::app::services::preferences::PlaybackSpeed;
-use crate::app::services::redraw::{Waker, request_redraw};
+use crate::app::services::redraw::{KeepDrawing, Waker};
 use crate::app::state::Scene;
-use crate::app::ui::widgets::Rebuild;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(start)
-        .add_systems(OnExit(Scene::Playing), stop)
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_autoplay)
+        .add_observer(|_: On<Input>, commands: Commands| stop_autoplay(commands))
+        .add_systems(OnExit(Scene::Playing), stop_autoplay)
         .add_systems(
             Update,
-            (
-                stop.run_if(on_message::<Action>),
-                (play, request_redraw).run_if(resource_exists::<Autoplay>),
-            )
-                .chain()
-                .in_set(Phase::Receive),
-        );
+            play_coach_move
+                .run_if(resource_exists::<Autoplay>)
+                .before(HintUpdate)
+                .in_set(Phase::Advance),
+        )
+        .keep_drawing_while(resource_exists::<Autoplay>);
 }
 
+/// Exists while the coach is playing.
 #[derive(Resource)]
 pub(crate) struct Autoplay {
     request: AdviceRequest,
     since_move: Duration,
 }
 
-fn start(
-    action: On<Action>,
+fn start_autoplay(
+    _: On<StartAutoplay>,
     waker: Res<Waker>,
-    mut session_writer: SessionWriter,
+    mut session: SessionWriter,
     mut commands: Commands,
 ) {
-    if *action == Action::Autoplay && !session_writer.game().board().is_over() {
-        session_writer.mark_assisted();
-        let request = AdviceRequest::ask(session_writer.game(), &waker);
+    if !session.game().board().is_over() {
+        session.mark_assisted();
+        session.show_game();
         commands.insert_resource(Autoplay {
-            request,
+            request: AdviceRequest::start(session.game(), &waker),
             since_move: Duration::ZERO,
         });
-        commands.trigger(Action::Continue);
     }
 }
 
-pub(crate) fn play(
+fn stop_autoplay(mut commands: Commands) {
+    commands.remove_resource::<Autoplay>();
+}
+
+pub(super) fn play_coach_move(
     mut autoplay: ResMut<Autoplay>,
     time: Res<Time<Real>>,
-    pace: Res<PlaybackSpeed>,
+    speed: Res<PlaybackSpeed>,
     waker: Res<Waker>,
-    mut session_writer: SessionWriter,
-    mut commands: Commands,
+    mut session: SessionWriter,
+    mut changes: MessageWriter<BoardChange>,
+    commands: Commands,
 ) {
+    // A file that was dropped on the window has replaced the game.
+    if !autoplay.request.is_about(session.game()) {
+        return stop_autoplay(commands);
+    }
     autoplay.since_move += time.delta();
-    if !autoplay.request.is_about(session_writer.game()) {
-        // A file was dropped on the window: that game is the player's.
-        return commands.run_system_cached(stop);
-    }
-    if autoplay.since_move < pace.interval() {
+    let Some(late_by) = autoplay.since_move.checked_sub(speed.interval()) else {
         return;
-    }
+    };
     let Some(advice) = autoplay.request.take_answer() else {
         return;
     };
-    if advice
-        .first()
-        .is_some_and(|best| session_writer.play(best.direction).is_ok())
-    {
-        autoplay.since_move = (autoplay.since_move - pace.interval()).min(pace.interval() / 2);
-        autoplay.request = AdviceRequest::ask(session_writer.game(), &waker);
-    } else {
-        commands.run_system_cached(stop);
-    }
-}
-
-fn stop(autoplay: Option<Res<Autoplay>>, mut commands: Commands) {
-    if autoplay.is_some() {
-        commands.remove_resource::<Autoplay>();
-        commands.write_message(Rebuild);
-    }
+    let Some(Ok(turn)) = advice.first().map(|best| session.play(best.direction)) else {
+        return stop_autoplay(commands);
+    };
+    changes.write(BoardChange::Played(turn));
+    *autoplay = Autoplay {
+        request: AdviceRequest::start(session.game(), &waker),
+        since_move: late_by.min(speed.interval() / 2),
+    };
 }

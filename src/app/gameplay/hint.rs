@@ -2,30 +2,39 @@
 
 use bevy::prelude::*;
 
-use crate::app::action::Action;
+use super::session::{Session, SessionWriter};
+use crate::app::action::AskForHint;
 use crate::app::frame::Phase;
-use crate::app::gameplay::session::{Session, SessionWriter};
 use crate::app::services::job::Job;
 use crate::app::services::redraw::Waker;
-use crate::app::state::{CurrentScreen, Scene};
-use crate::app::ui::widgets::Rebuild;
+use crate::app::state::Scene;
 use crate::coach::{self, Advice, Effort};
 use crate::rules::{Board, Game};
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
-        .add_observer(ask)
-        .add_systems(Update, follow_board.in_set(Phase::Adapt));
+        .add_observer(ask_for_hint)
+        .add_systems(OnExit(Scene::Playing), |mut hint: ResMut<Hint>| {
+            *hint = default()
+        })
+        .add_systems(
+            Update,
+            update_hint.in_set(HintUpdate).in_set(Phase::Advance),
+        );
 }
 
-/// A question to the coach about one board.
-pub(crate) struct AdviceRequest {
+/// The hint is checked against the board after every system that can move it.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct HintUpdate;
+
+/// The coach's advice on one board, worked out on another thread.
+pub(super) struct AdviceRequest {
     board: Board,
     job: Job<Vec<Advice>>,
 }
 
 impl AdviceRequest {
-    pub fn ask(game: &Game, waker: &Waker) -> Self {
+    pub fn start(game: &Game, waker: &Waker) -> Self {
         let (board, fours) = (*game.board(), game.setup().fours);
         let job = Job::start(waker, move || coach::advise(&board, fours, Effort::Normal));
         Self { board, job }
@@ -43,41 +52,39 @@ impl AdviceRequest {
 #[derive(Resource, Default)]
 pub(crate) struct Hint {
     request: Option<AdviceRequest>,
-    /// The legal moves, best first. Empty while no hint is showing.
-    pub advice: Vec<Advice>,
+    advice: Vec<Advice>,
 }
 
-fn ask(
-    action: On<Action>,
-    screen: CurrentScreen,
-    waker: Res<Waker>,
-    mut hint: ResMut<Hint>,
-    mut session_writer: SessionWriter,
-) {
-    if *action == Action::Hint && screen.is(Scene::Playing) && hint.request.is_none() {
-        session_writer.mark_assisted();
-        hint.request = Some(AdviceRequest::ask(session_writer.game(), &waker));
+impl Hint {
+    /// The legal moves, best first. Empty while no hint is showing.
+    pub fn advice(&self) -> &[Advice] {
+        &self.advice
     }
 }
 
-/// Shows the answer when it comes, and withdraws it when the board changes.
-pub(crate) fn follow_board(
-    session: Res<Session>,
-    scene: Res<State<Scene>>,
+fn ask_for_hint(
+    _: On<AskForHint>,
+    waker: Res<Waker>,
     mut hint: ResMut<Hint>,
-
-    mut rebuild: MessageWriter<Rebuild>,
+    mut session: SessionWriter,
 ) {
+    if !(hint.request.as_ref()).is_some_and(|request| request.is_about(session.game())) {
+        session.mark_assisted();
+        *hint = Hint {
+            request: Some(AdviceRequest::start(session.game(), &waker)),
+            advice: Vec::new(),
+        };
+    }
+}
+
+/// Takes the answer when it comes, and withdraws it when the board changes.
+fn update_hint(session: Res<Session>, mut hint: ResMut<Hint>) {
     let Some(request) = &hint.request else {
         return;
     };
-    if !request.is_about(session.game()) || **scene != Scene::Playing {
-        *hint = Hint::default();
+    if !request.is_about(session.game()) {
+        *hint = default();
     } else if let Some(advice) = request.take_answer() {
         hint.advice = advice;
-    } else {
-        return;
     }
-
-    rebuild.write(Rebuild);
 }

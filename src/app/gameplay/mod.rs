@@ -1,20 +1,30 @@
-//! The game being played or replayed. Nothing here knows how it is shown.
+//! The game being played or replayed. Nothing here knows how it is shown: it writes
+//! [`BoardChange`]s, and keeps resources that the screens read.
 
 pub(crate) mod autoplay;
 pub(crate) mod board_change;
 pub(crate) mod hint;
+mod moves;
+pub(crate) mod playback;
 pub(crate) mod replay;
 pub(crate) mod session;
+mod start;
 pub(crate) mod transfer;
 
 use bevy::prelude::*;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
-        session::plugin,
-        transfer::plugin,
-        hint::plugin,
-        autoplay::plugin,
-        replay::plugin,
-    ));
+use self::board_change::BoardChange;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<BoardChange>()
+        .init_resource::<playback::PlaybackSpeed>()
+        .add_plugins((
+            session::plugin,
+            moves::plugin,
+            start::plugin,
+            hint::plugin,
+            autoplay::plugin,
+            replay::plugin,
+            transfer::plugin,
+        ));
 }

@@ -3,21 +3,23 @@
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
 
-use crate::app::action::Action;
+use super::replay::Replay;
+use super::session::{BeginGame, Session};
+use crate::app::action::{Destination, TransferAction};
 use crate::app::frame::Phase;
-use crate::app::gameplay::replay::Replay;
-use crate::app::gameplay::session::{BeginGame, Session};
+use crate::app::services::capabilities::{Capabilities, FileDialogs};
 use crate::app::services::job::Job;
 use crate::app::services::notice::Notice;
 use crate::app::services::redraw::Waker;
-use crate::app::state::Overlay;
+use crate::app::state::{NextScreen, Overlay};
 use crate::formats::{self, Opened, Origin, Record};
 use crate::locale::{Phrase, phrase};
 use crate::store::{unwritable, write_atomically};
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transfers>()
         .add_observer(start_transfer)
+        .add_observer(send_game)
         .add_systems(
             Update,
             (open_dropped_files, finish_transfers)
@@ -26,21 +28,9 @@ pub(crate) fn plugin(app: &mut App) {
         );
 }
 
-/// What the platform offers. Each function may block, so each runs on its own thread.
-#[derive(Resource, Clone, Copy)]
-pub(crate) struct Capabilities {
-    pub read_clipboard: fn() -> Result<String, Phrase>,
-    pub write_clipboard: fn(String) -> Result<(), Phrase>,
-    /// Without them, the buttons that need them are hidden.
-    pub dialogs: Option<FileDialogs>,
-}
-
-/// Both give `None` when the player cancels.
-#[derive(Clone, Copy)]
-pub(crate) struct FileDialogs {
-    pub open: fn() -> Result<Option<std::path::PathBuf>, Phrase>,
-    pub save: fn(&str) -> Result<Option<std::path::PathBuf>, Phrase>,
-}
+/// Copies or exports a game, without its undone moves.
+#[derive(Event)]
+pub(crate) struct SendGame(pub Record, pub Destination);
 
 enum Outcome {
     Imported(Box<Opened>),
@@ -48,11 +38,12 @@ enum Outcome {
     Cancelled,
 }
 
+/// Each runs on a thread of its own, since a clipboard or a dialog can block.
 #[derive(Resource, Default)]
-pub(crate) struct Transfers(Vec<Job<Result<Outcome, Phrase>>>);
+struct Transfers(Vec<Job<Result<Outcome, Phrase>>>);
 
 /// Makes a game that was read from outside the current one.
-pub(crate) fn take_in(opened: Opened, commands: &mut Commands) {
+pub(crate) fn begin_opened_game(opened: Opened, commands: &mut Commands) {
     for warning in opened.warnings {
         commands.write_message(Notice(warning));
     }
@@ -66,47 +57,60 @@ fn imported(read: Result<Opened, Phrase>) -> Result<Outcome, Phrase> {
 }
 
 fn start_transfer(
-    action: On<Action>,
+    action: On<TransferAction>,
     capabilities: Res<Capabilities>,
     waker: Res<Waker>,
     session: Res<Session>,
     replay: Option<Res<Replay>>,
     mut transfers: ResMut<Transfers>,
+    mut next_screen: NextScreen,
     mut commands: Commands,
 ) {
-    let capabilities = *capabilities;
-    let game_in_view = || {
-        let record = replay
-            .as_ref()
-            .map_or(&session.saved.record, |replay| replay.whole());
-        Record {
-            game: record.game.branch(),
-            details: record.details.clone(),
+    match *action {
+        TransferAction::Paste => {
+            let read = capabilities.clipboard.read;
+            let paste = move || imported(formats::read(read()?.as_bytes()));
+            transfers.0.push(Job::start(&waker, paste));
         }
+        TransferAction::Open => {
+            let start = |dialogs| Job::start(&waker, move || open(dialogs));
+            transfers.0.extend(capabilities.file_dialogs.map(start));
+        }
+        TransferAction::Send(destination) => {
+            let record = replay.as_deref().map_or(session.record(), Replay::record);
+            commands.trigger(SendGame(record.clone(), destination));
+        }
+    }
+    next_screen.show(Overlay::None);
+}
+
+fn send_game(
+    send: On<SendGame>,
+    capabilities: Res<Capabilities>,
+    waker: Res<Waker>,
+    mut transfers: ResMut<Transfers>,
+) {
+    let SendGame(record, destination) = &*send;
+    let record = Record {
+        game: record.game.branch(),
+        details: record.details.clone(),
     };
-    let job = match (*action, capabilities.dialogs) {
-        (Action::Paste, _) => Job::start(&waker, move || {
-            imported(formats::read((capabilities.read_clipboard)()?.as_bytes()))
-        }),
-        (Action::Copy, _) => {
-            let record = game_in_view();
-            Job::start(&waker, move || {
-                (capabilities.write_clipboard)(formats::to_text(&record))?;
-                Ok(Outcome::Done(phrase!("transfer-copied")))
-            })
-        }
-        (Action::Open, Some(dialogs)) => Job::start(&waker, move || match (dialogs.open)()? {
-            Some(path) => imported(formats::read_path(&path)),
-            None => Ok(Outcome::Cancelled),
-        }),
-        (Action::Export, Some(dialogs)) => {
-            let record = game_in_view();
-            Job::start(&waker, move || export(&record, dialogs))
-        }
-        _ => return,
-    };
-    transfers.0.push(job);
-    commands.trigger(Action::Show(Overlay::None));
+    let write = capabilities.clipboard.write;
+    transfers.0.extend(match destination {
+        Destination::Clipboard => Some(Job::start(&waker, move || {
+            write(formats::to_text(&record))?;
+            Ok(Outcome::Done(phrase!("transfer-copied")))
+        })),
+        Destination::File => (capabilities.file_dialogs)
+            .map(|dialogs| Job::start(&waker, move || export(&record, dialogs))),
+    });
+}
+
+fn open(dialogs: FileDialogs) -> Result<Outcome, Phrase> {
+    match (dialogs.open)()? {
+        Some(path) => imported(formats::read_path(&path)),
+        None => Ok(Outcome::Cancelled),
+    }
 }
 
 fn export(record: &Record, dialogs: FileDialogs) -> Result<Outcome, Phrase> {
@@ -126,9 +130,8 @@ fn open_dropped_files(
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let path = path_buf.clone();
-            transfers.0.push(Job::start(&waker, move || {
-                imported(formats::read_path(&path))
-            }));
+            let read = move || imported(formats::read_path(&path));
+            transfers.0.push(Job::start(&waker, read));
         }
     }
 }
@@ -137,9 +140,9 @@ fn finish_transfers(mut transfers: ResMut<Transfers>, mut commands: Commands) {
     transfers.0.retain(|job| {
         match job.take() {
             None => return true,
-            Some(Ok(Outcome::Imported(opened))) => take_in(*opened, &mut commands),
+            Some(Ok(Outcome::Imported(opened))) => begin_opened_game(*opened, &mut commands),
             Some(Ok(Outcome::Done(phrase)) | Err(phrase)) => {
-                _ = commands.write_message(Notice(phrase))
+                commands.write_message(Notice(phrase));
             }
             Some(Ok(Outcome::Cancelled)) => {}
         }

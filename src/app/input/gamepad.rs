@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
 use super::Device;
-use crate::app::action::{Action, Scroll, Step};
-use crate::app::state::{Overlay, Scene};
+use crate::app::action::{ActionQueue, Input, Scroll, Step};
+use crate::app::state::Scene;
+use crate::app::ui::layout::direction_of;
 use crate::rules::Direction;
 
 /// A flick passes `STICK_PUSH`, and the next needs a return inside `STICK_RELEASE`.
@@ -19,25 +19,28 @@ pub(crate) const STICK_RELEASE: f32 = 0.35;
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(70);
 
-pub(super) fn action_of_button(button: GamepadButton) -> Action {
+pub(super) fn input_of_button(button: GamepadButton) -> Input {
     match button {
-        GamepadButton::DPadLeft => Action::Steer(Direction::Left),
-        GamepadButton::DPadRight => Action::Steer(Direction::Right),
-        GamepadButton::DPadUp => Action::Steer(Direction::Up),
-        GamepadButton::DPadDown => Action::Steer(Direction::Down),
-        GamepadButton::South => Action::Confirm,
-        GamepadButton::East => Action::Back,
-        GamepadButton::West => Action::NewGame,
-        GamepadButton::North => Action::Hint,
-        GamepadButton::LeftTrigger => Action::Undo,
-        GamepadButton::RightTrigger => Action::Redo,
-        GamepadButton::LeftTrigger2 => Action::Scroll(Scroll::Page(Step::Backward)),
-        GamepadButton::RightTrigger2 => Action::Scroll(Scroll::Page(Step::Forward)),
-        GamepadButton::Start => Action::TogglePause,
-        GamepadButton::Select => Action::Show(Overlay::Help),
-        _ => Action::Activity,
+        GamepadButton::DPadLeft => Input::Steer(Direction::Left),
+        GamepadButton::DPadRight => Input::Steer(Direction::Right),
+        GamepadButton::DPadUp => Input::Steer(Direction::Up),
+        GamepadButton::DPadDown => Input::Steer(Direction::Down),
+        GamepadButton::South => Input::Confirm,
+        GamepadButton::East => Input::Back,
+        GamepadButton::West => Input::NewGame,
+        GamepadButton::North => Input::Hint,
+        GamepadButton::LeftTrigger => Input::Undo,
+        GamepadButton::RightTrigger => Input::Redo,
+        GamepadButton::LeftTrigger2 => Input::Scroll(Scroll::Page(Step::Backward)),
+        GamepadButton::RightTrigger2 => Input::Scroll(Scroll::Page(Step::Forward)),
+        GamepadButton::Start => Input::Pause,
+        GamepadButton::Select => Input::Help,
+        _ => Input::Activity,
     }
 }
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Pads(HashMap<Entity, Pad>);
 
 #[derive(Default)]
 pub(super) struct Pad {
@@ -48,7 +51,7 @@ pub(super) struct Pad {
 }
 
 impl Pad {
-    fn tilt(&mut self, axis: GamepadAxis, value: f32) -> Option<Action> {
+    fn tilt(&mut self, axis: GamepadAxis, value: f32) -> Option<Input> {
         match axis {
             GamepadAxis::LeftStickX => self.stick.x = value,
             GamepadAxis::LeftStickY => self.stick.y = value,
@@ -61,18 +64,18 @@ impl Pad {
         }
         self.stick_is_out = true;
         // A stick's y points up, and the screen's down.
-        Some(Action::Steer(super::pointer::direction_of(
+        Some(Input::Steer(direction_of(
             self.stick * Vec2::new(1.0, -1.0),
         )))
     }
 
     /// An analogue button reports many values on its way down, and is pressed once.
-    fn push(&mut self, button: GamepadButton, is_down: bool, now: Duration) -> Option<Action> {
+    fn push(&mut self, button: GamepadButton, is_down: bool, now: Duration) -> Option<Input> {
         if !is_down {
             self.held.retain(|(held, _)| *held != button);
         } else if self.held.iter().all(|(held, _)| *held != button) {
             self.held.push((button, now + REPEAT_DELAY));
-            return Some(action_of_button(button));
+            return Some(input_of_button(button));
         }
         None
     }
@@ -80,10 +83,9 @@ impl Pad {
 
 pub(super) fn read_gamepads(
     mut events: MessageReader<GamepadEvent>,
-    mut pads: Local<HashMap<Entity, Pad>>,
+    mut pads: ResMut<Pads>,
     mut device: ResMut<Device>,
-    mut actions: MessageWriter<Action>,
-    mut redraws: MessageWriter<RequestRedraw>,
+    mut queue: ResMut<ActionQueue>,
     scene: Res<State<Scene>>,
     window: Single<&Window>,
     // Virtual time, which a sleep before the press does not move on.
@@ -91,7 +93,7 @@ pub(super) fn read_gamepads(
 ) {
     let now = time.elapsed();
     for event in events.read() {
-        let (entity, action) = match event {
+        let (entity, input) = match event {
             GamepadEvent::Connection(event) => {
                 pads.remove(&event.gamepad);
                 continue;
@@ -111,20 +113,27 @@ pub(super) fn read_gamepads(
             }
         };
         // Unlike keys, a pad reports to every program, even one behind the game being played.
-        if let Some(action) = action.filter(|_| window.focused) {
+        if let Some(input) = input.filter(|_| window.focused) {
             device.set_if_neq(Device::Gamepad(Some(entity)));
-            actions.write(action);
+            queue.push(input);
         }
     }
 
     for (button, due) in pads.values_mut().flat_map(|pad| &mut pad.held) {
-        let action = action_of_button(*button);
-        if window.focused && action.repeats_in(**scene) {
-            redraws.write(RequestRedraw);
-            if now >= *due {
-                *due = now + REPEAT_INTERVAL;
-                actions.write(action);
-            }
+        let input = input_of_button(*button);
+        if window.focused && input.repeats_in(**scene) && now >= *due {
+            *due = now + REPEAT_INTERVAL;
+            queue.push(input);
         }
     }
+}
+
+pub(super) fn is_repeating(
+    pads: Res<Pads>,
+    scene: Res<State<Scene>>,
+    windows: Query<&Window>,
+) -> bool {
+    let mut held = pads.values().flat_map(|pad| &pad.held);
+    windows.iter().any(|window| window.focused)
+        && held.any(|&(button, _)| input_of_button(button).repeats_in(**scene))
 }

@@ -6,17 +6,10 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::*;
 
 use super::Device;
-use super::gamepad::action_of_button;
-use crate::app::action::{Action, Scroll, Step};
-use crate::app::services::preferences::Setting;
-use crate::app::state::Overlay;
+use super::gamepad::input_of_button;
+use crate::app::action::{Destination, Input, Scroll, Step};
+use crate::app::services::capabilities::Capabilities;
 use crate::rules::Direction::{Down, Left, Right, Up};
-
-const COMMAND: Key = if cfg!(target_os = "macos") {
-    Key::Super
-} else {
-    Key::Control
-};
 
 /// The keys that are down, as of the message being read.
 #[derive(Default)]
@@ -26,7 +19,7 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn read(&mut self, key: &KeyboardInput) -> Option<Action> {
+    pub fn read(&mut self, key: &KeyboardInput, capabilities: &Capabilities) -> Option<Input> {
         if !key.state.is_pressed() {
             self.held.remove(&key.key_code);
             return None;
@@ -35,17 +28,19 @@ impl Keyboard {
 
         let shift = self.holds(&Key::Shift);
         if let Some(button) = android_pad_button(key.key_code) {
-            Some(action_of_button(button))
+            Some(input_of_button(button))
+        } else if key.logical_key == Key::BrowserBack && capabilities.has_system_back {
+            Some(Input::SystemBack)
         } else if self.holds(&Key::Alt) {
             None
-        } else if self.holds(&COMMAND) {
+        } else if self.holds(&capabilities.command_key) {
             shortcut(letter(key)?, shift)
         } else {
             let meaning = by_position(key.key_code).or_else(|| by_name(&key.logical_key, shift));
             Some(
                 meaning
                     .or_else(|| by_letter(letter(key)?))
-                    .unwrap_or(Action::Activity),
+                    .unwrap_or(Input::Activity),
             )
         }
     }
@@ -64,8 +59,8 @@ pub(super) fn device_of(key: &KeyboardInput) -> Device {
 }
 
 /// WASD goes by position, so that it keeps its shape on every layout.
-fn by_position(code: KeyCode) -> Option<Action> {
-    Some(Action::Steer(match code {
+fn by_position(code: KeyCode) -> Option<Input> {
+    Some(Input::Steer(match code {
         KeyCode::KeyW | KeyCode::ArrowUp => Up,
         KeyCode::KeyA | KeyCode::ArrowLeft => Left,
         KeyCode::KeyS | KeyCode::ArrowDown => Down,
@@ -74,52 +69,52 @@ fn by_position(code: KeyCode) -> Option<Action> {
     }))
 }
 
-fn by_name(key: &Key, shift: bool) -> Option<Action> {
+fn by_name(key: &Key, shift: bool) -> Option<Input> {
     Some(match key {
-        Key::ArrowUp => Action::Steer(Up),
-        Key::ArrowLeft => Action::Steer(Left),
-        Key::ArrowDown => Action::Steer(Down),
-        Key::ArrowRight => Action::Steer(Right),
-        Key::Enter | Key::Space => Action::Confirm,
-        Key::Escape => Action::Back,
-        Key::BrowserBack if cfg!(any(target_os = "android", test)) => Action::SystemBack,
-        Key::Tab if shift => Action::Tab(Step::Backward),
-        Key::Tab => Action::Tab(Step::Forward),
-        Key::PageUp => Action::Scroll(Scroll::Page(Step::Backward)),
-        Key::PageDown => Action::Scroll(Scroll::Page(Step::Forward)),
-        Key::Home => Action::Leap(Step::Backward),
-        Key::End => Action::Leap(Step::Forward),
-        Key::F1 => Action::Show(Overlay::Help),
-        Key::F11 => Action::Adjust(Setting::Fullscreen, Step::Forward),
+        Key::ArrowUp => Input::Steer(Up),
+        Key::ArrowLeft => Input::Steer(Left),
+        Key::ArrowDown => Input::Steer(Down),
+        Key::ArrowRight => Input::Steer(Right),
+        Key::Enter | Key::Space => Input::Confirm,
+        Key::Escape => Input::Back,
+
+        Key::Tab if shift => Input::Tab(Step::Backward),
+        Key::Tab => Input::Tab(Step::Forward),
+        Key::PageUp => Input::Scroll(Scroll::Page(Step::Backward)),
+        Key::PageDown => Input::Scroll(Scroll::Page(Step::Forward)),
+        Key::Home => Input::Leap(Step::Backward),
+        Key::End => Input::Leap(Step::Forward),
+        Key::F1 => Input::Help,
+        Key::F11 => Input::Fullscreen,
         _ => return None,
     })
 }
 
-fn by_letter(letter: char) -> Option<Action> {
+fn by_letter(letter: char) -> Option<Input> {
     Some(match letter {
-        'h' => Action::Steer(Left),
-        'j' => Action::Steer(Down),
-        'k' => Action::Steer(Up),
-        'l' => Action::Steer(Right),
-        'n' => Action::NewGame,
-        't' => Action::Hint,
-        'y' => Action::Redo,
-        'z' => Action::Undo,
+        'h' => Input::Steer(Left),
+        'j' => Input::Steer(Down),
+        'k' => Input::Steer(Up),
+        'l' => Input::Steer(Right),
+        'n' => Input::NewGame,
+        't' => Input::Hint,
+        'y' => Input::Redo,
+        'z' => Input::Undo,
         _ => return None,
     })
 }
 
-fn shortcut(letter: char, shift: bool) -> Option<Action> {
+fn shortcut(letter: char, shift: bool) -> Option<Input> {
     Some(match letter {
-        'z' if shift => Action::Redo,
-        'z' => Action::Undo,
-        'y' => Action::Redo,
-        'n' => Action::NewGame,
-        'c' => Action::Copy,
-        'v' => Action::Paste,
-        'o' => Action::Open,
-        's' => Action::Export,
-        'q' => Action::Quit,
+        'z' if shift => Input::Redo,
+        'z' => Input::Undo,
+        'y' => Input::Redo,
+        'n' => Input::NewGame,
+        'c' => Input::Send(Destination::Clipboard),
+        'v' => Input::Paste,
+        'o' => Input::Open,
+        's' => Input::Send(Destination::File),
+        'q' => Input::Quit,
         _ => return None,
     })
 }

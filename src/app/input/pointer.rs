@@ -1,39 +1,44 @@
-//! The mouse and touches: presses, swipes, scrubbing and scrolling.
+//! The mouse and touches: presses, swipes, sliders and scrolling.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::app::action::{Action, Scroll};
-use crate::app::ui::widgets::Controls;
-use crate::rules::Direction;
+use super::arrivals::Arrivals;
+use crate::app::action::{Input, Scroll};
+use crate::app::ui::layout::direction_of;
+use crate::app::ui::widgets::{ControlId, Controls, PointerState};
 
 /// How far a drag goes, in logical pixels, before it is a swipe and no longer a press.
 const SWIPE_DISTANCE: f32 = 20.0;
 const UNITS_A_WHEEL_LINE: f32 = 56.0;
 
+/// Nobody sees a new control and hits it sooner than this.
+const REACTION_TIME: Duration = Duration::from_millis(150);
+/// A second click in the same place within this time is a double click.
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+/// Fingers that land within this time of each other make one gesture.
+const TWO_FINGER_TIME: Duration = Duration::from_millis(80);
+
 /// What the pointers move over.
-pub(super) struct Surface<'a, 'w, 's> {
-    pub controls: &'a Controls<'w, 's>,
-    pub scale_factor: f32,
-    pub ui_scale: f32,
+#[derive(SystemParam)]
+pub(super) struct Surface<'w, 's> {
+    controls: Controls<'w, 's>,
+    arrivals: Res<'w, Arrivals>,
+    window: Single<'w, 's, &'static Window>,
+    ui_scale: Res<'w, UiScale>,
+    clock: Res<'w, Time<Real>>,
 }
 
-impl Surface<'_, '_, '_> {
-    fn control_at(&self, position: Vec2) -> Option<(Action, Rect)> {
-        let hit = self.controls.at(position * self.scale_factor)?;
-        let logical = Rect::from_corners(
-            hit.rect.min / self.scale_factor,
-            hit.rect.max / self.scale_factor,
-        );
-        Some((hit.action, logical))
-    }
-
-    fn action_at(&self, position: Vec2) -> Option<Action> {
-        self.control_at(position).map(|(action, _)| action)
+impl Surface<'_, '_> {
+    /// Pointers report logical pixels, and the layout is in physical ones.
+    fn physical(&self, position: Vec2) -> Vec2 {
+        position * self.window.scale_factor()
     }
 }
 
@@ -43,44 +48,42 @@ enum Contact {
     Finger(u64),
 }
 
+#[derive(Clone, Copy)]
 enum Gesture {
     /// It has not gone far. Only the control that it started on can be pressed.
     Press {
         origin: Vec2,
-        on: Option<Action>,
+        on: Option<ControlId>,
     },
     /// It has made its one swipe, and now only scrolls.
     Drag {
         last: Vec2,
     },
-    Scrub {
-        track: Rect,
+    Slide {
+        on: ControlId,
     },
+    /// Another finger of the same gesture has made the swipe.
+    Ignored,
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Pointer {
+pub(super) struct Pointer {
     cursor: Vec2,
+    is_cursor_inside: bool,
     gestures: HashMap<Contact, Gesture>,
-    /// The control under the mouse.
-    pub hovered: Option<Action>,
+    /// Where and when the last press began.
+    last_press: Option<(Vec2, Duration)>,
 }
 
 impl Pointer {
-    pub fn is_pressing(&self, action: Action) -> bool {
-        let mut gestures = self.gestures.values();
-        gestures.any(|gesture| matches!(gesture, Gesture::Press { on, .. } if *on == Some(action)))
-    }
-
-    pub(super) fn read(&mut self, event: &WindowEvent, surface: &Surface) -> Vec<Action> {
+    pub fn read(&mut self, event: &WindowEvent, surface: &Surface) -> Vec<Input> {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                self.cursor = moved.position;
-                self.hovered = surface.action_at(self.cursor);
-                self.drag(Contact::Mouse, self.cursor, surface)
+                (self.cursor, self.is_cursor_inside) = (moved.position, true);
+                Vec::from_iter(self.drag(Contact::Mouse, self.cursor, surface))
             }
             WindowEvent::CursorLeft(_) => {
-                self.hovered = None;
+                self.is_cursor_inside = false;
                 Vec::new()
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
@@ -93,15 +96,17 @@ impl Pointer {
             WindowEvent::MouseWheel(wheel) => {
                 let units = match wheel.unit {
                     MouseScrollUnit::Line => UNITS_A_WHEEL_LINE,
-                    MouseScrollUnit::Pixel => (surface.scale_factor * surface.ui_scale).recip(),
+                    MouseScrollUnit::Pixel => {
+                        (surface.window.scale_factor() * surface.ui_scale.0).recip()
+                    }
                 };
-                vec![Action::Scroll(Scroll::By(-wheel.y * units))]
+                vec![Input::Scroll(Scroll::By(-wheel.y * units))]
             }
             WindowEvent::TouchInput(touch) => {
                 let finger = Contact::Finger(touch.id);
                 match touch.phase {
                     TouchPhase::Started => self.press(finger, touch.position, surface),
-                    TouchPhase::Moved => self.drag(finger, touch.position, surface),
+                    TouchPhase::Moved => Vec::from_iter(self.drag(finger, touch.position, surface)),
                     TouchPhase::Ended => self.release(finger, touch.position, surface),
                     TouchPhase::Canceled => {
                         self.gestures.remove(&finger);
@@ -113,73 +118,108 @@ impl Pointer {
         }
     }
 
-    fn press(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Vec<Action> {
-        let gesture = match surface.control_at(position) {
-            Some((Action::Scrub(_), track)) => Gesture::Scrub { track },
-            control => Gesture::Press {
+    fn press(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Vec<Input> {
+        let now = surface.clock.elapsed();
+        let last = self.last_press.replace((position, now));
+        self.gestures.remove(&contact);
+        let is_late_finger = last.is_some_and(|(_, time)| now - time < TWO_FINGER_TIME)
+            && (self.gestures.values()).any(|gesture| matches!(gesture, Gesture::Drag { .. }));
+        let is_double = last.is_some_and(|(place, time)| {
+            now - time < DOUBLE_CLICK_TIME && place.distance(position) < SWIPE_DISTANCE
+        });
+        let least_age = if is_double {
+            DOUBLE_CLICK_TIME
+        } else {
+            REACTION_TIME
+        };
+        let target = surface
+            .controls
+            .at(surface.physical(position))
+            .filter(|found| {
+                (surface.arrivals.of(found.control.id)).is_some_and(|time| now - time >= least_age)
+            });
+        let gesture = match target {
+            _ if is_late_finger => Gesture::Ignored,
+            Some(found) if found.slider.is_some() => Gesture::Slide {
+                on: found.control.id,
+            },
+            _ => Gesture::Press {
                 origin: position,
-                on: control.map(|(action, _)| action),
+                on: target.map(|found| found.control.id),
             },
         };
         self.gestures.insert(contact, gesture);
-        [
-            vec![Action::Activity],
-            self.drag(contact, position, surface),
-        ]
-        .concat()
+        let slide = self.drag(contact, position, surface);
+        [Input::Activity].into_iter().chain(slide).collect()
     }
 
-    fn drag(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Vec<Action> {
+    fn drag(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Option<Input> {
         // Android reports a pad's stick as a touch that never started.
-        let Some(gesture) = self.gestures.get_mut(&contact) else {
-            return Vec::new();
-        };
-        match *gesture {
-            Gesture::Press { origin, .. } if origin.distance(position) < SWIPE_DISTANCE => {
-                Vec::new()
-            }
-            Gesture::Press { origin, .. } => {
-                *gesture = Gesture::Drag { last: position };
-                vec![Action::Swipe(direction_of(position - origin))]
+        match *self.gestures.get(&contact)? {
+            Gesture::Press { origin, .. } if origin.distance(position) >= SWIPE_DISTANCE => {
+                self.gestures
+                    .values_mut()
+                    .for_each(|other| *other = Gesture::Ignored);
+                self.gestures
+                    .insert(contact, Gesture::Drag { last: position });
+                Some(Input::Swipe(direction_of(position - origin)))
             }
             Gesture::Drag { last } => {
-                *gesture = Gesture::Drag { last: position };
-                vec![Action::Scroll(Scroll::Drag(
-                    (last.y - position.y) / surface.ui_scale,
-                ))]
+                self.gestures
+                    .insert(contact, Gesture::Drag { last: position });
+                Some(Input::Scroll(Scroll::Drag(
+                    (last.y - position.y) / surface.ui_scale.0,
+                )))
             }
-            Gesture::Scrub { track } => {
-                vec![Action::Scrub(
-                    ((position.x - track.min.x) / track.width()).clamp(0.0, 1.0),
-                )]
+            Gesture::Slide { on } => {
+                let slider = surface.controls.with_id(on)?;
+                let share =
+                    (surface.physical(position).x - slider.rect.min.x) / slider.rect.width();
+                Some(Input::Slide(slider.entity, share.clamp(0.0, 1.0)))
             }
+            Gesture::Press { .. } | Gesture::Ignored => None,
         }
     }
 
-    fn release(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Vec<Action> {
+    fn release(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Vec<Input> {
         // A quick flick may cover its whole distance in the last event.
-        let mut actions = self.drag(contact, position, surface);
-        match self.gestures.remove(&contact) {
-            Some(Gesture::Press { on, origin }) if on == surface.action_at(origin) => {
-                actions.extend(on)
-            }
-            Some(Gesture::Drag { .. }) => actions.push(Action::Scroll(Scroll::Release)),
-            _ => {}
-        }
-        actions
+        let drag = self.drag(contact, position, surface);
+        let end = match self.gestures.remove(&contact) {
+            Some(Gesture::Press { on, origin }) => (surface.controls.at(surface.physical(origin)))
+                .filter(|found| Some(found.control.id) == on)
+                .map(|found| Input::Press(found.entity)),
+            Some(Gesture::Drag { .. }) => Some(Input::Scroll(Scroll::Release)),
+            Some(Gesture::Slide { .. } | Gesture::Ignored) | None => None,
+        };
+        drag.into_iter().chain(end).collect()
+    }
+
+    fn is_pressing(&self, id: ControlId) -> bool {
+        let mut gestures = self.gestures.values();
+        gestures.any(|gesture| matches!(gesture, Gesture::Press { on, .. } if *on == Some(id)))
     }
 }
 
-/// The way that an offset on screen mostly points.
-pub(super) fn direction_of(offset: Vec2) -> Direction {
-    match (
-        offset.x.abs() >= offset.y.abs(),
-        offset.x > 0.0,
-        offset.y > 0.0,
-    ) {
-        (true, true, _) => Direction::Right,
-        (true, false, _) => Direction::Left,
-        (false, _, true) => Direction::Down,
-        (false, _, false) => Direction::Up,
+/// Runs after layout in every frame, because controls also move under a mouse that keeps still.
+pub(super) fn mark_controls_under_pointer(
+    pointer: Res<Pointer>,
+    surface: Surface,
+    mut states: Query<(Entity, &mut PointerState)>,
+) {
+    let hovered = (pointer.is_cursor_inside)
+        .then(|| surface.controls.at(surface.physical(pointer.cursor)))
+        .flatten();
+    let pressed = (surface.controls.iter()).find(|found| pointer.is_pressing(found.control.id));
+    let [hovered, pressed] = [hovered, pressed].map(|found| {
+        found
+            .filter(|found| found.control.is_enabled)
+            .map(|found| found.entity)
+    });
+    for (entity, mut state) in &mut states {
+        state.set_if_neq(match Some(entity) {
+            control if control == pressed => PointerState::Pressed,
+            control if control == hovered => PointerState::Hovered,
+            _ => PointerState::Away,
+        });
     }
 }

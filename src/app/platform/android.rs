@@ -1,35 +1,30 @@
 //! What only Android can tell us. What the game does about it is in the shared systems.
 
 use bevy::android::ANDROID_APP;
-use bevy::android::android_activity::AndroidApp;
 use bevy::android::android_activity::ndk::configuration::UiModeNight;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::android_insets;
-use crate::app::Launch;
 use crate::app::frame::Phase;
-use crate::app::gameplay::transfer::Capabilities;
+use crate::app::services::capabilities::{Capabilities, Clipboard};
 use crate::app::ui::theme::SystemIsDark;
 use crate::locale::{Phrase, phrase};
 
-/// The activity's entry point.
-#[unsafe(no_mangle)]
-fn android_main(android: AndroidApp) {
-    let folder = android.internal_data_path().unwrap_or_default();
-    _ = ANDROID_APP.set(android);
-    let outcome = crate::app::run(Launch {
-        folder,
-        opened: None,
-    });
-    // winit cannot start twice in one process, so the next launch needs a new one.
-    std::process::exit(outcome.is_err().into());
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Capabilities {
-        read_clipboard: || android_clipboard::get_text().map_err(clipboard_failure),
-        write_clipboard: |text| android_clipboard::set_text(text).map_err(clipboard_failure),
-        dialogs: None,
+        can_quit: false,
+        can_go_fullscreen: false,
+        can_rumble: false,
+        is_touch_first: true,
+        has_system_back: true,
+        command_key: Key::Control,
+        find_fonts: |fonts| fonts.load_fonts_dir("/system/fonts"),
+        clipboard: Clipboard {
+            read: || android_clipboard::get_text().map_err(clipboard_failure),
+            write: |text| android_clipboard::set_text(text).map_err(clipboard_failure),
+        },
+        file_dialogs: None,
     })
     .add_systems(
         Update,

@@ -5,20 +5,34 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::system::NonSendMarker;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 use rfd::FileDialog;
 
 use crate::app::frame::Phase;
-use crate::app::gameplay::transfer::{Capabilities, FileDialogs};
+use crate::app::services::capabilities::{Capabilities, Clipboard, FileDialogs};
 use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Capabilities {
-        read_clipboard: || with_clipboard(arboard::Clipboard::get_text),
-        write_clipboard: |text| with_clipboard(|clipboard| clipboard.set_text(text)),
-        dialogs: Some(FileDialogs {
+        can_quit: true,
+        can_go_fullscreen: true,
+        can_rumble: !cfg!(target_os = "macos"),
+        is_touch_first: false,
+        has_system_back: false,
+        command_key: if cfg!(target_os = "macos") {
+            Key::Super
+        } else {
+            Key::Control
+        },
+        find_fonts: fontdb::Database::load_system_fonts,
+        clipboard: Clipboard {
+            read: || with_clipboard(arboard::Clipboard::get_text),
+            write: |text| with_clipboard(|clipboard| clipboard.set_text(text)),
+        },
+        file_dialogs: Some(FileDialogs {
             open: || ask(|| FileDialog::new().pick_file()),
             save: |name| {
                 ask(|| {

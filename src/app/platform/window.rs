@@ -6,7 +6,7 @@ use bevy::window::{WindowMode, WindowResized, WindowTheme, WindowThemeChanged};
 
 use crate::app::frame::Phase;
 use crate::app::services::preferences::Preferences;
-use crate::app::services::redraw::request_redraw;
+use crate::app::services::redraw::KeepDrawing;
 use crate::app::ui::theme::SystemIsDark;
 use crate::store::Settings;
 
@@ -24,10 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_changed::<Preferences>)
             .in_set(Phase::Present),
     )
-    .add_systems(
-        Last,
-        request_redraw.run_if(|frames: Res<FrameCount>| frames.0 < WARM_UP_FRAMES),
-    );
+    .keep_drawing_while(|frames: Res<FrameCount>| frames.0 < WARM_UP_FRAMES);
 }
 
 pub(super) fn primary(settings: &Settings) -> Window {

@@ -3,72 +3,52 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
+use super::playing::interpret_at_board;
 use super::scores::scores;
-use crate::app::action::Action;
-use crate::app::frame::Phase;
+use crate::app::action::{Action, Input, MoveAction, Navigation, ReplayAction, StartAction};
 use crate::app::gameplay::session::Session;
 use crate::app::state::Scene;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{FirstFocus, banner, column, screen, tool_button, tool_row};
+use crate::app::ui::widgets::{AddScreen, Control, banner, column, screen, tool_button, tool_row};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        spawn_game_over_screen
-            .run_if(in_state(Scene::GameOver))
-            .in_set(Phase::Build),
-    );
+    app.add_screen(Scene::GameOver, spawn_game_over_screen);
+}
+
+pub(super) fn interpret(input: Input) -> Option<Action> {
+    interpret_at_board(input)
 }
 
 fn spawn_game_over_screen(layout: Res<Layout>, session: Res<Session>, mut commands: Commands) {
     let board = session.game().board();
     let goal = board.size().goal();
     let verdict = if board.is_won() {
-        banner(
-            Icon::Trophy,
-            phrase!("over-won", tile = goal.value()),
-            Paint::Tile(goal),
-            Paint::OnTile(goal),
-        )
+        let words = phrase!("over-won", tile = goal.value());
+        banner(Icon::Trophy, words, Paint::Tile(goal), Paint::OnTile(goal))
     } else {
         banner(Icon::Flag, phrase!("over-title"), Paint::Text, Paint::Card)
     };
+    let undo =
+        Control::new(phrase!("undo"), MoveAction::Undo).enabled_if(session.game().move_count() > 0);
+    let review = Control::new(phrase!("over-review"), ReplayAction::ReviewCurrentGame);
+    let again = Control::new(phrase!("over-again"), StartAction::Again).first();
+    let menu = Control::new(phrase!("menu-title"), Navigation::Go(Scene::Menu));
+    let panel = layout.around_board(Scene::GameOver, board.size()).panel;
     commands.spawn((
-        screen(
-            layout.around_board(Scene::GameOver, board.size()).panel,
-            JustifyContent::SpaceBetween,
-        ),
+        screen("Game over", panel, JustifyContent::SpaceBetween),
         children![
             (column(), children![scores(&session, &layout), verdict]),
             (
                 // Undo and Play again stand where Undo and New stood a moment ago.
                 tool_row(&layout),
                 children![
-                    tool_button(Action::Undo, Icon::Undo2, phrase!("undo"), Plain),
-                    tool_button(
-                        Action::Review,
-                        Icon::GraduationCap,
-                        phrase!("over-review"),
-                        Plain
-                    ),
-                    (
-                        tool_button(
-                            Action::NewGame,
-                            Icon::RotateCcw,
-                            phrase!("over-again"),
-                            Primary
-                        ),
-                        FirstFocus
-                    ),
-                    tool_button(
-                        Action::Go(Scene::Menu),
-                        Icon::House,
-                        phrase!("menu-title"),
-                        Plain
-                    ),
+                    tool_button(undo, Icon::Undo2, Plain),
+                    tool_button(review, Icon::GraduationCap, Plain),
+                    tool_button(again, Icon::RotateCcw, Primary),
+                    tool_button(menu, Icon::House, Plain),
                 ],
             ),
         ],

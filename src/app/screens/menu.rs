@@ -3,34 +3,38 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use crate::app::action::Action;
-use crate::app::frame::Phase;
+use super::setting::SettingValues;
+use crate::app::action::{Action, Input, Navigation, Setting, StartAction};
 use crate::app::gameplay::session::Session;
-use crate::app::services::preferences::Setting;
+use crate::app::services::capabilities::Capabilities;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    Decoration, Fill, FirstFocus, Steppers, TextStyle, button, column, each, figure, label, pill,
+    AddScreen, Control, Decoration, Fill, TextStyle, button, column, each, figure, label, pill,
     row, screen,
 };
 use crate::locale::phrase;
 use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        spawn_menu
-            .run_if(in_state(Scene::Menu))
-            .in_set(Phase::Build),
-    );
+    app.add_screen(Scene::Menu, spawn_menu);
+}
+
+pub(super) fn interpret(input: Input) -> Option<Action> {
+    Some(match input {
+        Input::NewGame => StartAction::New.into(),
+        Input::SystemBack => Navigation::Quit.into(),
+        _ => return None,
+    })
 }
 
 fn spawn_menu(
     layout: Res<Layout>,
     session: Res<Session>,
-    steppers: Steppers,
+    settings: SettingValues,
+    capabilities: Res<Capabilities>,
     mut commands: Commands,
 ) {
     let is_cramped = layout.area.size().max_element() < 520.0;
@@ -47,7 +51,7 @@ fn spawn_menu(
         ..row()
     };
     let root = commands
-        .spawn(screen(layout.area, JustifyContent::Center))
+        .spawn(screen("Menu", layout.area, JustifyContent::Center))
         .id();
     let halves = commands
         .spawn((
@@ -67,60 +71,32 @@ fn spawn_menu(
         .spawn((list, ChildOf(halves)))
         .with_children(|list| {
             if session.can_continue() {
-                list.spawn((
-                    button(
-                        Action::Continue,
-                        Icon::Play,
-                        phrase!("menu-continue"),
-                        Primary,
-                    ),
-                    FirstFocus,
-                ));
-                list.spawn(button(
-                    Action::NewGame,
-                    Icon::Plus,
-                    phrase!("menu-new-game"),
-                    Plain,
-                ));
+                let resume = Control::new(phrase!("menu-continue"), StartAction::Continue).first();
+                let new = Control::new(phrase!("menu-new-game"), StartAction::New);
+                list.spawn(button(resume, Icon::Play, Primary));
+                list.spawn(button(new, Icon::Plus, Plain));
             } else {
-                list.spawn((
-                    button(Action::NewGame, Icon::Play, phrase!("menu-play"), Primary),
-                    FirstFocus,
-                ));
+                let play = Control::new(phrase!("menu-play"), StartAction::New).first();
+                list.spawn(button(play, Icon::Play, Primary));
             }
-            list.spawn(steppers.of(Setting::Size));
-            list.spawn(steppers.of(Setting::Mode));
-            list.spawn((
-                row(),
-                children![
-                    button(
-                        Action::Daily,
-                        Icon::CalendarDays,
-                        phrase!("menu-daily"),
-                        Plain
-                    ),
-                    button(
-                        Action::Go(Scene::History),
-                        Icon::History,
-                        phrase!("history-title"),
-                        Plain
-                    ),
-                ],
-            ));
+            list.spawn(settings.stepper(Setting::Size, false));
+            list.spawn(settings.stepper(Setting::Mode, false));
             list.spawn(row()).with_children(|row| {
-                row.spawn(button(
-                    Action::Show(Overlay::Settings),
-                    Icon::Settings,
+                let daily = Control::new(phrase!("menu-daily"), StartAction::Daily);
+                let history =
+                    Control::new(phrase!("history-title"), Navigation::Go(Scene::History));
+                row.spawn(button(daily, Icon::CalendarDays, Plain));
+                row.spawn(button(history, Icon::History, Plain));
+            });
+            list.spawn(row()).with_children(|row| {
+                let settings = Control::new(
                     phrase!("settings-title"),
-                    Plain,
-                ));
-                if !cfg!(target_os = "android") {
-                    row.spawn(button(
-                        Action::Quit,
-                        Icon::LogOut,
-                        phrase!("menu-quit"),
-                        Plain,
-                    ));
+                    Navigation::Show(Overlay::Settings),
+                );
+                row.spawn(button(settings, Icon::Settings, Plain));
+                if capabilities.can_quit {
+                    let quit = Control::new(phrase!("menu-quit"), Navigation::Quit);
+                    row.spawn(button(quit, Icon::LogOut, Plain));
                 }
             });
         });

@@ -1,30 +1,30 @@
-//! One file a scene. Each builds its screen in `Step::Build`.
+//! The scenes and dialogs. Each has a system that spawns it, and says what inputs mean on it.
 
 mod dialogs;
 mod fade;
 mod game_over;
 mod history;
+mod interpret;
 mod menu;
+mod navigation;
 mod playing;
-mod scores;
+pub(crate) mod scores;
+mod setting;
 mod timeline;
 pub(crate) mod toast;
 
 use bevy::prelude::*;
 
-pub(crate) use history::HistoryView;
-pub(crate) use scores::{ScoreBox, score_height};
-
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        menu::plugin,
-        playing::plugin,
-        game_over::plugin,
-        history::plugin,
-        timeline::plugin,
-        scores::plugin,
-        fade::plugin,
-        toast::plugin,
-        dialogs::plugin,
+        (interpret::plugin, navigation::plugin, setting::plugin),
+        (
+            menu::plugin,
+            playing::plugin,
+            game_over::plugin,
+            history::plugin,
+            timeline::plugin,
+        ),
+        (dialogs::plugin, scores::plugin, fade::plugin, toast::plugin),
     ));
 }

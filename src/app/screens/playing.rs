@@ -1,146 +1,190 @@
 //! What surrounds the board while a game is on.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::scores::scores;
-use crate::app::action::Action;
-use crate::app::frame::Phase;
+use crate::app::action::{Action, AskForHint, Input, MoveAction, Navigation, StartAction};
 use crate::app::gameplay::autoplay::Autoplay;
 use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::session::Session;
 use crate::app::services::storage::Storage;
-use crate::app::state::Scene;
+use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::arrow_icon;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::names::mode_name;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::Emphasis::{Idle, Plain};
+use crate::app::ui::widgets::Emphasis::Plain;
 use crate::app::ui::widgets::{
-    Fill, Rebuild, TextStyle, banner, column, each, icon, label, pill, row, screen, tool_button,
-    tool_row,
+    AddScreen, Control, Fill, TextStyle, banner, column, each, icon, label, pill, row, screen,
+    tool_button, tool_row,
 };
 use crate::coach::Advice;
 use crate::locale::phrase;
-use crate::store::GameId;
+use crate::rules::{Fours, Size};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            watch_game.in_set(Phase::Adapt),
-            spawn_playing_screen
-                .run_if(in_state(Scene::Playing))
-                .in_set(Phase::Build),
-        ),
-    );
+    app.add_screen(Scene::Playing, spawn_playing_screen)
+        .rebuild_when_changed(what_playing_shows);
 }
 
-/// Most moves change only the score, which needs no rebuild.
-fn watch_game(
-    storage: Res<Storage>,
-    session: Res<Session>,
-    mut seen: Local<Option<(GameId, [bool; 4])>>,
-    mut rebuild: MessageWriter<Rebuild>,
-) {
-    let game = session.game();
-    let facts = [
-        game.move_count() > 0,
-        game.board().is_won(),
-        session.saved.record.sets_records(),
-        storage.is_failing(),
-    ];
-    let now = Some((session.saved.id.clone(), facts));
-    if *seen != now {
-        *seen = now;
-        rebuild.write(Rebuild);
+pub(super) fn interpret(input: Input) -> Option<Action> {
+    match input {
+        Input::Steer(direction) | Input::Swipe(direction) => {
+            Some(MoveAction::Slide(direction).into())
+        }
+        Input::Hint => Some(AskForHint.into()),
+        _ => interpret_at_board(input),
     }
 }
 
-fn spawn_playing_screen(
-    layout: Res<Layout>,
-    session: Res<Session>,
-    hint: Res<Hint>,
-    storage: Res<Storage>,
-    autoplay: Option<Res<Autoplay>>,
-    mut commands: Commands,
-) {
-    let game = session.game();
-    let size = game.board().size();
-    let goal = size.goal();
-    let panel = layout.around_board(Scene::Playing, size).panel;
+/// What inputs mean beside the current game, whether or not it is over.
+pub(super) fn interpret_at_board(input: Input) -> Option<Action> {
+    match input {
+        Input::Back | Input::Pause => Some(Navigation::Show(Overlay::Pause).into()),
+        _ => interpret_game_keys(input),
+    }
+}
 
+/// The inputs that also reach the current game through Pause.
+pub(super) fn interpret_game_keys(input: Input) -> Option<Action> {
+    Some(match input {
+        Input::Undo => MoveAction::Undo.into(),
+        Input::Redo => MoveAction::Redo.into(),
+        Input::NewGame => StartAction::Again.into(),
+        _ => return None,
+    })
+}
+
+/// The line between the scores and the board.
+#[derive(PartialEq)]
+enum Status {
+    Unsaved,
+    Autoplay,
+    Hint(Vec<Advice>),
+    Won,
+    Goal { is_daily: bool, fours: Fours },
+}
+
+/// All that the screen is built from. Most moves change only the score, which needs no rebuild.
+#[derive(PartialEq)]
+struct Facts {
+    size: Size,
+    status: Status,
+    can_undo: bool,
+    sets_records: bool,
+}
+
+#[derive(SystemParam)]
+struct GameInPlay<'w> {
+    session: Res<'w, Session>,
+    hint: Res<'w, Hint>,
+    storage: Res<'w, Storage>,
+    autoplay: Option<Res<'w, Autoplay>>,
+}
+
+impl GameInPlay<'_> {
+    fn facts(&self) -> Facts {
+        let (record, game) = (self.session.record(), self.session.game());
+        let status = if !self.hint.advice().is_empty() {
+            Status::Hint(self.hint.advice().to_vec())
+        } else if self.storage.is_failing() {
+            Status::Unsaved
+        } else if self.autoplay.is_some() {
+            Status::Autoplay
+        } else if game.board().is_won() {
+            Status::Won
+        } else {
+            Status::Goal {
+                is_daily: record.details.daily.is_some(),
+                fours: game.setup().fours,
+            }
+        };
+        Facts {
+            size: game.board().size(),
+            status,
+            can_undo: game.move_count() > 0,
+            sets_records: record.sets_records(),
+        }
+    }
+}
+
+fn what_playing_shows(game: GameInPlay) -> Facts {
+    game.facts()
+}
+
+fn spawn_playing_screen(layout: Res<Layout>, game: GameInPlay, mut commands: Commands) {
+    let facts = game.facts();
+    let undo = Control::new(phrase!("undo"), MoveAction::Undo).enabled_if(facts.can_undo);
+    let hint = Control::new(phrase!("play-hint"), AskForHint);
+    let new = Control::new(phrase!("play-new"), StartAction::Again);
+    let pause = Control::new(phrase!("play-pause"), Navigation::Show(Overlay::Pause));
+    let panel = layout.around_board(Scene::Playing, facts.size).panel;
     commands
-        .spawn(screen(panel, JustifyContent::SpaceBetween))
+        .spawn(screen("Playing", panel, JustifyContent::SpaceBetween))
         .with_children(|screen| {
             screen
-                .spawn((column(), children![scores(&session, &layout)]))
-                .with_children(|top| {
-                    if autoplay.is_some() {
-                        top.spawn(banner(
-                            Icon::Bot,
-                            phrase!("play-autoplay"),
-                            Paint::Accent,
-                            Paint::OnAccent,
-                        ));
-                    } else if !hint.advice.is_empty() {
-                        top.spawn(comparison(&hint.advice, layout.is_landscape()));
-                    } else if storage.is_failing() {
-                        top.spawn(banner(
-                            Icon::TriangleAlert,
-                            phrase!("play-unsaved"),
-                            Paint::Surface,
-                            Paint::Warning,
-                        ));
-                    } else if game.board().is_won() {
-                        let cheer = phrase!("play-won", tile = goal.value());
-                        top.spawn(banner(
-                            Icon::Trophy,
-                            cheer,
-                            Paint::Tile(goal),
-                            Paint::OnTile(goal),
-                        ));
-                    } else {
-                        let kind = match session.saved.record.details.daily {
-                            Some(_) => phrase!("menu-daily"),
-                            None => mode_name(game.setup().fours),
-                        };
-                        let aim = phrase!("play-goal", tile = goal.value(), kind = kind);
-                        top.spawn(banner(Icon::Target, aim, Paint::Clear, Paint::Text));
-                    }
-                });
+                .spawn((column(), children![scores(&game.session, &layout)]))
+                .with_children(|top| spawn_status(top, &facts, &layout));
             screen.spawn((
                 tool_row(&layout),
                 children![
-                    tool_button(
-                        Action::Undo,
-                        Icon::Undo2,
-                        phrase!("undo"),
-                        if game.move_count() > 0 { Plain } else { Idle }
-                    ),
-                    tool_button(Action::Hint, Icon::Lightbulb, phrase!("play-hint"), Plain),
-                    tool_button(Action::NewGame, Icon::Plus, phrase!("play-new"), Plain),
-                    tool_button(
-                        Action::TogglePause,
-                        Icon::Pause,
-                        phrase!("play-pause"),
-                        Plain
-                    ),
+                    tool_button(undo, Icon::Undo2, Plain),
+                    tool_button(hint, Icon::Lightbulb, Plain),
+                    tool_button(new, Icon::Plus, Plain),
+                    tool_button(pause, Icon::Pause, Plain),
                 ],
             ));
         });
 }
 
+fn spawn_status(parent: &mut ChildSpawnerCommands, facts: &Facts, layout: &Layout) {
+    let goal = facts.size.goal();
+    let line = match facts.status {
+        Status::Hint(ref advice) => {
+            parent.spawn(comparison(advice, layout.is_landscape()));
+            return;
+        }
+        Status::Unsaved => banner(
+            Icon::TriangleAlert,
+            phrase!("play-unsaved"),
+            Paint::Surface,
+            Paint::Warning,
+        ),
+        Status::Autoplay => banner(
+            Icon::Bot,
+            phrase!("play-autoplay"),
+            Paint::Accent,
+            Paint::OnAccent,
+        ),
+        Status::Won => {
+            let cheer = phrase!("play-won", tile = goal.value());
+            banner(Icon::Trophy, cheer, Paint::Tile(goal), Paint::OnTile(goal))
+        }
+        Status::Goal { is_daily, fours } => {
+            let kind = if is_daily {
+                phrase!("menu-daily")
+            } else {
+                mode_name(fours)
+            };
+            let aim = phrase!("play-goal", tile = goal.value(), kind = kind);
+            banner(Icon::Target, aim, Paint::Clear, Paint::Text)
+        }
+    };
+    parent.spawn(line);
+}
+
 /// Each legal move, with how much of the best one's prospects it gives up.
 fn comparison(advice: &[Advice], is_narrow: bool) -> impl Bundle + use<> {
     let best = advice.first().map_or(0.0, |best| best.value);
-    let chip = |(place, advice): (usize, &Advice)| {
+    let chip = |(rank, advice): (usize, &Advice)| {
         let loss = if best > 0.0 {
             100.0 * (1.0 - advice.value / best)
         } else {
             0.0
         };
-        let (words, fill, ink) = match place {
+        let (words, fill, ink) = match rank {
             0 => (phrase!("hint-best"), Paint::Accent, Paint::OnAccent),
             _ if loss < 0.05 => (phrase!("hint-equal"), Paint::Surface, Paint::Text),
             _ => {

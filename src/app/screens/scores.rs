@@ -12,7 +12,7 @@ use crate::locale::{Phrase, phrase};
 const HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update.in_set(Phase::Present));
+    app.add_systems(Update, update_scores.in_set(Phase::Present));
 }
 
 /// A box with a caption and a number.
@@ -26,7 +26,7 @@ pub(crate) enum ScoreBox {
 struct Number(ScoreBox);
 
 pub(super) fn scores(session: &Session, layout: &Layout) -> impl Bundle + use<> {
-    let best = if session.saved.record.sets_records() {
+    let best = if session.record().sets_records() {
         phrase!("best")
     } else {
         phrase!("best-apart")
@@ -63,7 +63,7 @@ fn score_box(score_box: ScoreBox, caption: Phrase, height: f32) -> impl Bundle {
     )
 }
 
-fn update(
+fn update_scores(
     session: Res<Session>,
     layout: Res<Layout>,
     mut numbers: Query<(&Number, &mut Text, &mut TextFont)>,

@@ -1,26 +1,28 @@
-//! Things that the player must be told. A notice never blocks play, and needs no
-//! timer: it stays until an input comes after there has been time to read it.
+//! The card that shows notices. It never blocks play, and needs no timer: it stays until an input
+//! comes after there has been time to read it.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::action::Action;
+use super::scores::score_height;
+use crate::app::action::Input;
 use crate::app::frame::Phase;
-use crate::app::screens::score_height;
 use crate::app::services::notice::Notice;
 use crate::app::state::Scene;
 use crate::app::tiles::ShownBoard;
 use crate::app::ui::layout::{GAP, Layout, placed_at};
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Fill, Layer, TextStyle, each, paragraph};
+use crate::app::ui::widgets::{BlocksPointer, Fill, Layer, TextStyle, each, paragraph};
 use crate::locale::Phrase;
 
 const MOST_AT_ONCE: usize = 3;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(dismiss)
-        .add_systems(Update, (show, place).chain().in_set(Phase::Present));
+    app.add_observer(dismiss_notice).add_systems(
+        Update,
+        (spawn_notice, place_notice).chain().in_set(Phase::Present),
+    );
 }
 
 #[derive(Component)]
@@ -29,7 +31,7 @@ pub(crate) struct NoticeCard {
     shown_at: Duration,
 }
 
-fn show(
+fn spawn_notice(
     mut notices: MessageReader<Notice>,
     old: Option<Single<(Entity, &NoticeCard)>>,
     time: Res<Time<Real>>,
@@ -56,7 +58,9 @@ fn show(
         shown_at: time.elapsed(),
     };
     commands.spawn((
+        Name::new("Notice"),
         card,
+        BlocksPointer,
         Node::default(),
         Fill(Paint::Text),
         Layer::Notice.index(),
@@ -65,7 +69,7 @@ fn show(
 }
 
 /// Beside a board it takes the place of the top of the panel, so that play can go on.
-fn place(
+fn place_notice(
     layout: Res<Layout>,
     scene: Res<State<Scene>>,
     shown: Res<ShownBoard>,
@@ -93,8 +97,8 @@ fn place(
     });
 }
 
-fn dismiss(
-    action: On<Action>,
+fn dismiss_notice(
+    input: On<Input>,
     card: Single<(Entity, &NoticeCard)>,
     time: Res<Time<Real>>,
     mut commands: Commands,
@@ -106,9 +110,9 @@ fn dismiss(
         .map(|phrase| phrase.to_string().len())
         .sum();
     // Someone in full flow needs time to notice it at all. A deliberate press needs none.
-    let needed = match *action {
-        Action::Confirm | Action::Back | Action::SystemBack | Action::Show(_) => Duration::ZERO,
-        Action::Activity => Duration::from_millis(500),
+    let needed = match *input {
+        Input::Confirm | Input::Back | Input::SystemBack | Input::Help => Duration::ZERO,
+        Input::Activity => Duration::from_millis(500),
         _ => Duration::from_millis(1000 + 70 * letters as u64),
     };
     if time.elapsed() - card.shown_at >= needed {

@@ -1,5 +1,6 @@
-//! What every other module may lean on: settings, storage, threads, frames and notices.
+//! What every other module may use: settings, storage, threads, frames and notices.
 
+pub(crate) mod capabilities;
 pub(crate) mod job;
 pub(crate) mod notice;
 pub(crate) mod preferences;
@@ -8,11 +9,6 @@ pub(crate) mod storage;
 
 use bevy::prelude::*;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
-        redraw::plugin,
-        storage::plugin,
-        preferences::plugin,
-        notice::plugin,
-    ));
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((redraw::plugin, notice::plugin, storage::plugin));
 }

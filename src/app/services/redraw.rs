@@ -5,14 +5,28 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_tweening::TweenAnim;
 
 /// The first frame after a sleep would otherwise skip a whole tween.
 const LONGEST_FRAME: Duration = Duration::from_millis(25);
 
-pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
-        .add_systems(Last, request_redraw.run_if(any_with_component::<TweenAnim>));
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+}
+
+pub(crate) trait KeepDrawing {
+    /// Asks for another frame whenever a frame ends with `condition` true. It is checked last, so
+    /// whatever the frame has started, in any phase, gets its frames.
+    fn keep_drawing_while<M>(&mut self, condition: impl SystemCondition<M>) -> &mut Self;
+}
+
+impl KeepDrawing for App {
+    fn keep_drawing_while<M>(&mut self, condition: impl SystemCondition<M>) -> &mut Self {
+        self.add_systems(Last, request_redraw.run_if(condition))
+    }
+}
+
+fn request_redraw(mut redraws: MessageWriter<RequestRedraw>) {
+    redraws.write(RequestRedraw);
 }
 
 /// Lets another thread ask for a frame. Without a window it does nothing.
@@ -29,9 +43,4 @@ impl Waker {
             wake();
         }
     }
-}
-
-/// Asks for one more frame.
-pub(crate) fn request_redraw(mut redraws: MessageWriter<RequestRedraw>) {
-    redraws.write(RequestRedraw);
 }

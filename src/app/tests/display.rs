@@ -4,53 +4,53 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::player::Player;
-use crate::app::action::{Action, Step};
-use crate::app::services::preferences::{Preferences, Setting};
+use crate::app::action::*;
+use crate::app::services::capabilities::Capabilities;
+use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::{BoardNode, Value};
-use crate::app::ui::language::{FontFinder, SystemLanguage};
+use crate::app::ui::language::SystemLanguage;
 use crate::app::ui::layout::SafeArea;
 use crate::app::ui::theme::{Paint, SystemIsDark, Theme};
 use crate::app::ui::widgets::{Controls, Fill, Focus};
 use crate::rules::testing::{circling_game, game_from};
-use crate::rules::{Fours, Setup, Size};
+use crate::rules::{Fours, Game, Setup, Size};
 use crate::store::{AnimationSpeed, ThemeChoice};
 
 /// Calls `check` on every screen in turn.
-fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
-    for action in [
-        Action::Continue,
-        Action::Review,
-        Action::Go(Scene::History),
-        Action::AskToDelete(0),
-        Action::Go(Scene::Playing),
-        Action::Undo,
-        Action::Go(Scene::Menu),
-        Action::Show(Overlay::Settings),
-        Action::Continue,
-        Action::TogglePause,
-        Action::Show(Overlay::Help),
-    ] {
-        check(player.send(action).settle());
+pub(super) fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
+    let steps: [Action; _] = [
+        StartAction::Continue.into(),
+        ReplayAction::ReviewCurrentGame.into(),
+        Navigation::Go(Scene::History).into(),
+        HistoryAction::AskToDelete(0).into(),
+        Navigation::Go(Scene::Playing).into(),
+        MoveAction::Undo.into(),
+        Navigation::Go(Scene::Menu).into(),
+        Navigation::Show(Overlay::Settings).into(),
+        StartAction::Continue.into(),
+        Navigation::Show(Overlay::Pause).into(),
+        Navigation::Show(Overlay::Help).into(),
+    ];
+    for action in steps {
+        check(player.act(action).settle());
     }
     player
-        .send(Action::Go(Scene::Playing))
+        .act(Navigation::Go(Scene::Playing))
         .settle()
-        .send(Action::Redo)
+        .act(MoveAction::Redo)
         .settle();
 }
 
-fn after_a_game() -> Player {
+pub(super) fn finished_game() -> Game {
     let size = Size::new(3, 3).unwrap();
-    let mut player = Player::playing(circling_game(
-        Setup::fresh(size, Fours::CLASSIC, 3),
-        usize::MAX,
-    ));
-    player
-        .app
-        .world_mut()
-        .resource_mut::<Preferences>()
-        .animation = AnimationSpeed::Off;
+    circling_game(Setup::fresh(size, Fours::CLASSIC, 3), usize::MAX)
+}
+
+pub(super) fn after_a_game() -> Player {
+    let mut player = Player::playing(finished_game());
+    let mut preferences = player.app.world_mut().resource_mut::<Preferences>();
+    (preferences.animation, preferences.seen_help) = (AnimationSpeed::Off, true);
     player
 }
 
@@ -108,21 +108,21 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
         player.resize(width, height);
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
         tour(&mut player, |player| {
-            let place = player.place();
+            let screen = player.screen();
             let board = player.run(
                 |board: Single<(&ComputedNode, &UiGlobalTransform), With<BoardNode>>| {
                     Rect::from_center_size(board.1.translation, board.0.size())
                 },
             );
             for (action, rect) in player.controls() {
-                let scrolls = place == (Scene::History, Overlay::None);
-                let covers_board = place.1 == Overlay::None && !rect.intersect(board).is_empty();
+                let scrolls = screen == (Scene::History, Overlay::None);
+                let covers_board = screen.1 == Overlay::None && !rect.intersect(board).is_empty();
                 if rect.size().min_element() < 44.0
                     || covers_board
                     || (window.union(rect) != window && !scrolls)
                 {
                     faults.push(format!(
-                        "{width}×{height} {place:?}: {action:?} at {rect:?}"
+                        "{width}×{height} {screen:?}: {action:?} at {rect:?}"
                     ));
                 }
             }
@@ -130,7 +130,7 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
                 player
                     .run(overflowing_text)
                     .iter()
-                    .map(|text| format!("{width}×{height} {place:?}: {text}")),
+                    .map(|text| format!("{width}×{height} {screen:?}: {text}")),
             );
         });
     }
@@ -146,31 +146,26 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
         player.resize(width, height);
         tour(&mut player, |player| {
             // In play the D-pad moves tiles, and each button has a pad button of its own.
-            if player.scene() == Scene::Playing
-                && matches!(player.place().1, Overlay::None | Overlay::Help)
-            {
+            if player.screen() == (Scene::Playing, Overlay::None) {
                 return;
             }
-            let mut reached = vec![*player.resource::<Focus>()];
+            let mut reached = vec![player.resource::<Focus>().clone()];
             let mut next = 0;
-            while let Some(&from) = reached.get(next) {
+            while let Some(from) = reached.get(next).cloned() {
                 let is_stepper = |player: &mut Player| {
-                    player.run(
-                        |focus: Res<Focus>,
-                         controls: Controls,
-                         steppers: Query<&crate::app::ui::widgets::Stepper>| {
-                            focus
-                                .current(&controls)
-                                .is_some_and(|control| steppers.contains(control.entity))
-                        },
-                    )
+                    let overlay = player.screen().1;
+                    player.run(move |focus: Res<Focus>, controls: Controls| {
+                        focus
+                            .current(overlay, &controls)
+                            .is_some_and(|found| found.stepper.is_some())
+                    })
                 };
                 for button in [DPadUp, DPadDown, DPadLeft, DPadRight] {
-                    player.app.insert_resource(from);
+                    player.app.insert_resource(from.clone());
                     if matches!(button, DPadUp | DPadDown) || !is_stepper(player) {
                         player.press(pad, button).frame();
                         reached.extend(
-                            Some(*player.resource::<Focus>())
+                            Some(player.resource::<Focus>().clone())
                                 .filter(|focus| !reached.contains(focus)),
                         );
                     }
@@ -183,7 +178,7 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
                 reached.len(),
                 focusable,
                 "{width}×{height} {:?}",
-                player.place()
+                player.screen()
             );
             let rings = player.run(|outlines: Query<&Outline>| {
                 outlines
@@ -191,7 +186,7 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
                     .filter(|ring| ring.color.alpha() == 1.0)
                     .count()
             });
-            assert_eq!(rings, 1, "{:?}", player.place());
+            assert_eq!(rings, 1, "{:?}", player.screen());
         });
     }
 }
@@ -205,7 +200,7 @@ fn every_screen_comes_to_rest() {
         .resource_mut::<Preferences>()
         .animation = AnimationSpeed::Normal;
     tour(&mut player, |player| {
-        assert!((0..3).all(|_| !player.frame()), "{:?}", player.place())
+        assert!((0..3).all(|_| !player.frame()), "{:?}", player.screen())
     });
 }
 
@@ -261,8 +256,8 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
         background(ThemeChoice::Dark)
     );
     player
-        .tap(Action::Show(Overlay::Settings))
-        .tap(Action::Adjust(Setting::Theme, Step::Forward));
+        .tap(Navigation::Show(Overlay::Settings))
+        .tap(Adjust(Setting::Theme, Step::Forward));
     assert_eq!(
         player.resource::<ClearColor>().0,
         background(ThemeChoice::Light)
@@ -271,16 +266,16 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
 
 #[test]
 fn chinese_needs_a_font_and_says_so() {
-    let start = |finder: FontFinder| {
+    let start = |find_fonts| {
         Player::start(Rc::new(tempfile::tempdir().unwrap()), None, |app| {
-            app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"))
-                .insert_resource(finder);
+            app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"));
+            app.world_mut().resource_mut::<Capabilities>().find_fonts = find_fonts;
         })
     };
-    let mut without = start(FontFinder(|_| ()));
+    let mut without = start(|_| ());
     assert!(without.shows("Play"));
     assert_eq!(without.notices(), ["no-chinese-font"]);
 
     // `scripts/test` installs one on Linux, and Windows and macOS come with some.
-    assert!(start(FontFinder::default()).shows("开始游戏"));
+    assert!(start(fontdb::Database::load_system_fonts).shows("开始游戏"));
 }

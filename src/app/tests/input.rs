@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::player::Player;
 use super::{LAST_MOVE, WINNING_LAST_MOVE};
-use crate::app::action::Action;
+use crate::app::action::*;
 use crate::app::dev::headless::key_event;
+use crate::app::services::capabilities::Capabilities;
 use crate::app::state::{Overlay, Scene};
 use crate::rules::testing::{classic_game, game_from};
 
@@ -48,12 +49,12 @@ fn devices_share_one_order() {
 fn neither_the_fade_nor_the_first_help_swallows_a_move() {
     let mut player = Player::at_menu();
     player.enter().settle();
-    assert_eq!(player.place(), (Scene::Playing, Overlay::Help));
+    assert_eq!(player.screen(), (Scene::Playing, Overlay::Welcome));
     assert!(player.shows("Arrows, WASD or HJKL"));
 
     let mut player = Player::at_menu();
     player.enter().arrows("LURD").settle();
-    assert_eq!(player.place(), (Scene::Playing, Overlay::None));
+    assert_eq!(player.screen(), (Scene::Playing, Overlay::None));
     assert_eq!(
         *player.game(),
         classic_game(player.game().setup().seed, "LURD")
@@ -93,13 +94,17 @@ fn wasd_goes_by_position_and_hjkl_works_on_any_layout() {
 
 #[test]
 fn the_command_key_undoes_and_with_shift_redoes_wherever_the_layout_has_it() {
-    let (usual, command) = if cfg!(target_os = "macos") {
-        (KeyCode::SuperLeft, Key::Super)
-    } else {
-        (KeyCode::ControlLeft, Key::Control)
-    };
-    for code in [usual, KeyCode::CapsLock] {
+    for (code, command) in [
+        (KeyCode::ControlLeft, Key::Control),
+        (KeyCode::CapsLock, Key::Control),
+        (KeyCode::SuperLeft, Key::Super),
+    ] {
         let mut player = Player::playing(classic_game(42, "LURD"));
+        player
+            .app
+            .world_mut()
+            .resource_mut::<Capabilities>()
+            .command_key = command.clone();
         player.send(key_event(code, command.clone(), Pressed, false));
         // Where AZERTY has its Z.
         player.letter(KeyCode::KeyW, "z").letter(KeyCode::KeyW, "z");
@@ -133,16 +138,16 @@ fn a_wobbly_swipe_is_one_move_made_during_the_drag() {
 #[test]
 fn the_last_swipe_cannot_press_play_again() {
     let mut player = Player::playing(game_from(LAST_MOVE));
-    let start = player.centre_of(Action::NewGame) + Vec2::X * 25.0;
+    let start = player.centre_of(StartAction::Again) + Vec2::X * 25.0;
     player
         .touch(Started, start)
         .touch(Moved, start - Vec2::X * 21.0)
         .settle();
-    let button = player.centre_of(Action::NewGame);
+    let button = player.centre_of(StartAction::Again);
     player.touch(Moved, button).touch(Ended, button).settle();
     assert_eq!(player.scene(), Scene::GameOver);
 
-    player.tap(Action::NewGame);
+    player.tap(StartAction::Again);
     assert_eq!(
         (player.scene(), player.game().move_count()),
         (Scene::Playing, 0)
@@ -152,11 +157,17 @@ fn the_last_swipe_cannot_press_play_again() {
 #[test]
 fn keys_that_run_on_past_the_end_leave_the_focus_on_play_again() {
     let mut player = Player::playing(game_from(LAST_MOVE));
-    assert_eq!(player.arrows("LRR").settle().focus(), Some(Action::NewGame));
+    assert_eq!(
+        player.arrows("LRR").settle().focus(),
+        Some(StartAction::Again.into())
+    );
     for _ in 0..20 {
         player.frame();
     }
-    assert_eq!(player.arrows("L").settle().focus(), Some(Action::Review));
+    assert_eq!(
+        player.arrows("L").settle().focus(),
+        Some(ReplayAction::ReviewCurrentGame.into())
+    );
 }
 
 #[test]
@@ -259,7 +270,7 @@ fn androids_pad_buttons_work_and_its_back_leads_out() {
         (Scene::Playing, Overlay::None),
         (Scene::Menu, Overlay::None),
     ] {
-        assert_eq!((player.place(), player.app.should_exit()), (place, None));
+        assert_eq!((player.screen(), player.app.should_exit()), (place, None));
         player.key(native(4), Key::BrowserBack).frame();
     }
     assert_eq!(player.app.should_exit(), Some(AppExit::Success));

@@ -1,23 +1,21 @@
 use std::fs;
 use std::rc::Rc;
 
-use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, FileDragAndDrop};
 
 use super::player::Player;
 use super::{LAST_MOVE, WINNING_LAST_MOVE};
-use crate::app::action::{Action, Scroll, Step};
-use crate::app::services::preferences::{Preferences, Setting};
-use crate::app::services::storage::Storage;
+use crate::app::action::*;
+use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
-use crate::formats::{Origin, Record};
+use crate::formats::Origin;
 use crate::rules::testing::{board, classic_game, game_from};
 use crate::rules::{Direction, Fours, Size};
-use crate::store::{GameId, Saved, read_current};
+use crate::store::read_current;
 
 fn open_history(player: &mut Player) -> &mut Player {
-    player.send(Action::Go(Scene::History)).settle()
+    player.act(Navigation::Go(Scene::History)).settle()
 }
 
 fn drop_file(player: &mut Player, text: &str) {
@@ -49,7 +47,7 @@ fn the_next_start_offers_to_continue_and_remembers_the_choices() {
     assert!(player.shows("5×5") && player.shows("Twos only"));
     player.enter().settle();
     assert_eq!(
-        (player.place(), player.game()),
+        (player.screen(), player.game()),
         ((Scene::Playing, Overlay::None), &game)
     );
     assert_eq!(player.tiles(), *game.board());
@@ -58,16 +56,16 @@ fn the_next_start_offers_to_continue_and_remembers_the_choices() {
 #[test]
 fn a_new_game_leaves_the_old_one_in_history() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    player.tap(Action::NewGame);
+    player.tap(StartAction::Again);
     assert_eq!(player.game().move_count(), 0);
     open_history(&mut player)
-        .tap(Action::ContinueGame(0))
+        .tap(HistoryAction::Continue(0))
         .settle();
     assert_eq!(
         (player.scene(), player.game()),
         (Scene::Playing, &classic_game(42, "LURD"))
     );
-    assert!(player.session().saved.record.sets_records());
+    assert!(player.session().record().sets_records());
 }
 
 #[test]
@@ -105,38 +103,35 @@ fn undo_leads_back_from_game_over() {
         (player.scene(), player.tiles()),
         (Scene::Playing, board(LAST_MOVE))
     );
-    assert!(player.session().saved.record.details.assisted);
+    assert!(player.session().record().details.assisted);
     assert_eq!(player.arrows("L").settle().tiles(), last);
 }
 
 #[test]
 fn a_game_undone_to_its_start_survives_a_new_game_and_a_restart() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    for action in [Action::Undo; 6].into_iter().chain([Action::NewGame]) {
-        player.send(action);
+    for input in [Input::Undo; 6].into_iter().chain([Input::NewGame]) {
+        player.act(input);
     }
     player.settle();
     let mut player = player.restart();
     open_history(&mut player)
-        .tap(Action::ContinueGame(0))
+        .tap(HistoryAction::Continue(0))
         .settle();
     for _ in 0..4 {
-        player.send(Action::Redo);
+        player.act(MoveAction::Redo);
     }
     assert_eq!(*player.settle().game(), classic_game(42, "LURD"));
 }
 
 #[test]
 fn a_disk_that_refuses_stays_in_view_while_play_goes_on() {
-    let folder = Rc::new(tempfile::tempdir().unwrap());
-    let obstacle = folder.path().join("games");
-    fs::write(&obstacle, "").unwrap();
-    let mut player = Player::start(folder, Some(classic_game(42, "")), |_| ());
+    let mut player = Player::playing_on_a_disk_that_refuses(classic_game(42, ""));
     player.escape().escape().arrows("LURD").settle();
     assert!(player.notices().is_empty() && player.shows("Not being saved"));
     assert_eq!(player.game().move_count(), 4);
 
-    fs::remove_file(obstacle).unwrap();
+    fs::remove_file(player.folder.path().join("games")).unwrap();
     assert!(!player.settle().settle().shows("Not being saved"));
 }
 
@@ -145,20 +140,20 @@ fn deleting_asks_first_and_the_best_score_stands() {
     let mut player = Player::playing(game_from(WINNING_LAST_MOVE));
     player.arrows("L").settle();
     open_history(&mut player)
-        .tap(Action::AskToDelete(0))
+        .tap(HistoryAction::AskToDelete(0))
         .enter()
         .settle();
-    assert_eq!(player.focus(), Some(Action::Replay(0)));
+    assert_eq!(player.focus(), Some(HistoryAction::Replay(0).into()));
     player
-        .tap(Action::AskToDelete(0))
-        .tap(Action::Delete)
+        .tap(HistoryAction::AskToDelete(0))
+        .tap(HistoryAction::ConfirmDelete)
         .settle();
     assert!(player.shows("Games that you play will be kept here."));
 
     let mut player = player.restart();
     assert!(open_history(&mut player).shows("Games that you play"));
     player
-        .send(Action::Go(Scene::Menu))
+        .act(Navigation::Go(Scene::Menu))
         .settle()
         .enter()
         .settle()
@@ -171,17 +166,17 @@ fn deleting_asks_first_and_the_best_score_stands() {
 #[test]
 fn only_the_first_daily_try_is_unassisted() {
     let mut player = Player::at_menu();
-    player.tap(Action::Daily).arrows("LURD").settle();
-    let first = player.session().saved.record.clone();
+    player.tap(StartAction::Daily).arrows("LURD").settle();
+    let first = player.session().record().clone();
     assert!(first.sets_records() && first.details.daily.is_some());
 
     player
-        .tap(Action::NewGame)
-        .send(Action::Go(Scene::Menu))
+        .tap(StartAction::Again)
+        .act(Navigation::Go(Scene::Menu))
         .settle()
-        .tap(Action::Daily);
+        .tap(StartAction::Daily);
     assert_eq!(player.game().setup(), first.game.setup());
-    assert!(!player.session().saved.record.sets_records());
+    assert!(!player.session().record().sets_records());
 }
 
 #[test]
@@ -193,20 +188,20 @@ fn a_dropped_grid_opens_and_a_bad_one_only_says_why() {
 
     drop_file(&mut player, "2 4 8\n. . 16\n");
     player.frames_until(|player| player.tiles() == board("2 4 8 / 0 0 16"));
-    assert_eq!(
-        player.session().saved.record.details.origin,
-        Origin::Imported
-    );
+    assert_eq!(player.session().record().details.origin, Origin::Imported);
 }
 
 #[test]
 fn a_copied_game_pastes_as_the_same_game() {
     let mut here = Player::playing(classic_game(42, "LURD"));
-    here.tap(Action::TogglePause).tap(Action::Copy);
+    here.tap(Navigation::Show(Overlay::Pause))
+        .tap(TransferAction::Send(Destination::Clipboard));
     here.frames_until(|player| player.notices() == ["transfer-copied"]);
 
     let mut elsewhere = Player::at_menu();
-    elsewhere.tap(Action::Go(Scene::History)).tap(Action::Paste);
+    elsewhere
+        .tap(Navigation::Go(Scene::History))
+        .tap(TransferAction::Paste);
     elsewhere.frames_until(|player| player.scene() == Scene::Playing);
     assert_eq!(elsewhere.game(), here.game());
 }
@@ -215,82 +210,38 @@ fn a_copied_game_pastes_as_the_same_game() {
 fn a_replay_steps_scrubs_plays_and_branches() {
     let moves = "LURDLURD";
     let mut player = Player::playing(classic_game(42, moves));
+    let step_back = ReplayAction::Seek(Seek::OneMove(Step::Backward));
     let after = |count: usize| *classic_game(42, &moves[..count]).board();
-    open_history(&mut player).tap(Action::Replay(0)).settle();
+    open_history(&mut player)
+        .tap(HistoryAction::Replay(0))
+        .settle();
 
-    assert_eq!(player.tap(Action::Scrub(0.0)).tiles(), after(4));
-    assert_eq!(player.tap(Action::Undo).tiles(), after(3));
-    assert_eq!(player.tap(Action::ToggleReplay).tiles(), after(8));
-    player.tap(Action::Undo).tap(Action::PlayFromHere);
+    assert_eq!(
+        player
+            .tap(ReplayAction::Seek(Seek::Skip(Step::Forward)))
+            .tiles(),
+        after(4)
+    );
+    assert_eq!(player.tap(step_back).tiles(), after(3));
+    assert_eq!(player.tap(ReplayAction::TogglePlay).tiles(), after(8));
+    player.tap(step_back).tap(ReplayAction::PlayOn);
     assert_eq!(
         (player.scene(), player.game()),
         (Scene::Playing, &classic_game(42, &moves[..7]))
     );
-    assert_eq!(
-        player.session().saved.record.details.origin,
-        Origin::Branched
-    );
+    assert_eq!(player.session().record().details.origin, Origin::Branched);
     assert!(
         open_history(&mut player)
             .controls()
             .iter()
-            .any(|control| control.0 == Action::Replay(1))
-    );
-}
-
-#[test]
-fn a_long_history_spawns_only_what_is_in_view_and_keys_reach_the_rest() {
-    let mut player = Player::at_menu();
-    for seed in 0..40 {
-        player.resource::<Storage>().save(&Saved {
-            id: GameId::fresh(),
-            record: Record::new(classic_game(seed, "LURD")),
-        });
-    }
-    open_history(&mut player);
-    for _ in 0..20 {
-        player.arrows("D").frame();
-    }
-    assert_eq!(player.settle().focus(), Some(Action::Replay(20)));
-    assert!((0.0..700.0).contains(&player.centre_of(Action::Replay(20)).y));
-    assert!(player.controls().len() < 40);
-
-    let place = player.centre_of(Action::Replay(20));
-    player.enter().settle().escape().settle();
-    assert_eq!(
-        (player.focus(), player.centre_of(Action::Replay(20))),
-        (Some(Action::Replay(20)), place)
-    );
-
-    player.send(Action::Scroll(Scroll::By(1e6))).settle();
-    assert!((600.0..700.0).contains(&player.centre_of(Action::Replay(39)).y));
-
-    for (code, key, place) in [(KeyCode::Home, Key::Home, 0), (KeyCode::End, Key::End, 39)] {
-        player.key(code, key).settle();
-        assert_eq!(player.focus(), Some(Action::Replay(place)));
-        assert!((0.0..700.0).contains(&player.centre_of(Action::Replay(place)).y));
-    }
-    player.enter().settle();
-    assert!(
-        player
-            .key(KeyCode::Home, Key::Home)
-            .settle()
-            .shows("Move 0 of 4")
-    );
-    assert!(
-        player
-            .key(KeyCode::End, Key::End)
-            .settle()
-            .shows("Move 4 of 4")
+            .any(|control| control.0 == HistoryAction::Replay(1).into())
     );
 }
 
 #[test]
 fn damaged_settings_give_defaults_and_a_notice() {
     let mut player = Player::at_menu();
-    player
-        .send(Action::Adjust(Setting::Theme, Step::Forward))
-        .settle();
+    player.act(Adjust(Setting::Theme, Step::Forward)).settle();
     let folder = Rc::clone(&player.folder);
     drop(player);
     fs::write(folder.path().join("settings.json"), "{ \"theme\": ").unwrap();

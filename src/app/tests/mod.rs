@@ -3,10 +3,14 @@
 mod animation;
 mod coaching;
 mod display;
+mod history;
 mod input;
 mod keeping;
+mod navigation;
 mod player;
+mod pointing;
 mod reading;
+mod structure;
 mod tiles;
 
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};

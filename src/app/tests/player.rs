@@ -13,10 +13,11 @@ use bevy::input::keyboard::Key;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
 use tempfile::TempDir;
 
-use crate::app::action::Action;
+use crate::app::action::{Action, ActionQueue};
 use crate::app::dev::headless::{self, arrow_key, key_event};
 use crate::app::gameplay::session::Session;
 use crate::app::screens::toast::NoticeCard;
@@ -39,6 +40,13 @@ impl Player {
 
     pub fn playing(game: Game) -> Self {
         Self::start(Rc::new(tempfile::tempdir().unwrap()), Some(game), |_| ())
+    }
+
+    /// A file called `games` stands where the folder of games should be.
+    pub fn playing_on_a_disk_that_refuses(game: Game) -> Self {
+        let folder = Rc::new(tempfile::tempdir().unwrap());
+        std::fs::write(folder.path().join("games"), "").unwrap();
+        Self::start(folder, Some(game), |_| ())
     }
 
     pub fn start(folder: Rc<TempDir>, game: Option<Game>, prepare: impl FnOnce(&mut App)) -> Self {
@@ -67,7 +75,7 @@ impl Player {
         self.session().game()
     }
 
-    pub fn place(&self) -> (Scene, Overlay) {
+    pub fn screen(&self) -> (Scene, Overlay) {
         (
             **self.resource::<State<Scene>>(),
             **self.resource::<State<Overlay>>(),
@@ -75,7 +83,7 @@ impl Player {
     }
 
     pub fn scene(&self) -> Scene {
-        self.place().0
+        self.screen().0
     }
 
     pub fn run<T: 'static, M>(&mut self, system: impl IntoSystem<(), T, M>) -> T {
@@ -116,21 +124,29 @@ impl Player {
     }
 
     pub fn focus(&mut self) -> Option<Action> {
-        self.run(|focus: Res<Focus>, controls: Controls| -> Option<Action> {
-            Some(focus.current(&controls)?.action)
-        })
+        let overlay = self.screen().1;
+        self.run(
+            move |focus: Res<Focus>, controls: Controls| -> Option<Action> {
+                Some(focus.current(overlay, &controls)?.control.action)
+            },
+        )
     }
 
     pub fn controls(&mut self) -> Vec<(Action, Rect)> {
         self.run(|controls: Controls| -> Vec<_> {
             controls
                 .iter()
-                .map(|control| (control.action, control.rect))
+                .map(|found| (found.control.action, found.rect))
                 .collect()
         })
     }
 
-    pub fn centre_of(&mut self, action: Action) -> Vec2 {
+    pub fn centre_of(&mut self, action: impl Into<Action>) -> Vec2 {
+        self.rect_of(action).center()
+    }
+
+    pub fn rect_of(&mut self, action: impl Into<Action>) -> Rect {
+        let action = action.into();
         let found = self
             .controls()
             .into_iter()
@@ -138,7 +154,6 @@ impl Player {
         found
             .unwrap_or_else(|| panic!("no control for {action:?}"))
             .1
-            .center()
     }
 
     /// Draws one frame, and says whether the game asked for another.
@@ -180,6 +195,27 @@ impl Player {
 
     pub fn send(&mut self, message: impl Message) -> &mut Self {
         self.app.world_mut().write_message(message);
+        self
+    }
+
+    /// Queues an action, as a device or a control would.
+    pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.app
+            .world_mut()
+            .resource_mut::<ActionQueue>()
+            .push(action);
+        self
+    }
+
+    /// Lets time pass, in one long frame.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                milliseconds,
+            )));
+        self.app.update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(headless::FRAME));
         self
     }
 
@@ -228,17 +264,21 @@ impl Player {
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.finger(1, phase, position)
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
         self.send(WindowEvent::from(TouchInput {
             phase,
             position,
             window: Entity::PLACEHOLDER,
             force: None,
-            id: 1,
+            id,
         }))
     }
 
-    pub fn tap(&mut self, action: Action) -> &mut Self {
-        let position = self.centre_of(action);
+    pub fn tap(&mut self, action: impl Into<Action>) -> &mut Self {
+        let position = self.wait(500).centre_of(action);
         self.touch(TouchPhase::Started, position)
             .touch(TouchPhase::Ended, position)
             .settle()

@@ -61,10 +61,27 @@ fn a_named_control_can_be_activated() {
         target_node: NodeId(pause.to_bits()),
         data: None,
     }));
-    assert_eq!(player.settle().place().1, Overlay::Pause);
+    assert_eq!(player.settle().screen().1, Overlay::Pause);
     assert!(
         named(&mut player, Role::Button)
             .iter()
             .all(|button| !button.1.is_empty())
     );
+}
+
+#[test]
+fn a_button_that_is_switched_off_says_so() {
+    let switched_off = |player: &mut Player| {
+        player
+            .settle()
+            .run(|nodes: Query<&AccessibilityNode>| -> Vec<String> {
+                let disabled = nodes.iter().filter(|node| node.is_disabled());
+                disabled
+                    .filter_map(|node| node.label().map(str::to_owned))
+                    .collect()
+            })
+    };
+    let mut player = listening();
+    assert_eq!(switched_off(player.escape()), ["Redo"]);
+    assert_eq!(switched_off(player.letter(KeyCode::KeyN, "n")), ["Undo"]);
 }

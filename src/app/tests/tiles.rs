@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::player::Player;
-use crate::app::action::Action;
+use crate::app::action::*;
 use crate::app::feedback::sound::{Sound, Speaker};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::Scene;
@@ -151,7 +151,7 @@ fn each_frame_makes_its_most_important_sound_unless_muted() {
     player.app.insert_resource(Speaker(sender));
     player.arrows("ULD").frame();
     player.app.world_mut().resource_mut::<Preferences>().volume = 0;
-    player.send(Action::Undo).settle();
+    player.act(MoveAction::Undo).settle();
     let sounds: Vec<Sound> = heard.try_iter().map(|(sound, _)| sound).collect();
     assert_eq!(sounds, [Sound::Merge(Tile::from_value(16).unwrap())]);
 }

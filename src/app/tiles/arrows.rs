@@ -35,7 +35,7 @@ pub(super) fn choose_arrows(
     mut arrows: ResMut<Arrows>,
 ) {
     let point = replay.as_ref().and_then(|replay| replay.turning_point());
-    let hinted = hint.advice.first().map(|best| best.direction);
+    let hinted = hint.advice().first().map(|best| best.direction);
     arrows.set_if_neq(Arrows {
         best: point.map(|point| point.best).or(hinted),
         played: point.map(|point| point.played),

@@ -24,6 +24,7 @@ mod turns;
 use bevy::prelude::*;
 
 use crate::app::frame::Phase;
+use crate::app::ui::widgets::WidgetSystems;
 use crate::rules::{Board, Cell, Size, Tile};
 
 pub(crate) use arrows::{Arrows, arrow_icon};
@@ -73,7 +74,7 @@ pub(crate) fn plugin(app: &mut App) {
                 face::draw_faces,
             )
                 .chain()
-                .before(crate::app::ui::widgets::Painting)
+                .before(WidgetSystems)
                 .in_set(Phase::Draw),
         );
 }

@@ -8,6 +8,7 @@ use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim, TweeningPlugin};
 
 use crate::app::frame::Phase;
 use crate::app::services::preferences::Preferences;
+use crate::app::services::redraw::KeepDrawing;
 use crate::store::AnimationSpeed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
             apply_speed
                 .before(AnimationSystem::AnimationUpdate)
                 .in_set(Phase::Animate),
-        );
+        )
+        .keep_drawing_while(any_with_component::<TweenAnim>);
 }
 
 /// A tween that calls `apply` with its eased progress, from 0 to 1.

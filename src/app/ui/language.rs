@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::text::FontCx;
 
 use crate::app::frame::Phase;
+use crate::app::services::capabilities::Capabilities;
 use crate::app::services::notice::Notice;
 use crate::app::services::preferences::Preferences;
 use crate::locale::{Language, Phrase, phrase};
@@ -30,7 +31,6 @@ const CHINESE_FAMILIES: [&str; 12] = [
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Translator>()
         .init_resource::<SystemLanguage>()
-        .init_resource::<FontFinder>()
         .add_systems(Startup, register_fonts)
         .add_systems(
             Update,
@@ -51,21 +51,6 @@ impl SystemLanguage {
             Language::Chinese
         } else {
             Language::English
-        })
-    }
-}
-
-/// Lists the installed fonts. That is slow, so only Chinese calls for it.
-#[derive(Resource)]
-pub(crate) struct FontFinder(pub fn(&mut fontdb::Database));
-
-impl Default for FontFinder {
-    fn default() -> Self {
-        Self(|fonts| {
-            fonts.load_system_fonts();
-            if cfg!(target_os = "android") {
-                fonts.load_fonts_dir("/system/fonts");
-            }
         })
     }
 }
@@ -105,7 +90,7 @@ fn register_fonts(mut fonts: ResMut<FontCx>) {
 fn choose_language(
     preferences: Res<Preferences>,
     system: Res<SystemLanguage>,
-    finder: Res<FontFinder>,
+    capabilities: Res<Capabilities>,
     mut last_wanted: Local<Language>,
     mut fonts: ResMut<FontCx>,
     mut words: ResMut<Translator>,
@@ -117,7 +102,7 @@ fn choose_language(
     }
     *words = Translator::default();
     if language == Language::Chinese {
-        match load_chinese_family(&finder, &mut fonts) {
+        match load_chinese_family(&capabilities, &mut fonts) {
             Some(family) => *words = Translator { language, family },
             None => _ = notices.write(Notice(phrase!("no-chinese-font"))),
         }
@@ -125,9 +110,9 @@ fn choose_language(
 }
 
 /// Loads an installed font that has every character of our Chinese.
-fn load_chinese_family(finder: &FontFinder, fonts: &mut FontCx) -> Option<String> {
+fn load_chinese_family(capabilities: &Capabilities, fonts: &mut FontCx) -> Option<String> {
     let mut installed = fontdb::Database::new();
-    finder.0(&mut installed);
+    (capabilities.find_fonts)(&mut installed);
 
     let mut candidates = CHINESE_FAMILIES.iter().flat_map(|part| {
         let named = installed

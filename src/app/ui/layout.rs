@@ -158,3 +158,17 @@ pub(crate) fn heading(direction: Direction) -> Vec2 {
         Direction::Down => Vec2::Y,
     }
 }
+
+/// The direction that an offset on screen mostly points in.
+pub(crate) fn direction_of(offset: Vec2) -> Direction {
+    match (
+        offset.x.abs() >= offset.y.abs(),
+        offset.x > 0.0,
+        offset.y > 0.0,
+    ) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    }
+}

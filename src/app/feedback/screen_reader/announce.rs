@@ -44,7 +44,7 @@ pub(super) fn announce(
     if !phrases.is_empty() && screen.scene().shows_current_game() {
         phrases.push(phrase!("reader-score", score = session.game().score()));
     }
-    if let Some(best) = hint.advice.first().filter(|_| hint.is_changed()) {
+    if let Some(best) = hint.advice().first().filter(|_| hint.is_changed()) {
         phrases.push(phrase!(
             "reader-hint",
             direction = direction_name(best.direction)

@@ -23,6 +23,11 @@ pub(super) fn controls(
     for (control, mut description, is_stepper) in &mut controls {
         description.set_role(Role::Button);
         description.set_label(translator.translate(&control.name));
+        if control.is_enabled {
+            description.clear_disabled();
+        } else {
+            description.set_disabled();
+        }
         if is_stepper {
             description.set_description(translator.translate(&phrase!("reader-stepper")));
         }

@@ -1,4 +1,4 @@
-//! Describes the screen to assistive technology, and obeys it.
+//! Describes the screen to assistive technology, and takes its requests.
 
 mod announce;
 mod describe;
@@ -7,10 +7,10 @@ use accesskit::{Node as Description, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::action::{ActionQueue, ControlAction, Input};
 use crate::app::frame::Phase;
-use crate::app::services::redraw::request_redraw;
-use crate::app::ui::widgets::{Controls, Focus, Painting};
+use crate::app::services::redraw::KeepDrawing;
+use crate::app::ui::widgets::WidgetSystems;
 
 pub(crate) fn plugin(app: &mut App) {
     // Bevy keeps reading order only along an unbroken chain of described nodes.
@@ -20,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_systems(Startup, announce::spawn_announcer)
         // Bevy passes requests on too late for the frame that they woke.
-        .add_systems(Last, request_redraw.run_if(on_message::<ActionRequest>))
+        .keep_drawing_while(on_message::<ActionRequest>)
         .add_systems(
             Update,
             read_screen_reader_requests
@@ -38,24 +38,19 @@ pub(crate) fn plugin(app: &mut App) {
             )
                 .chain()
                 .run_if(|requested: Res<AccessibilityRequested>| requested.get())
-                .after(Painting)
+                .after(WidgetSystems)
                 .in_set(Phase::Draw),
         );
 }
 
 fn read_screen_reader_requests(
     mut requests: MessageReader<ActionRequest>,
-    controls: Controls,
-    mut focus: ResMut<Focus>,
-    mut actions: MessageWriter<Action>,
+    mut queue: ResMut<ActionQueue>,
 ) {
     for request in requests.read() {
-        let target = controls
-            .iter()
-            .find(|control| control.entity.to_bits() == request.target_node.0);
-        match (request.action, target) {
-            (accesskit::Action::Click, Some(control)) => _ = actions.write(control.action),
-            (accesskit::Action::Focus, Some(_)) => *focus = focus.moved_to(target, &controls),
+        match (request.action, Entity::try_from_bits(request.target_node.0)) {
+            (accesskit::Action::Click, Some(control)) => queue.push(Input::Press(control)),
+            (accesskit::Action::Focus, Some(control)) => queue.push(ControlAction::Focus(control)),
             _ => {}
         }
     }

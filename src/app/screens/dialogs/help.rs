@@ -1,52 +1,43 @@
-//! How to play. It opens by itself before the first game, and the first move closes it.
+//! How to play. It also opens by itself before the first game.
 
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use crate::app::action::{Action, ActionQueue};
-use crate::app::frame::Phase;
+use crate::app::action::Navigation;
 use crate::app::input::Device;
 use crate::app::services::preferences::Preferences;
-use crate::app::state::{CurrentScreen, Overlay, Scene};
+use crate::app::state::{NextScreen, Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{
-    Emphasis, Fill, FirstFocus, TextStyle, button, column, dialog, each, figure, icon, label,
-    paragraph, pill, row,
+    AddScreen, Control, Emphasis, Fill, TextStyle, button, column, dialog, each, figure, icon,
+    label, paragraph, pill, row,
 };
 use crate::locale::{Phrase, phrase};
 use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(let_move_through)
-        .add_systems(
-            OnEnter(Overlay::Help),
-            |mut preferences: ResMut<Preferences>| preferences.seen_help = true,
-        )
-        .add_systems(
-            Update,
-            spawn_help_dialog
-                .run_if(in_state(Overlay::Help))
-                .in_set(Phase::Build),
-        );
+    let mark_seen = |mut preferences: ResMut<Preferences>| preferences.seen_help = true;
+    let first_game = OnTransition {
+        exited: Scene::Menu,
+        entered: Scene::Playing,
+    };
+    app.add_systems(first_game, welcome_newcomer);
+    for overlay in [Overlay::Help, Overlay::Welcome] {
+        app.add_screen(overlay, spawn_help_dialog)
+            .add_systems(OnEnter(overlay), mark_seen);
+    }
 }
 
-fn let_move_through(
-    action: On<Action>,
-    screen: CurrentScreen,
-    mut queue: ResMut<ActionQueue>,
-    mut commands: Commands,
-) {
-    if matches!(*action, Action::Steer(_) | Action::Swipe(_))
-        && (screen.scene(), screen.overlay()) == (Scene::Playing, Overlay::Help)
-    {
-        commands.trigger(Action::Show(Overlay::None));
-        queue.pass_on(*action);
+fn welcome_newcomer(preferences: Res<Preferences>, mut next_screen: NextScreen) {
+    if !preferences.seen_help {
+        next_screen.show(Overlay::Welcome);
     }
 }
 
 fn spawn_help_dialog(layout: Res<Layout>, device: Res<Device>, mut commands: Commands) {
     let controls: Vec<_> = controls(*device).into_iter().map(control).collect();
+    let done = Control::new(phrase!("help-done"), Navigation::Back).first();
     let items = children![
         (
             column(),
@@ -62,15 +53,7 @@ fn spawn_help_dialog(layout: Res<Layout>, device: Res<Device>, mut commands: Com
             },
             each(controls)
         ),
-        (
-            button(
-                Action::Back,
-                Icon::Check,
-                phrase!("help-done"),
-                Emphasis::Primary
-            ),
-            FirstFocus
-        ),
+        button(done, Icon::Check, Emphasis::Primary),
     ];
     commands.spawn(dialog(&layout, phrase!("help-title"), items));
 }

@@ -1,11 +1,11 @@
 //! Dialogs. Each lies over a scene, and takes the focus until it closes.
 
 mod help;
-mod pause;
+pub(super) mod pause;
 mod settings;
 
 use bevy::prelude::*;
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, settings::plugin, help::plugin));
 }

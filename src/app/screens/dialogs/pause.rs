@@ -4,93 +4,86 @@ use bevy::ecs::spawn::SpawnWith;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use crate::app::action::Action;
-use crate::app::frame::Phase;
+use crate::app::action::{
+    Action, Destination, Input, MoveAction, Navigation, Setting, StartAutoplay, TransferAction,
+};
 use crate::app::gameplay::session::Session;
-use crate::app::gameplay::transfer::Capabilities;
-use crate::app::services::preferences::Setting;
+use crate::app::screens::playing::interpret_game_keys;
+use crate::app::screens::setting::SettingValues;
+use crate::app::services::capabilities::Capabilities;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
-use crate::app::ui::widgets::Emphasis::{Idle, Plain, Primary};
-use crate::app::ui::widgets::{FirstFocus, Steppers, button, dialog, row};
+use crate::app::ui::widgets::Emphasis::{Plain, Primary};
+use crate::app::ui::widgets::{AddScreen, Control, button, dialog, row};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        spawn_pause_dialog
-            .run_if(in_state(Overlay::Pause))
-            .in_set(Phase::Build),
-    );
+    app.add_screen(Overlay::Pause, spawn_pause_dialog);
+}
+
+pub(crate) fn interpret(input: Input) -> Option<Action> {
+    interpret_game_keys(input)
 }
 
 fn spawn_pause_dialog(
     layout: Res<Layout>,
     capabilities: Res<Capabilities>,
     session: Res<Session>,
-    steppers: Steppers,
+    settings: SettingValues,
     mut commands: Commands,
 ) {
     let game = session.game();
-    let (can_redo, is_over) = (
-        game.move_count() < game.recorded_count(),
-        game.board().is_over(),
+    let resume = Control::new(phrase!("pause-resume"), Navigation::Back).first();
+    let redo = Control::new(phrase!("redo"), MoveAction::Redo)
+        .enabled_if(game.move_count() < game.recorded_count());
+    let autoplay =
+        Control::new(phrase!("pause-autoplay"), StartAutoplay).enabled_if(!game.board().is_over());
+    let speed = settings.stepper(Setting::PlaybackSpeed, false);
+    let copy = Control::new(
+        phrase!("transfer-copy"),
+        TransferAction::Send(Destination::Clipboard),
     );
-    let item = move |(action, symbol, name)| {
-        let is_idle =
-            (action == Action::Redo && !can_redo) || (action == Action::Autoplay && is_over);
-        button(action, symbol, name, if is_idle { Idle } else { Plain })
-    };
-    let pair = move |[left, right]: [_; 2]| (row(), children![item(left), item(right)]);
-    let has_dialogs = capabilities.dialogs.is_some();
-    let pace = steppers.of(Setting::PlaybackSpeed);
+    let paste = Control::new(phrase!("transfer-paste"), TransferAction::Paste);
+    let export = Control::new(
+        phrase!("transfer-export"),
+        TransferAction::Send(Destination::File),
+    );
+    let open = Control::new(phrase!("transfer-open"), TransferAction::Open);
+    let settings = Control::new(
+        phrase!("settings-title"),
+        Navigation::Show(Overlay::Settings),
+    );
+    let help = Control::new(phrase!("pause-help"), Navigation::Show(Overlay::Help));
+    let menu = Control::new(phrase!("menu-title"), Navigation::Go(Scene::Menu));
+    let has_file_dialogs = capabilities.file_dialogs.is_some();
 
     let items = SpawnWith(move |items: &mut ChildSpawner| {
-        items.spawn((
-            button(Action::Back, Icon::Play, phrase!("pause-resume"), Primary),
-            FirstFocus,
-        ));
-        items.spawn(pair([
-            (Action::Redo, Icon::Redo2, phrase!("redo")),
-            (Action::Autoplay, Icon::Bot, phrase!("pause-autoplay")),
-        ]));
-        items.spawn(pace);
-        items.spawn(pair([
-            (Action::Copy, Icon::Copy, phrase!("transfer-copy")),
-            (
-                Action::Paste,
-                Icon::ClipboardPaste,
-                phrase!("transfer-paste"),
-            ),
-        ]));
-        if has_dialogs {
-            items.spawn(pair([
-                (Action::Export, Icon::Download, phrase!("transfer-export")),
-                (Action::Open, Icon::FolderOpen, phrase!("transfer-open")),
-            ]));
+        items.spawn(button(resume, Icon::Play, Primary));
+        items.spawn(pair((redo, Icon::Redo2), (autoplay, Icon::Bot)));
+        items.spawn(speed);
+        items.spawn(pair((copy, Icon::Copy), (paste, Icon::ClipboardPaste)));
+        if has_file_dialogs {
+            items.spawn(pair((export, Icon::Download), (open, Icon::FolderOpen)));
         }
-        items.spawn(pair([
-            (
-                Action::Show(Overlay::Settings),
-                Icon::Settings,
-                phrase!("settings-title"),
-            ),
-            (
-                Action::Show(Overlay::Help),
-                Icon::CircleQuestionMark,
-                phrase!("pause-help"),
-            ),
-        ]));
-        items.spawn(button(
-            Action::Go(Scene::Menu),
-            Icon::House,
-            phrase!("menu-title"),
-            Plain,
+        items.spawn(pair(
+            (settings, Icon::Settings),
+            (help, Icon::CircleQuestionMark),
         ));
+        items.spawn(button(menu, Icon::House, Plain));
     });
     commands.spawn(dialog(
         &layout,
         phrase!("pause-title"),
         Children::spawn(items),
     ));
+}
+
+fn pair(left: (Control, Icon), right: (Control, Icon)) -> impl Bundle {
+    (
+        row(),
+        children![
+            button(left.0, left.1, Plain),
+            button(right.0, right.1, Plain)
+        ],
+    )
 }

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use jiff::tz::TimeZone;
 use lucide_icons::Icon;
 
-use crate::app::action::Action;
+use crate::app::action::HistoryAction;
 use crate::app::ui::layout::placed_at;
 use crate::app::ui::names::{mode_name, size_name};
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::Emphasis::{Idle, Plain};
+use crate::app::ui::widgets::Emphasis::{Plain, Quiet};
 use crate::app::ui::widgets::{
-    Control, Decoration, Fill, FirstFocus, TextStyle, column, each, figure, grouped, icon_button,
+    Control, ControlId, Decoration, Fill, TextStyle, column, each, figure, grouped, icon_button,
     label, pill, row,
 };
 use crate::formats::{Details, Origin};
@@ -20,9 +20,11 @@ use crate::store::Summary;
 
 pub(super) const HEIGHT: f32 = 76.0;
 
+pub(super) const REPLAY: ControlId = ControlId::new("history-game");
+
 pub(super) fn spawn(
     commands: &mut Commands,
-    place: usize,
+    index: usize,
     game: &Summary,
     top: Val,
     takes_focus: bool,
@@ -66,11 +68,11 @@ pub(super) fn spawn(
             (label(when, TextStyle::Caption, Paint::Muted), Decoration),
         ],
     );
+    let id = REPLAY.in_row(index);
     let replay = (
-        Control {
-            action: Action::Replay(place),
-            name,
-        },
+        Control::new(name, HistoryAction::Replay(index))
+            .with_id(id)
+            .first_if(takes_focus),
         Node {
             flex_grow: 1.0,
             min_width: px(0),
@@ -91,25 +93,20 @@ pub(super) fn spawn(
         column_gap: px(0),
         ..pill()
     };
-    let replay = commands
-        .spawn(replay)
-        .insert_if(FirstFocus, || takes_focus)
-        .id();
-    let mut entry = commands.spawn((node, Fill(Paint::Surface)));
-    entry.add_child(replay);
+    let mut entry = commands.spawn((node, Fill(Paint::Surface), children![replay]));
     if !game.board.is_over() {
+        let resume = Control::new(phrase!("menu-continue"), HistoryAction::Continue(index));
         entry.with_child(icon_button(
-            Action::ContinueGame(place),
+            resume.with_id(id.part("continue")),
             Icon::Play,
-            phrase!("menu-continue"),
             Plain,
         ));
     }
+    let delete = Control::new(phrase!("delete"), HistoryAction::AskToDelete(index));
     entry.with_child(icon_button(
-        Action::AskToDelete(place),
+        delete.with_id(id.part("delete")),
         Icon::Trash2,
-        phrase!("delete"),
-        Idle,
+        Quiet,
     ));
     entry.id()
 }

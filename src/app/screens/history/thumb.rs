@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::HistoryView;
-use super::list::{RING, depth_of, view_height};
+use super::listing::Listing;
+use super::scrolling::{RING, Scrolling, depth_of, view_height};
 use crate::app::ui::layout::{GAP, Layout};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Fill;
@@ -24,15 +24,16 @@ pub(super) fn thumb() -> impl Bundle {
     (Thumb, node, Fill(Paint::Muted))
 }
 
-pub(super) fn follow_list(
+pub(super) fn place_thumb(
     thumb: Single<&mut Node, With<Thumb>>,
-    view: Res<HistoryView>,
+    listing: Res<Listing>,
+    scrolling: Res<Scrolling>,
     layout: Res<Layout>,
 ) {
     let (top, height) = span(
-        view.offset,
+        scrolling.offset,
         view_height(&layout),
-        depth_of(view.game_count()),
+        depth_of(listing.games().len()),
     );
     let mut node = thumb.into_inner();
     let placed = Node {

@@ -15,7 +15,7 @@ pub(super) enum Caption {
 
 impl Caption {
     fn phrase(self, replay: &Replay) -> Phrase {
-        let game = &replay.game;
+        let game = replay.game();
         match self {
             Self::Move => phrase!(
                 "timeline-move",
@@ -25,7 +25,7 @@ impl Caption {
             Self::Score => phrase!("timeline-score", score = grouped(game.score())),
             Self::Progress => phrase!(
                 "review-progress",
-                percent = (replay.progress.fraction() * 100.0) as u8
+                percent = (replay.review_progress() * 100.0) as u8
             ),
         }
     }

@@ -7,6 +7,8 @@ mod verdict;
 
 use bevy::prelude::*;
 
+pub(super) use screen::interpret;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(screen::plugin);
 }

@@ -1,17 +1,20 @@
 //! The scrubber, and the buttons that step and play.
 
-use crate::app::action::{Action, Step};
+use crate::app::action::{Adjust, ReplayAction, Seek, Setting, Step};
+use crate::app::gameplay::playback::PlaybackSpeed;
 use crate::app::gameplay::replay::Replay;
-use crate::app::services::preferences::{PlaybackSpeed, Setting};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::Plain;
 use crate::app::ui::widgets::{
-    Control, Decoration, Fill, Stepper, TOUCH_SIZE, TextStyle, figure, icon_button, pill,
+    Control, ControlId, Decoration, Fill, Slider, Stepper, TOUCH_SIZE, TextStyle, figure,
+    icon_button, pill,
 };
 use crate::coach::TurningPoint;
 use crate::locale::phrase;
 use bevy::prelude::*;
 use lucide_icons::Icon;
+
+pub(super) const PLAY_BUTTON: ControlId = ControlId::new("timeline-play");
 
 #[derive(Component)]
 pub(super) struct Knob;
@@ -30,7 +33,7 @@ fn dot(share: f32, side: f32) -> Node {
 }
 
 fn share(replay: &Replay, move_count: usize) -> f32 {
-    move_count as f32 / replay.game.recorded_count().max(1) as f32
+    move_count as f32 / replay.game().recorded_count().max(1) as f32
 }
 
 pub(super) fn scrubber(replay: &Replay) -> impl Bundle + use<> {
@@ -41,6 +44,7 @@ pub(super) fn scrubber(replay: &Replay) -> impl Bundle + use<> {
             ZIndex(1),
         )
     };
+    let skip = |step| ReplayAction::Seek(Seek::Skip(step));
     let marks: Vec<_> = replay.turning_points().iter().map(mark).collect();
     let track = Node {
         width: percent(100),
@@ -48,14 +52,12 @@ pub(super) fn scrubber(replay: &Replay) -> impl Bundle + use<> {
         ..pill()
     };
     (
-        Control {
-            action: Action::Scrub(0.0),
-            name: phrase!("timeline-scrubber"),
-        },
+        Control::new(phrase!("timeline-scrubber"), skip(Step::Forward)),
         Stepper {
-            backward: Action::Skip(Step::Backward),
-            forward: Action::Skip(Step::Forward),
+            backward: skip(Step::Backward).into(),
+            forward: skip(Step::Forward).into(),
         },
+        Slider(|share| ReplayAction::Seek(Seek::Share(share)).into()),
         Node {
             height: px(TOUCH_SIZE),
             margin: UiRect::horizontal(px(10)),
@@ -75,15 +77,17 @@ pub(super) fn transport(replay: &Replay, pace: PlaybackSpeed) -> impl Bundle + u
         true => (Icon::Pause, phrase!("play-pause")),
         false => (Icon::Play, phrase!("timeline-play")),
     };
+    let play = Control::new(verb, ReplayAction::TogglePlay).with_id(PLAY_BUTTON);
+    let seek = |name, seek, symbol| {
+        icon_button(Control::new(name, ReplayAction::Seek(seek)), symbol, Plain)
+    };
+    let name = phrase!(
+        "choice-and-value",
+        choice = phrase!("choice-pace"),
+        value = phrase!("pace", moves = pace.0)
+    );
     let speed = (
-        Control {
-            action: Action::Adjust(Setting::PlaybackSpeed, Step::Forward),
-            name: phrase!(
-                "choice-and-value",
-                choice = Setting::PlaybackSpeed.name(),
-                value = phrase!("pace", moves = pace.0)
-            ),
-        },
+        Control::new(name, Adjust(Setting::PlaybackSpeed, Step::Forward)),
         Node {
             width: px(TOUCH_SIZE),
             height: px(TOUCH_SIZE),
@@ -101,36 +105,32 @@ pub(super) fn transport(replay: &Replay, pace: PlaybackSpeed) -> impl Bundle + u
             ..default()
         },
         children![
-            icon_button(
-                Action::TurningPoint(Step::Backward),
-                Icon::SkipBack,
+            seek(
                 phrase!("review-previous"),
-                Plain
+                Seek::TurningPoint(Step::Backward),
+                Icon::SkipBack
             ),
-            icon_button(
-                Action::Undo,
-                Icon::ChevronLeft,
+            seek(
                 phrase!("timeline-back"),
-                Plain
+                Seek::OneMove(Step::Backward),
+                Icon::ChevronLeft
             ),
-            icon_button(Action::ToggleReplay, symbol, verb, Plain),
-            icon_button(
-                Action::Redo,
-                Icon::ChevronRight,
+            icon_button(play, symbol, Plain),
+            seek(
                 phrase!("timeline-forward"),
-                Plain
+                Seek::OneMove(Step::Forward),
+                Icon::ChevronRight
             ),
-            icon_button(
-                Action::TurningPoint(Step::Forward),
-                Icon::SkipForward,
+            seek(
                 phrase!("review-next"),
-                Plain
+                Seek::TurningPoint(Step::Forward),
+                Icon::SkipForward
             ),
             speed,
         ],
     )
 }
 
-pub(super) fn update_knob(replay: Res<Replay>, mut knob: Single<&mut Node, With<Knob>>) {
-    knob.left = percent(100.0 * share(&replay, replay.game.move_count()));
+pub(super) fn place_knob(replay: Res<Replay>, mut knob: Single<&mut Node, With<Knob>>) {
+    knob.left = percent(100.0 * share(&replay, replay.game().move_count()));
 }

@@ -32,7 +32,7 @@ pub(super) fn verdict(card: &mut ChildSpawnerCommands, replay: &Replay) {
             TextStyle::Body,
             Paint::Text,
         ));
-    } else if let Some(review) = &replay.review {
+    } else if let Some(review) = replay.review() {
         card.spawn(paragraph(
             phrase!("review-count", points = review.turning_points.len()),
             TextStyle::Strong,

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::{Control, Decoration, Fill, TextStyle, icon, label, pill, row, stack};
-use crate::app::action::Action;
+use super::boxes::{pill, row, stack};
+use super::control::Control;
+use super::paint::Fill;
+use super::text::{Decoration, TextStyle, icon, label};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
-use crate::locale::Phrase;
 
 /// The least that a finger can hit.
 pub(crate) const TOUCH_SIZE: f32 = 44.0;
@@ -16,19 +17,17 @@ pub(crate) const TOUCH_SIZE: f32 = 44.0;
 pub(crate) enum Emphasis {
     Primary,
     Plain,
+    Quiet,
     Danger,
-    /// For a button that has nothing to do just now.
-    Idle,
 }
 
-impl Emphasis {
-    fn fill_and_ink(self) -> (Fill, Paint) {
-        match self {
-            Self::Primary => (Fill(Paint::Accent), Paint::OnAccent),
-            Self::Plain => (Fill(Paint::Surface), Paint::Text),
-            Self::Danger => (Fill(Paint::Surface), Paint::Warning),
-            Self::Idle => (Fill(Paint::Surface), Paint::Muted),
-        }
+fn fill_and_ink(control: &Control, emphasis: Emphasis) -> (Fill, Paint) {
+    match emphasis {
+        _ if !control.is_enabled => (Fill(Paint::Surface), Paint::Muted),
+        Emphasis::Primary => (Fill(Paint::Accent), Paint::OnAccent),
+        Emphasis::Plain => (Fill(Paint::Surface), Paint::Text),
+        Emphasis::Quiet => (Fill(Paint::Surface), Paint::Muted),
+        Emphasis::Danger => (Fill(Paint::Surface), Paint::Warning),
     }
 }
 
@@ -44,39 +43,17 @@ pub(super) fn bar() -> Node {
 }
 
 /// An icon beside words. It fills its column, or shares its row.
-pub(crate) fn button(
-    action: Action,
-    symbol: Icon,
-    name: Phrase,
-    emphasis: Emphasis,
-) -> impl Bundle {
-    worded(
-        Control { action, name },
-        symbol,
-        emphasis,
-        bar(),
-        TextStyle::Strong,
-    )
+pub(crate) fn button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {
+    worded(control, symbol, emphasis, bar(), TextStyle::Strong)
 }
 
 /// An icon over a caption, for the row of tools by the board.
-pub(crate) fn tool_button(
-    action: Action,
-    symbol: Icon,
-    name: Phrase,
-    emphasis: Emphasis,
-) -> impl Bundle {
+pub(crate) fn tool_button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {
     let node = Node {
         height: px(58),
         ..stack()
     };
-    worded(
-        Control { action, name },
-        symbol,
-        emphasis,
-        node,
-        TextStyle::Caption,
-    )
+    worded(control, symbol, emphasis, node, TextStyle::Caption)
 }
 
 fn worded(
@@ -86,30 +63,20 @@ fn worded(
     node: Node,
     style: TextStyle,
 ) -> impl Bundle {
-    let (fill, ink) = emphasis.fill_and_ink();
+    let (fill, ink) = fill_and_ink(&control, emphasis);
     let words = (label(control.name.clone(), style, ink), Decoration);
     (control, node, fill, children![icon(symbol, ink), words])
 }
 
-pub(crate) fn icon_button(
-    action: Action,
-    symbol: Icon,
-    name: Phrase,
-    emphasis: Emphasis,
-) -> impl Bundle {
-    let (fill, ink) = emphasis.fill_and_ink();
+pub(crate) fn icon_button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {
+    let (fill, ink) = fill_and_ink(&control, emphasis);
     let node = Node {
         width: px(TOUCH_SIZE),
         height: px(TOUCH_SIZE),
         flex_shrink: 0.0,
         ..pill()
     };
-    (
-        Control { action, name },
-        node,
-        fill,
-        children![icon(symbol, ink)],
-    )
+    (control, node, fill, children![icon(symbol, ink)])
 }
 
 /// Four tool buttons: in a row under the board, or two by two beside it.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::paint::Tint;
+use super::paint::Opacity;
 use crate::app::ui::animation::tween;
 
 #[derive(Component, Default)]
@@ -37,12 +37,12 @@ pub(super) fn draw_fades(
         Entity,
         &FadeOut,
         &mut UiTransform,
-        &mut Tint,
+        &mut Opacity,
         Has<TweenAnim>,
     )>,
     mut commands: Commands,
 ) {
-    for (entity, fade, mut transform, mut tint, is_running) in &mut fades {
+    for (entity, fade, mut transform, mut opacity, is_running) in &mut fades {
         let eased = EaseFunction::CubicOut.sample_clamped(fade.progress);
         let offset = fade.drift * eased;
         *transform = UiTransform {
@@ -50,7 +50,7 @@ pub(super) fn draw_fades(
             scale: Vec2::splat(1.0 + fade.growth * eased),
             rotation: Rot2::turn_fraction(fade.turns * eased),
         };
-        tint.transparency = 1.0 - fade.opacity * (1.0 - fade.progress.powi(2));
+        opacity.0 = fade.opacity * (1.0 - fade.progress.powi(2));
         if !is_running {
             commands.entity(entity).despawn();
         }

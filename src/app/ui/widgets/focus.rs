@@ -1,120 +1,98 @@
-//! Which control Enter would press, and how the arrows move between controls.
+//! Which control Enter would press, how the arrows move between controls, and pressing one.
 
-use std::time::Duration;
+use std::collections::HashMap;
 
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
-use super::control::Reachable;
-use super::paint::Tint;
-use super::stepper::Stepper;
-use super::{Control, Controls};
-use crate::app::action::{Action, Step};
-use crate::app::input::{Device, Pointer};
-use crate::app::state::{CurrentScreen, Overlay, Scene};
+use super::control::{Control, ControlId, Controls, Focusing, Reachable};
+use crate::app::action::{Action, ActionQueue, ControlAction, Step};
+use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::heading;
 use crate::app::ui::theme::{Paint, Theme};
 use crate::rules::Direction;
 
-const RUN_ON: Duration = Duration::from_millis(300);
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_observer(navigate);
+    app.init_resource::<Focus>().add_observer(use_control);
 }
 
-/// A scene keeps its focus while a dialog is over it.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Focus {
-    pub in_scene: Option<Action>,
-    in_dialog: Option<Action>,
-}
+/// The focus of the scene, under [`Overlay::None`], and of each dialog over it. So closing a
+/// dialog puts the focus back where it was.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(crate) struct Focus(HashMap<Overlay, ControlId>);
 
 impl Focus {
-    pub fn current(&self, controls: &Controls) -> Option<Reachable> {
-        let action = if controls.are_in_dialog() {
-            self.in_dialog
-        } else {
-            self.in_scene
-        }?;
-        controls
-            .focusable()
-            .find(|control| control.action == action)
+    pub fn in_scene(&self) -> Option<ControlId> {
+        self.0.get(&Overlay::None).copied()
     }
 
-    pub fn moved_to(self, control: Option<Reachable>, controls: &Controls) -> Self {
-        let action = control.map(|control| control.action);
-        if controls.are_in_dialog() {
-            Self {
-                in_dialog: action,
-                ..self
-            }
-        } else {
-            Self {
-                in_scene: action,
-                ..self
-            }
-        }
+    pub fn set_in_scene(&mut self, id: ControlId) {
+        self.0.insert(Overlay::None, id);
+    }
+
+    pub fn current<'a>(&self, overlay: Overlay, controls: &'a Controls) -> Option<Reachable<'a>> {
+        controls.with_id(*self.0.get(&overlay)?)
     }
 }
 
-fn navigate(
-    action: On<Action>,
-    screen: CurrentScreen,
+fn use_control(
+    action: On<ControlAction>,
+    overlay: Res<State<Overlay>>,
     controls: Controls,
-    steppers: Query<&Stepper>,
-    clock: Res<Time<Real>>,
-    mut last_move_at: Local<Option<Duration>>,
     mut focus: ResMut<Focus>,
-    mut commands: Commands,
+    mut queue: ResMut<ActionQueue>,
 ) {
-    if matches!(*action, Action::Steer(_)) {
-        // Fast play runs on past the end of a game, and must not carry the focus off Play again.
-        let is_running_on = last_move_at.is_some_and(|at| clock.elapsed() - at < RUN_ON);
-        if screen.is(Scene::Playing) || (screen.is(Scene::GameOver) && is_running_on) {
-            *last_move_at = Some(clock.elapsed());
-            return;
+    let current = focus.current(**overlay, &controls);
+    let effect = match *action {
+        ControlAction::Steer(direction) => {
+            current.and_then(|from| steer(from, direction, &controls))
         }
-    }
-    let current = focus.current(&controls);
-    let next = match (*action, current) {
-        (Action::Confirm, Some(current)) => {
-            let stepper = steppers.get(current.entity);
-            return commands.trigger(stepper.map_or(current.action, |stepper| stepper.forward));
-        }
-        (Action::Steer(direction), Some(current)) => {
-            match (steppers.get(current.entity), direction) {
-                (Ok(stepper), Direction::Left) => return commands.trigger(stepper.backward),
-                (Ok(stepper), Direction::Right) => return commands.trigger(stepper.forward),
-                // Sideways is taken, so up and down must reach a stepper's neighbours.
-                (Ok(_), Direction::Up) => {
-                    in_reading_order(Some(current), Step::Backward, &controls)
-                }
-                (Ok(_), Direction::Down) => {
-                    in_reading_order(Some(current), Step::Forward, &controls)
-                }
-                (Err(_), _) => nearest(current, direction, &controls),
-            }
-        }
-        (Action::Tab(step), _) => in_reading_order(current, step, &controls),
-        _ => return,
+        ControlAction::Tab(step) => in_reading_order(current, step, &controls),
+        ControlAction::Focus(entity) => (controls.focusable())
+            .find(|found| found.entity == entity)
+            .map(|found| Effect::Focus(found.control.id)),
+        ControlAction::PressFocused => current.and_then(press),
+        // A control that has gone since it was clicked is not found, and does nothing.
+        ControlAction::Press(entity) => controls.get(entity).and_then(press),
+        ControlAction::Slide(entity, share) => (controls.get(entity))
+            .and_then(|found| found.slider)
+            .map(|slider| Effect::Act(slider.0(share))),
     };
-    if next.is_some() {
-        *focus = focus.moved_to(next, &controls);
+    match effect {
+        Some(Effect::Focus(id)) => _ = focus.0.insert(**overlay, id),
+        Some(Effect::Act(action)) => queue.push_meaning(action),
+        None => {}
     }
 }
 
-fn in_reading_order(from: Option<Reachable>, step: Step, controls: &Controls) -> Option<Reachable> {
-    let entities: Vec<Entity> = controls.focusable().map(|control| control.entity).collect();
-    entities.first()?;
-    let next = step.cycle(
-        &entities,
-        from.map_or(Entity::PLACEHOLDER, |from| from.entity),
-    );
-    controls.focusable().find(|control| control.entity == next)
+enum Effect {
+    Focus(ControlId),
+    Act(Action),
+}
+
+fn press(Reachable { control, .. }: Reachable) -> Option<Effect> {
+    control.is_enabled.then_some(Effect::Act(control.action))
+}
+
+fn steer(from: Reachable, direction: Direction, controls: &Controls) -> Option<Effect> {
+    match (from.stepper, direction) {
+        (Some(stepper), Direction::Left) => Some(Effect::Act(stepper.backward)),
+        (Some(stepper), Direction::Right) => Some(Effect::Act(stepper.forward)),
+        // Sideways is taken, so up and down must reach a stepper's neighbours.
+        (Some(_), Direction::Up) => in_reading_order(Some(from), Step::Backward, controls),
+        (Some(_), Direction::Down) => in_reading_order(Some(from), Step::Forward, controls),
+        (None, _) => nearest(from, direction, controls),
+    }
+}
+
+fn in_reading_order(from: Option<Reachable>, step: Step, controls: &Controls) -> Option<Effect> {
+    let ids: Vec<_> = (controls.focusable().map(|found| Some(found.control.id))).collect();
+    let next = step.cycle(&ids, &from.map(|from| from.control.id))?;
+    next.map(Effect::Focus)
 }
 
 /// The closest control in a direction, preferring those in line.
-fn nearest(from: Reachable, direction: Direction, controls: &Controls) -> Option<Reachable> {
+fn nearest(from: Reachable, direction: Direction, controls: &Controls) -> Option<Effect> {
     let ahead = heading(direction);
     let aside = ahead.perp().abs();
     let cost = |to: &Reachable| {
@@ -127,47 +105,46 @@ fn nearest(from: Reachable, direction: Direction, controls: &Controls) -> Option
         is_ahead.then_some(gap_ahead + 0.1 * gap_aside + 0.01 * misalignment)
     };
     let costs = controls.focusable().filter_map(|to| Some((cost(&to)?, to)));
-    costs
-        .min_by(|one, other| one.0.total_cmp(&other.0))
-        .map(|(_, to)| to)
+    let (_, to) = costs.min_by(|one, other| one.0.total_cmp(&other.0))?;
+    Some(Effect::Focus(to.control.id))
 }
 
-/// Gives the focus a home when its screen is new or its control has gone.
-pub(super) fn settle(
+/// Gives the focus to a screen's first control when the screen is new, or the focused one has gone.
+pub(super) fn place_focus(
     scene: Res<State<Scene>>,
     overlay: Res<State<Overlay>>,
     controls: Controls,
     mut focus: ResMut<Focus>,
 ) {
-    let mut settled = *focus;
-    settled.in_scene.take_if(|_| scene.is_changed());
-    settled.in_dialog.take_if(|_| overlay.is_changed());
-    if settled.current(&controls).is_none() {
-        let first = controls.focusable().find(|control| control.is_first_focus);
-        settled = settled.moved_to(first, &controls);
+    if scene.is_changed() {
+        focus.0.clear();
+    } else if overlay.is_changed() && **overlay == Overlay::None {
+        focus.0.retain(|owner, _| *owner == Overlay::None);
     }
-    focus.set_if_neq(settled);
+    if focus.current(**overlay, &controls).is_none()
+        && let Some(first) =
+            (controls.iter()).find(|found| found.control.focusing == Focusing::First)
+    {
+        focus.0.insert(**overlay, first.control.id);
+    }
 }
 
-pub(super) fn show(
+pub(super) fn draw_focus_ring(
     focus: Res<Focus>,
+    overlay: Res<State<Overlay>>,
     controls: Controls,
-    device: Res<Device>,
-    pointer: Res<Pointer>,
+    is_visible: Res<InputFocusVisible>,
     theme: Res<Theme>,
-    mut looks: Query<(Entity, &Control, &mut Outline, &mut Tint, &mut ZIndex)>,
+    mut rings: Query<(Entity, &mut Outline, &mut ZIndex), With<Control>>,
     mut input_focus: ResMut<InputFocus>,
 ) {
-    let focused = focus.current(&controls).map(|control| control.entity);
-    for (entity, control, mut outline, mut tint, mut height) in &mut looks {
-        let has_ring = Some(entity) == focused && *device != Device::Pointer;
+    let focused = focus
+        .current(**overlay, &controls)
+        .map(|found| found.entity);
+    for (entity, mut outline, mut height) in &mut rings {
+        let has_ring = Some(entity) == focused && is_visible.0;
         outline.color = theme.colour(if has_ring { Paint::Text } else { Paint::Clear });
         height.set_if_neq(ZIndex(has_ring.into()));
-        tint.highlight = match control.action {
-            action if pointer.is_pressing(action) => 0.16,
-            action if pointer.hovered == Some(action) => 0.07,
-            _ => 0.0,
-        };
     }
     // Screen readers follow Bevy's own focus.
     match focused {

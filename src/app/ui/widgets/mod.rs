@@ -1,9 +1,11 @@
 //! The parts that screens are made of. Each is a function that returns a bundle.
 
+mod boxes;
 mod button;
 mod control;
 mod fade_out;
 mod focus;
+mod layer;
 mod paint;
 mod screen;
 mod stepper;
@@ -12,79 +14,37 @@ mod text;
 use bevy::prelude::*;
 
 use crate::app::frame::Phase;
-use crate::app::ui::layout::GAP;
 
+pub(crate) use boxes::{column, each, pill, row, stack};
 pub(crate) use button::{Emphasis, TOUCH_SIZE, button, icon_button, tool_button, tool_row};
-pub(crate) use control::{Control, Controls, FirstFocus, Unfocusable};
+pub(crate) use control::{
+    BlocksPointer, Control, ControlId, Controls, PointerState, Slider, Stepper,
+};
 pub(crate) use fade_out::FadeOut;
 pub(crate) use focus::Focus;
+pub(crate) use layer::{Layer, Screen};
 pub(crate) use paint::{Fill, Ink};
-pub(crate) use screen::{Layer, Rebuild, Screen, dialog, screen};
-pub(crate) use stepper::{Stepper, Steppers};
+pub(crate) use screen::{AddScreen, Rebuild, dialog, screen};
+pub(crate) use stepper::stepper;
 pub(crate) use text::{
     Decoration, Localized, TextStyle, banner, figure, grouped, icon, label, paragraph,
 };
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
+    let draw = (
+        fade_out::draw_fades,
+        focus::place_focus,
+        focus::draw_focus_ring,
+        text::translate_text,
+    );
     app.add_plugins((screen::plugin, focus::plugin))
         .add_systems(
             Update,
-            (
-                fade_out::draw_fades,
-                focus::settle,
-                focus::show,
-                text::translate,
-                paint::apply,
-            )
-                .chain()
-                .in_set(Painting)
-                .in_set(Phase::Draw),
-        );
+            draw.chain().in_set(WidgetSystems).in_set(Phase::Draw),
+        )
+        .add_systems(PostUpdate, paint::apply_paints.in_set(Phase::Paint));
 }
 
-/// Turns paints and sentences into colours and text.
+/// After these, the focus and every text are up to date.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Painting;
-
-pub(crate) fn row() -> Node {
-    Node {
-        column_gap: px(GAP),
-        row_gap: px(GAP),
-        align_items: AlignItems::Center,
-        ..default()
-    }
-}
-
-pub(crate) fn column() -> Node {
-    Node {
-        flex_direction: FlexDirection::Column,
-        row_gap: px(GAP),
-        ..default()
-    }
-}
-
-/// A rounded box with its contents in the middle.
-pub(crate) fn pill() -> Node {
-    Node {
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(12)),
-        ..row()
-    }
-}
-
-/// Lines stacked closely in the middle of a rounded box that shares a row equally.
-pub(crate) fn stack() -> Node {
-    Node {
-        flex_direction: FlexDirection::Column,
-        row_gap: px(0),
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        ..pill()
-    }
-}
-
-/// Like `children!`, for a list whose length is not known until it is built.
-pub(crate) fn each<B: Bundle>(items: Vec<B>) -> impl Bundle {
-    Children::spawn(SpawnIter(items.into_iter()))
-}
+pub(crate) struct WidgetSystems;

@@ -2,38 +2,44 @@
 
 use bevy::prelude::*;
 
+use super::control::PointerState;
 use crate::app::ui::theme::{Paint, Theme};
 
+/// The paint of a node's background.
 #[derive(Component, Clone, Copy, PartialEq)]
-#[require(BackgroundColor, Tint)]
+#[require(BackgroundColor, Opacity)]
 pub(crate) struct Fill(pub Paint);
 
+/// The paint of a node's text.
 #[derive(Component, Clone, Copy, PartialEq)]
-#[require(TextColor, Tint)]
+#[require(TextColor, Opacity)]
 pub(crate) struct Ink(pub Paint);
 
-/// Passing changes to a paint.
-#[derive(Component, Clone, Copy, Default, PartialEq)]
-pub(super) struct Tint {
-    pub transparency: f32,
-    /// How far it is mixed towards the colour of text.
-    pub highlight: f32,
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct Opacity(pub f32);
+
+impl Default for Opacity {
+    fn default() -> Self {
+        Self(1.0)
+    }
 }
 
-pub(super) fn apply(
+pub(super) fn apply_paints(
     theme: Res<Theme>,
-    mut fills: Query<(&Fill, &Tint, &mut BackgroundColor)>,
-    mut inks: Query<(&Ink, &Tint, &mut TextColor)>,
+    mut fills: Query<(&Fill, &Opacity, Option<&PointerState>, &mut BackgroundColor)>,
+    mut inks: Query<(&Ink, &Opacity, &mut TextColor)>,
 ) {
-    let colour = |paint, tint: &Tint| {
-        let plain = theme.colour(paint);
-        let lit = plain.mix(&theme.colour(Paint::Text), tint.highlight);
-        lit.with_alpha(lit.alpha() * (1.0 - tint.transparency))
-    };
-    for (fill, tint, mut background) in &mut fills {
-        background.set_if_neq(BackgroundColor(colour(fill.0, tint)));
+    let faded = |colour: Color, opacity: &Opacity| colour.with_alpha(colour.alpha() * opacity.0);
+    for (fill, opacity, pointer, mut background) in &mut fills {
+        let highlight = match pointer {
+            Some(PointerState::Pressed) => 0.16,
+            Some(PointerState::Hovered) => 0.07,
+            Some(PointerState::Away) | None => 0.0,
+        };
+        let colour = (theme.colour(fill.0)).mix(&theme.colour(Paint::Text), highlight);
+        background.set_if_neq(BackgroundColor(faded(colour, opacity)));
     }
-    for (ink, tint, mut text) in &mut inks {
-        text.set_if_neq(TextColor(colour(ink.0, tint)));
+    for (ink, opacity, mut text) in &mut inks {
+        text.set_if_neq(TextColor(faded(theme.colour(ink.0), opacity)));
     }
 }

@@ -1,10 +1,14 @@
 //! Screens are not patched. When one goes stale it is despawned and built again.
 
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
-use super::{Fill, TextStyle, column, label};
+use super::boxes::column;
+use super::layer::{Layer, Screen};
+use super::paint::Fill;
+use super::text::{TextStyle, label};
 use crate::app::frame::Phase;
-use crate::app::services::preferences::{PlaybackSpeed, Preferences};
+use crate::app::services::preferences::Preferences;
 use crate::app::state::CurrentScreen;
 use crate::app::ui::layout::{Layout, placed_at};
 use crate::app::ui::theme::Paint;
@@ -15,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_camera)
         .configure_sets(Update, (Phase::Clear, Phase::Build).in_set(Rebuilding))
         .configure_sets(Update, Rebuilding.run_if(is_stale))
-        .add_systems(Update, clear.in_set(Phase::Clear));
+        .add_systems(Update, despawn_screens.in_set(Phase::Clear));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -25,29 +29,55 @@ struct Rebuilding;
 #[derive(Message)]
 pub(crate) struct Rebuild;
 
-/// The root of a scene or a dialog.
-#[derive(Component)]
-pub(crate) struct Screen(pub Layer);
+pub(crate) trait AddScreen {
+    /// Has `spawn` build the screen of a scene or a dialog, and build it again whenever the layout
+    /// or a setting changes.
+    fn add_screen<M>(
+        &mut self,
+        state: impl States,
+        spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
 
-/// From the bottom up.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Layer {
-    Scene,
-    PanelFade,
-    Board,
-    SceneFade,
-    Dialog,
-    Notice,
+    /// Also builds the screens again whenever the result of `facts` changes.
+    fn rebuild_when_changed<T: PartialEq + Send + 'static, M>(
+        &mut self,
+        facts: impl IntoSystem<(), T, M>,
+    ) -> &mut Self;
 }
 
-impl Layer {
-    pub fn index(self) -> GlobalZIndex {
-        GlobalZIndex(self as i32)
+impl AddScreen for App {
+    fn add_screen<M>(
+        &mut self,
+        state: impl States,
+        spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        self.add_systems(Update, spawn.run_if(in_state(state)).in_set(Phase::Build))
+    }
+
+    fn rebuild_when_changed<T: PartialEq + Send + 'static, M>(
+        &mut self,
+        facts: impl IntoSystem<(), T, M>,
+    ) -> &mut Self {
+        self.add_systems(Update, facts.pipe(rebuild_if_changed).in_set(Phase::Adapt))
+    }
+}
+
+fn rebuild_if_changed<T: PartialEq + Send + 'static>(
+    In(now): In<T>,
+    mut before: Local<Option<T>>,
+    mut rebuild: MessageWriter<Rebuild>,
+) {
+    if before.replace(now) != *before {
+        rebuild.write(Rebuild);
     }
 }
 
 /// A scene's root: a column that covers `rect`.
-pub(crate) fn screen(rect: Rect, justify_content: JustifyContent) -> impl Bundle {
+pub(crate) fn screen(
+    name: &'static str,
+    rect: Rect,
+    justify_content: JustifyContent,
+) -> impl Bundle {
     let Node {
         flex_direction,
         row_gap,
@@ -59,7 +89,12 @@ pub(crate) fn screen(rect: Rect, justify_content: JustifyContent) -> impl Bundle
         justify_content,
         ..placed_at(rect)
     };
-    (Screen(Layer::Scene), Layer::Scene.index(), node)
+    (
+        Name::new(name),
+        Screen(Layer::Scene),
+        Layer::Scene.index(),
+        node,
+    )
 }
 
 /// A titled card over a dimmed scene. Its items stand in two columns where
@@ -95,6 +130,7 @@ pub(crate) fn dialog<I: Bundle>(layout: &Layout, title: Phrase, items: I) -> imp
         ..placed_at(layout.area)
     };
     (
+        Name::new(title.id),
         Screen(Layer::Dialog),
         Layer::Dialog.index(),
         Node {
@@ -124,17 +160,15 @@ fn is_stale(
     screen: CurrentScreen,
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    pace: Res<PlaybackSpeed>,
     mut requests: MessageReader<Rebuild>,
 ) -> bool {
     requests.read().count() > 0
         || screen.is_changed()
         || layout.is_changed()
         || preferences.is_changed()
-        || pace.is_changed()
 }
 
-fn clear(screens: Query<Entity, With<Screen>>, mut commands: Commands) {
+fn despawn_screens(screens: Query<Entity, With<Screen>>, mut commands: Commands) {
     for screen in &screens {
         commands.entity(screen).despawn();
     }

@@ -1,115 +1,64 @@
-//! A control that steps through the values of a [`Setting`].
+//! A control that steps through a list of values.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
+use super::boxes::{pill, stack};
 use super::button::{TOUCH_SIZE, bar};
-use super::{Control, Decoration, Fill, TextStyle, Unfocusable, icon, label, pill, stack};
-use crate::app::action::{Action, Step};
-use crate::app::services::preferences::{PlaybackSpeed, Preferences, Setting};
-use crate::app::ui::names::{mode_name, size_name};
+use super::control::{Control, ControlId, Stepper};
+use super::paint::Fill;
+use super::text::{Decoration, TextStyle, icon, label};
 use crate::app::ui::theme::Paint;
-use crate::locale::{Language, Phrase, phrase};
-use crate::store::{AnimationSpeed, ThemeChoice};
+use crate::locale::{Phrase, phrase};
 
-/// What left and right do while this control has the focus.
-#[derive(Component)]
-pub(crate) struct Stepper {
-    pub backward: Action,
-    pub forward: Action,
-}
-
-#[derive(SystemParam)]
-pub(crate) struct Steppers<'w> {
-    preferences: Res<'w, Preferences>,
-    pace: Res<'w, PlaybackSpeed>,
-}
-
-impl Steppers<'_> {
-    pub fn of(&self, choice: Setting) -> impl Bundle + use<> {
-        let [backward, forward] =
-            [Step::Backward, Step::Forward].map(|step| Action::Adjust(choice, step));
-        let value = self.value(choice);
-        let name = phrase!(
-            "choice-and-value",
-            choice = choice.name(),
-            value = value.clone()
-        );
-        let end = Node {
-            width: px(TOUCH_SIZE),
-            height: percent(100),
-            flex_shrink: 0.0,
-            ..pill()
-        };
-        (
-            Control {
-                action: forward,
-                name,
-            },
-            Stepper { backward, forward },
-            Node {
-                column_gap: px(0),
-                ..bar()
-            },
-            Fill(Paint::Surface),
-            children![
-                (
-                    Control {
-                        action: backward,
-                        name: phrase!("choice-previous", choice = choice.name())
-                    },
-                    Unfocusable,
-                    end.clone(),
-                    Fill(Paint::Surface),
-                    children![icon(Icon::ChevronLeft, Paint::Muted)],
-                ),
-                (
-                    stack(),
-                    children![
-                        (
-                            label(choice.name(), TextStyle::Caption, Paint::Muted),
-                            Decoration
-                        ),
-                        (label(value, TextStyle::Strong, Paint::Text), Decoration),
-                    ],
-                ),
-                (end, children![icon(Icon::ChevronRight, Paint::Muted)]),
-            ],
-        )
-    }
-
-    fn value(&self, choice: Setting) -> Phrase {
-        let settings = &self.preferences;
-        let switch = |is_on| {
-            if is_on { phrase!("on") } else { phrase!("off") }
-        };
-        match choice {
-            Setting::Size => size_name(settings.size),
-            Setting::Mode => mode_name(settings.fours),
-            Setting::Theme => match settings.theme {
-                ThemeChoice::System => phrase!("follow-system"),
-                ThemeChoice::Light => phrase!("theme-light"),
-                ThemeChoice::Dark => phrase!("theme-dark"),
-                ThemeChoice::Meadow => phrase!("theme-meadow"),
-                ThemeChoice::HighContrast => phrase!("theme-high-contrast"),
-            },
-            Setting::Language => match settings.language {
-                None => phrase!("follow-system"),
-                Some(Language::English) => phrase!("language-english"),
-                Some(Language::Chinese) => phrase!("language-chinese"),
-            },
-            Setting::Volume if settings.volume == 0 => switch(false),
-            Setting::Volume => phrase!("percent", value = settings.volume),
-            Setting::Rumble => switch(settings.rumble),
-            Setting::Animation => match settings.animation {
-                AnimationSpeed::Slow => phrase!("animation-slow"),
-                AnimationSpeed::Normal => phrase!("animation-normal"),
-                AnimationSpeed::Fast => phrase!("animation-fast"),
-                AnimationSpeed::Off => switch(false),
-            },
-            Setting::Fullscreen => switch(settings.fullscreen),
-            Setting::PlaybackSpeed => phrase!("pace", moves = self.pace.0),
-        }
-    }
+/// Pressing it steps forward, except on its left end.
+pub(crate) fn stepper(
+    name: Phrase,
+    value: Phrase,
+    actions: Stepper,
+    is_first: bool,
+) -> impl Bundle {
+    let id = ControlId::new(name.id);
+    let whole = phrase!(
+        "choice-and-value",
+        choice = name.clone(),
+        value = value.clone()
+    );
+    let left_end = Control::new(
+        phrase!("choice-previous", choice = name.clone()),
+        actions.backward,
+    );
+    let end = Node {
+        width: px(TOUCH_SIZE),
+        height: percent(100),
+        flex_shrink: 0.0,
+        ..pill()
+    };
+    (
+        Control::new(whole, actions.forward)
+            .with_id(id)
+            .first_if(is_first),
+        actions,
+        Node {
+            column_gap: px(0),
+            ..bar()
+        },
+        Fill(Paint::Surface),
+        children![
+            (
+                left_end.with_id(id.part("previous")).unfocusable(),
+                end.clone(),
+                Fill(Paint::Surface),
+                children![icon(Icon::ChevronLeft, Paint::Muted)],
+            ),
+            (
+                stack(),
+                children![
+                    (label(name, TextStyle::Caption, Paint::Muted), Decoration),
+                    (label(value, TextStyle::Strong, Paint::Text), Decoration),
+                ],
+            ),
+            (end, children![icon(Icon::ChevronRight, Paint::Muted)]),
+        ],
+    )
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::{Fill, Ink, pill};
+use super::boxes::pill;
+use super::paint::{Fill, Ink};
 use crate::app::ui::language::{ICON_FAMILY, TEXT_FAMILY, Translator};
 use crate::app::ui::theme::Paint;
 use crate::locale::Phrase;
@@ -17,7 +18,7 @@ pub(crate) struct Localized(pub Phrase);
 #[derive(Component)]
 pub(crate) struct Decoration;
 
-/// The few sizes of type. Each costs a glyph atlas.
+/// The few styles of text. Each costs a glyph atlas.
 #[derive(Clone, Copy)]
 pub(crate) enum TextStyle {
     Caption,
@@ -95,7 +96,7 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-pub(super) fn translate(
+pub(super) fn translate_text(
     translator: Res<Translator>,
     mut texts: Query<(Ref<Localized>, &mut Text, &mut TextFont)>,
 ) {

@@ -1,0 +1,46 @@
+//! Starting a game, or going back to the current one.
+
+use bevy::prelude::*;
+
+use super::session::{BeginGame, SessionWriter, fresh_record};
+use crate::app::action::StartAction;
+use crate::app::services::notice::Notice;
+use crate::app::services::preferences::Preferences;
+use crate::formats::Record;
+use crate::locale::phrase;
+use crate::rules::Game;
+use crate::store::daily_setup;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_game);
+}
+
+fn start_game(
+    action: On<StartAction>,
+    preferences: Res<Preferences>,
+    mut session: SessionWriter,
+    mut commands: Commands,
+) {
+    let record = match *action {
+        StartAction::Continue => return session.show_game(),
+        StartAction::New => fresh_record(preferences.size, preferences.fours),
+        StartAction::Again => {
+            let setup = session.game().setup();
+            fresh_record(setup.size(), setup.fours)
+        }
+        StartAction::Daily => {
+            let today = jiff::ZonedDateTime::now().date();
+            if session.record().details.daily == Some(today) && session.can_continue() {
+                return session.show_game();
+            }
+            let mut record = Record::new(Game::new(daily_setup(today)));
+            record.details.daily = Some(today);
+            if session.has_tried_daily(today) {
+                record.details.assisted = true;
+                commands.write_message(Notice(phrase!("daily-again")));
+            }
+            record
+        }
+    };
+    commands.trigger(BeginGame::new(record));
+}

@@ -1,0 +1,24 @@
+//! What lies over what.
+
+use bevy::prelude::*;
+
+/// The root of a scene or a dialog.
+#[derive(Component)]
+pub(crate) struct Screen(pub Layer);
+
+/// From the bottom up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layer {
+    Scene,
+    PanelFade,
+    Board,
+    SceneFade,
+    Dialog,
+    Notice,
+}
+
+impl Layer {
+    pub fn index(self) -> GlobalZIndex {
+        GlobalZIndex(self as i32)
+    }
+}
