@@ -1,59 +1,12 @@
 //! Everything that a player reads, in each language.
 
+mod language;
+
 use std::fmt;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use serde::{Deserialize, Serialize};
+use fluent_bundle::FluentArgs;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh-CN")]
-    Chinese,
-}
-
-macro_rules! sources {
-    ($folder:literal) => {
-        concat!(
-            include_str!(concat!("../../assets/locales/", $folder, "/window.ftl")),
-            include_str!(concat!("../../assets/locales/", $folder, "/files.ftl")),
-            include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
-        )
-    };
-}
-
-impl Language {
-    /// The Fluent text of all messages.
-    pub fn source(self) -> &'static str {
-        match self {
-            Self::English => sources!("en"),
-            Self::Chinese => sources!("zh-CN"),
-        }
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        type Lazy = LazyLock<FluentBundle<FluentResource>>;
-        static ENGLISH: Lazy = LazyLock::new(|| Language::English.load("en"));
-        static CHINESE: Lazy = LazyLock::new(|| Language::Chinese.load("zh-CN"));
-        match self {
-            Self::English => &ENGLISH,
-            Self::Chinese => &CHINESE,
-        }
-    }
-
-    fn load(self, tag: &str) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // Both languages run left to right, and the marks would show in a terminal.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(self.source().to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
-        bundle
-    }
-}
+pub(crate) use language::Language;
 
 /// Words that have not been put into a language yet. Make one with [`phrase!`].
 /// It displays in English, as the command line does.
@@ -106,7 +59,7 @@ impl Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_language(Language::English))
+        f.write_str(&self.in_language(Language::ENGLISH))
     }
 }
 

@@ -2,6 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_bundle::FluentResource;
+
 use super::*;
 
 fn word_at(text: &str) -> &str {
@@ -56,7 +58,7 @@ fn every_message_that_is_used_exists_and_none_is_unused() {
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
         &mut used,
     );
-    let defined: BTreeSet<String> = defined(Language::English)
+    let defined: BTreeSet<String> = defined(Language::ENGLISH)
         .into_keys()
         .map(str::to_owned)
         .collect();
@@ -67,18 +69,36 @@ fn every_message_that_is_used_exists_and_none_is_unused() {
 }
 
 #[test]
-fn both_languages_parse_and_have_the_same_messages_and_arguments() {
-    for language in [Language::English, Language::Chinese] {
-        let errors = FluentResource::try_new(language.source().to_owned())
-            .err()
-            .map(|(_, errors)| errors);
-        assert_eq!(errors, None);
+fn every_language_parses_and_has_the_messages_and_arguments_of_english() {
+    let english = defined(Language::ENGLISH);
+    for language in Language::all() {
+        let (tag, own) = (language.tag(), defined(language));
+        let errors = FluentResource::try_new(language.source().to_owned()).err();
+        assert_eq!(errors.map(|(_, errors)| errors), None, "{tag}");
+        for id in english.keys().chain(own.keys()) {
+            assert_eq!(own.get(id), english.get(id), "{tag}: {id}");
+        }
     }
-    let (english, chinese) = (defined(Language::English), defined(Language::Chinese));
-    assert_eq!(english.len(), chinese.len());
-    for (id, arguments) in english {
-        assert_eq!(chinese.get(id), Some(&arguments), "{id}");
-    }
+}
+
+#[test]
+fn every_file_has_its_row() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales");
+    let files = fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap());
+    let rows = Language::all().map(|language| format!("{}.ftl", language.tag()));
+    assert_eq!(BTreeSet::from_iter(files), rows.collect());
+}
+
+#[test]
+fn a_system_tag_finds_the_closest_language() {
+    let closest = |tag| Language::closest_to(tag).map(Language::tag);
+    assert_eq!(
+        ["zh_CN", "ZH-Hans-SG", "en-GB"].map(closest),
+        ["zh-CN", "zh-CN", "en"].map(Some)
+    );
+    assert_eq!(["tlh", ""].map(closest), [None; 2]);
 }
 
 #[test]

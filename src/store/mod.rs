@@ -38,7 +38,7 @@ pub(crate) use bests::Bests;
 pub(crate) use folder::{GameId, default_folder, read_current, unwritable, write_atomically};
 pub(crate) use history::{History, Statistics, Summary};
 pub(crate) use restore::Restored;
-pub(crate) use settings::{AnimationSpeed, Settings, ThemeChoice};
+pub(crate) use settings::{AnimationSpeed, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Saved {

@@ -6,7 +6,6 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::document::size_as_keys;
-use crate::locale::Language;
 use crate::rules::{Fours, Size};
 
 /// No screen is larger, and nothing smaller can be played in.
@@ -15,9 +14,10 @@ const WINDOW_SIDES: RangeInclusive<u32> = 200..=8192;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    pub theme: ThemeChoice,
-    /// `None` follows the system.
-    pub language: Option<Language>,
+    /// The id of a theme, or [`Self::SYSTEM_THEME`].
+    pub theme: String,
+    /// A language tag. `None` follows the system.
+    pub language: Option<String>,
     /// From 0 to 100.
     #[serde(deserialize_with = "percentage")]
     pub volume: u8,
@@ -35,17 +35,6 @@ pub(crate) struct Settings {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum ThemeChoice {
-    #[default]
-    System,
-    Light,
-    Dark,
-    Meadow,
-    HighContrast,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum AnimationSpeed {
     Slow,
     #[default]
@@ -54,10 +43,15 @@ pub(crate) enum AnimationSpeed {
     Off,
 }
 
+impl Settings {
+    /// Follows the system's light or dark setting.
+    pub const SYSTEM_THEME: &str = "system";
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: ThemeChoice::default(),
+            theme: Self::SYSTEM_THEME.to_owned(),
             language: None,
             volume: 60,
             rumble: true,

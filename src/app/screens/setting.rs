@@ -6,11 +6,13 @@ use bevy::prelude::*;
 use crate::app::action::{Adjust, Setting, Step};
 use crate::app::gameplay::playback::PlaybackSpeed;
 use crate::app::services::preferences::Preferences;
+use crate::app::ui::language::Translator;
 use crate::app::ui::names::{mode_name, size_name};
+use crate::app::ui::theme::Theme;
 use crate::app::ui::widgets::{AddScreen, Stepper, stepper};
 use crate::locale::{Language, Phrase, phrase};
 use crate::rules::{Fours, Size};
-use crate::store::{AnimationSpeed, ThemeChoice};
+use crate::store::{AnimationSpeed, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(adjust_setting)
@@ -22,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct SettingValues<'w> {
     preferences: Res<'w, Preferences>,
     speed: Res<'w, PlaybackSpeed>,
+    theme: Res<'w, Theme>,
+    translator: Res<'w, Translator>,
 }
 
 impl SettingValues<'_> {
@@ -34,30 +38,28 @@ impl SettingValues<'_> {
         stepper(name, value, actions, is_first)
     }
 
-    pub fn name_and_value(&self, setting: Setting) -> (Phrase, Phrase) {
+    fn name_and_value(&self, setting: Setting) -> (Phrase, Phrase) {
         let settings = &self.preferences;
         let switch = |is_on| if is_on { phrase!("on") } else { phrase!("off") };
         match setting {
             Setting::Size => (phrase!("choice-size"), size_name(settings.size)),
             Setting::Mode => (phrase!("choice-mode"), mode_name(settings.fours)),
-            Setting::Theme => (
-                phrase!("choice-theme"),
-                match settings.theme {
-                    ThemeChoice::System => phrase!("follow-system"),
-                    ThemeChoice::Light => phrase!("theme-light"),
-                    ThemeChoice::Dark => phrase!("theme-dark"),
-                    ThemeChoice::Meadow => phrase!("theme-meadow"),
-                    ThemeChoice::HighContrast => phrase!("theme-high-contrast"),
-                },
-            ),
-            Setting::Language => (
-                phrase!("choice-language"),
-                match settings.language {
+            Setting::Theme => match settings.theme.as_str() {
+                Settings::SYSTEM_THEME => (phrase!("choice-theme"), phrase!("follow-system")),
+                _ => (phrase!("choice-theme"), self.theme.name()),
+            },
+            Setting::Language => {
+                let name = match settings.language.as_deref().and_then(Language::closest_to) {
                     None => phrase!("follow-system"),
-                    Some(Language::English) => phrase!("language-english"),
-                    Some(Language::Chinese) => phrase!("language-chinese"),
-                },
-            ),
+                    Some(language) if language == self.translator.language => {
+                        phrase!("language-name")
+                    }
+                    Some(language) => {
+                        phrase!("language-without-font", language = language.english_name())
+                    }
+                };
+                (phrase!("choice-language"), name)
+            }
             Setting::Volume => match settings.volume {
                 0 => (phrase!("choice-volume"), switch(false)),
                 value => (phrase!("choice-volume"), phrase!("percent", value = value)),
@@ -99,16 +101,20 @@ fn adjust_setting(
             step,
         ),
         Setting::Theme => {
-            use ThemeChoice::{Dark, HighContrast, Light, Meadow, System};
+            let ids = [Settings::SYSTEM_THEME].into_iter().chain(Theme::ids());
             cycle(
                 &mut settings.theme,
-                &[System, Light, Dark, Meadow, HighContrast],
+                &Vec::from_iter(ids.map(str::to_owned)),
                 step,
             );
         }
         Setting::Language => {
-            let languages = [None, Some(Language::English), Some(Language::Chinese)];
-            cycle(&mut settings.language, &languages, step);
+            let tags = Language::all().map(|language| Some(language.tag().to_owned()));
+            cycle(
+                &mut settings.language,
+                &Vec::from_iter([None].into_iter().chain(tags)),
+                step,
+            );
         }
         // Volume stops at its ends: going round would jump from silence to full.
         Setting::Volume => {

@@ -1,21 +1,18 @@
-use std::rc::Rc;
-
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::player::Player;
 use crate::app::action::*;
-use crate::app::services::capabilities::Capabilities;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::{BoardNode, Value};
-use crate::app::ui::language::SystemLanguage;
 use crate::app::ui::layout::SafeArea;
 use crate::app::ui::theme::{Paint, SystemIsDark, Theme};
 use crate::app::ui::widgets::{Controls, Fill, Focus};
+use crate::locale::Language;
 use crate::rules::testing::{circling_game, game_from};
 use crate::rules::{Fours, Game, Setup, Size};
-use crate::store::{AnimationSpeed, ThemeChoice};
+use crate::store::AnimationSpeed;
 
 /// Calls `check` on every screen in turn.
 pub(super) fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
@@ -96,15 +93,23 @@ fn overflowing_text(
 fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
     let mut player = after_a_game();
     let mut faults = Vec::new();
-    for (width, height) in [
-        (320, 480),
-        (480, 320),
+    // Words fit or not in the smallest windows, so the others are tried in one language.
+    let smallest =
+        Language::all().flat_map(|language| [(language, 320, 480), (language, 480, 320)]);
+    let others = [
         (360, 640),
         (600, 600),
         (1000, 476),
         (1280, 720),
         (3840, 2160),
-    ] {
+    ];
+    let others = others.map(|(width, height)| (Language::ENGLISH, width, height));
+    for (language, width, height) in smallest.chain(others) {
+        player
+            .app
+            .world_mut()
+            .resource_mut::<Preferences>()
+            .language = Some(language.tag().into());
         player.resize(width, height);
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
         tour(&mut player, |player| {
@@ -248,34 +253,15 @@ fn controls_keep_clear_of_notches_and_bars() {
 
 #[test]
 fn the_theme_follows_the_system_until_one_is_chosen() {
-    let background = |choice| Theme::load(choice, false).colour(Paint::Background);
+    let background = |id| Theme::load(id).unwrap().colour(Paint::Background);
     let mut player = Player::at_menu();
     player.app.insert_resource(SystemIsDark(true));
     assert_eq!(
         player.settle().resource::<ClearColor>().0,
-        background(ThemeChoice::Dark)
+        background("dark")
     );
     player
         .tap(Navigation::Show(Overlay::Settings))
         .tap(Adjust(Setting::Theme, Step::Forward));
-    assert_eq!(
-        player.resource::<ClearColor>().0,
-        background(ThemeChoice::Light)
-    );
-}
-
-#[test]
-fn chinese_needs_a_font_and_says_so() {
-    let start = |find_fonts| {
-        Player::start(Rc::new(tempfile::tempdir().unwrap()), None, |app| {
-            app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"));
-            app.world_mut().resource_mut::<Capabilities>().find_fonts = find_fonts;
-        })
-    };
-    let mut without = start(|_| ());
-    assert!(without.shows("Play"));
-    assert_eq!(without.notices(), ["no-chinese-font"]);
-
-    // `scripts/test` installs one on Linux, and Windows and macOS come with some.
-    assert!(start(fontdb::Database::load_system_fonts).shows("开始游戏"));
+    assert_eq!(player.resource::<ClearColor>().0, background("light"));
 }

@@ -6,6 +6,7 @@ mod display;
 mod history;
 mod input;
 mod keeping;
+mod languages;
 mod navigation;
 mod player;
 mod pointing;

@@ -1,6 +1,7 @@
 //! What screens are made of. Nothing here knows of the game being played.
 
 pub(crate) mod animation;
+mod fonts;
 pub(crate) mod language;
 pub(crate) mod layout;
 pub(crate) mod names;
@@ -14,6 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         animation::plugin,
         layout::plugin,
         theme::plugin,
+        fonts::plugin,
         language::plugin,
         widgets::plugin,
     ));

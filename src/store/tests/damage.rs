@@ -106,7 +106,7 @@ fn settings_are_checked() {
     assert_eq!(restore(r#"{"volume": 101}"#), 1);
     assert_eq!(restore(r#"{"fours": 101}"#), 1);
     assert_eq!(restore(r#"{"size": {"rows": 1, "columns": 4}}"#), 1);
-    assert_eq!(restore(r#"{"theme": "plaid"}"#), 1);
+    assert_eq!(restore(r#"{"animation": "plaid"}"#), 1);
 }
 
 #[test]

@@ -104,8 +104,8 @@ fn a_folder_of_format_1_opens_as_it_always_did() {
             .has_tried_daily(jiff::civil::date(2026, 1, 28))
     );
     let settings = Settings {
-        theme: ThemeChoice::HighContrast,
-        language: Some(crate::locale::Language::Chinese),
+        theme: "high-contrast".into(),
+        language: Some("zh-CN".into()),
         volume: 25,
         rumble: false,
         animation: AnimationSpeed::Off,

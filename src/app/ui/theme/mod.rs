@@ -7,13 +7,32 @@ use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::app::frame::Phase;
+use crate::app::services::notice::Notice;
 use crate::app::services::preferences::Preferences;
+use crate::locale::{Phrase, phrase};
 use crate::rules::Tile;
-use crate::store::ThemeChoice;
+use crate::store::Settings;
+
+/// A new theme is a file in `assets/themes`, and a row here with its id in `settings.json`.
+const THEMES: &[(&str, &str)] = &[
+    (
+        "light",
+        include_str!("../../../../assets/themes/light.toml"),
+    ),
+    ("dark", include_str!("../../../../assets/themes/dark.toml")),
+    (
+        "meadow",
+        include_str!("../../../../assets/themes/meadow.toml"),
+    ),
+    (
+        "high-contrast",
+        include_str!("../../../../assets/themes/high-contrast.toml"),
+    ),
+];
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<SystemIsDark>()
-        .insert_resource(Theme::load(ThemeChoice::Light, false))
+        .insert_resource(Theme::of_system(false))
         .add_systems(
             Update,
             choose_theme
@@ -48,9 +67,13 @@ pub(crate) enum Paint {
 }
 
 /// A file in `assets/themes`.
-#[derive(Resource, Deserialize, PartialEq)]
+#[derive(Resource, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Theme {
+    #[serde(skip)]
+    id: &'static str,
+    /// In English. A language's `theme-name` may translate it.
+    name: String,
     background: Hex,
     surface: Hex,
     card: Hex,
@@ -81,20 +104,22 @@ impl<'de> Deserialize<'de> for Hex {
 }
 
 impl Theme {
-    pub fn load(choice: ThemeChoice, system_is_dark: bool) -> Self {
-        let source = match (choice, system_is_dark) {
-            (ThemeChoice::Light, _) | (ThemeChoice::System, false) => {
-                include_str!("../../../../assets/themes/light.toml")
-            }
-            (ThemeChoice::Dark, _) | (ThemeChoice::System, true) => {
-                include_str!("../../../../assets/themes/dark.toml")
-            }
-            (ThemeChoice::Meadow, _) => include_str!("../../../../assets/themes/meadow.toml"),
-            (ThemeChoice::HighContrast, _) => {
-                include_str!("../../../../assets/themes/high-contrast.toml")
-            }
-        };
-        toml::from_str(source).expect("the tests read every embedded theme")
+    pub fn ids() -> impl Iterator<Item = &'static str> {
+        THEMES.iter().map(|&(id, _)| id)
+    }
+
+    pub fn load(id: &str) -> Option<Self> {
+        let &(id, source) = THEMES.iter().find(|(listed, _)| *listed == id)?;
+        let theme = toml::from_str(source).expect("the tests read every embedded theme");
+        Some(Self { id, ..theme })
+    }
+
+    fn of_system(is_dark: bool) -> Self {
+        Self::load(system_id(is_dark)).expect("the tests load both themes of the system")
+    }
+
+    pub fn name(&self) -> Phrase {
+        phrase!("theme-name", id = self.id, name = self.name.as_str())
     }
 
     pub fn colour(&self, paint: Paint) -> Color {
@@ -140,12 +165,27 @@ fn contrast(one: Color, other: Color) -> f32 {
     one.max(other) / one.min(other)
 }
 
-fn choose_theme(
-    preferences: Res<Preferences>,
+fn system_id(is_dark: bool) -> &'static str {
+    if is_dark { "dark" } else { "light" }
+}
+
+pub(super) fn choose_theme(
+    mut preferences: ResMut<Preferences>,
     system_is_dark: Res<SystemIsDark>,
     mut theme: ResMut<Theme>,
     mut clear_colour: ResMut<ClearColor>,
+    mut notices: MessageWriter<Notice>,
 ) {
-    theme.set_if_neq(Theme::load(preferences.theme, system_is_dark.0));
+    let wanted = match preferences.theme.as_str() {
+        Settings::SYSTEM_THEME => system_id(system_is_dark.0),
+        id => id,
+    };
+    if theme.id != wanted {
+        *theme = Theme::load(wanted).unwrap_or_else(|| {
+            let unknown = std::mem::replace(&mut preferences.theme, Settings::SYSTEM_THEME.into());
+            notices.write(Notice(phrase!("no-such-theme", name = unknown)));
+            Theme::of_system(system_is_dark.0)
+        });
+    }
     clear_colour.0 = theme.colour(Paint::Background);
 }

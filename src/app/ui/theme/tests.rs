@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 
 /// Linear RGB as seen with each kind of vision (Machado, Oliveira and Fernandes, 2009, at full severity).
@@ -32,11 +34,8 @@ const VISIONS: [(&str, [[f32; 3]; 3]); 4] = [
     ),
 ];
 
-fn themes() -> impl Iterator<Item = (ThemeChoice, Theme)> {
-    use ThemeChoice::{Dark, HighContrast, Light, Meadow};
-    [Light, Dark, Meadow, HighContrast]
-        .into_iter()
-        .map(|choice| (choice, Theme::load(choice, false)))
+fn themes() -> impl Iterator<Item = (&'static str, Theme)> {
+    Theme::ids().map(|id| (id, Theme::load(id).unwrap()))
 }
 
 fn tiles() -> Vec<Tile> {
@@ -109,4 +108,16 @@ fn tiles_differ_from_their_neighbours_and_the_board_for_every_kind_of_vision() {
         }
     }
     assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn every_file_has_its_row_and_the_system_has_its_two() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes")).unwrap();
+    let files = folder.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let rows = Theme::ids().map(|id| format!("{id}.toml"));
+    assert_eq!(BTreeSet::from_iter(files), rows.collect());
+    assert_eq!(
+        [false, true].map(|is_dark| Theme::of_system(is_dark).name),
+        ["Light", "Dark"]
+    );
 }

@@ -5,7 +5,8 @@ use lucide_icons::Icon;
 
 use super::boxes::pill;
 use super::paint::{Fill, Ink};
-use crate::app::ui::language::{ICON_FAMILY, TEXT_FAMILY, Translator};
+use crate::app::ui::fonts::{ICON_FAMILY, TEXT_FAMILY};
+use crate::app::ui::language::Translator;
 use crate::app::ui::theme::Paint;
 use crate::locale::Phrase;
 

@@ -138,7 +138,7 @@ fn every_kind_of_reason_is_true_of_its_board() {
 }
 
 fn assert_is_complete(sentence: &Phrase) {
-    for language in [Language::English, Language::Chinese] {
+    for language in Language::all() {
         let text = sentence.in_language(language);
         assert!(text != sentence.id && !text.contains('{'), "{text}");
     }

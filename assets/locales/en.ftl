@@ -1,0 +1,304 @@
+### What the window says.
+
+## The language itself
+
+language-name = English
+# For a language that the built-in Inter cannot show: parts of the names of installed font
+# families, best first. Any other that has all its letters is the last resort.
+language-fonts = Inter
+
+## Shared
+
+back = Back
+best = Best
+best-apart = Best, assisted
+delete = Delete
+done = Done
+off = Off
+on = On
+percent = { $value }%
+redo = Redo
+score = Score
+size = { $rows }×{ $columns }
+undo = Undo
+way-left = left
+way-right = right
+way-up = up
+way-down = down
+
+## Starting
+
+start-no-display = there is no display to open a window on: check DISPLAY or WAYLAND_DISPLAY
+start-no-adapter = no graphics adapter was found: the game needs a Vulkan, Metal or DirectX 12 driver
+start-failed = the window could not be opened: { $cause }
+window-failed = the window closed after an error
+no-font = No installed font can show { $language }, so the game stays in English. Installing a Noto Sans font for it mends that.
+no-such-language = The settings ask for the language “{ $name }”, which this version does not have.
+no-such-theme = The settings ask for the theme “{ $name }”, which this version does not have.
+
+## Menu
+
+menu-title = Menu
+menu-motto = Slide. Merge. Reach 2048.
+menu-play = Play
+menu-continue = Continue
+menu-new-game = New game
+menu-daily = Daily
+daily-again = Only your first try today can set a record. You can take it up again in History.
+menu-quit = Quit
+
+## Choices
+
+settings-title = Settings
+choice-and-value = { $choice }: { $value }
+choice-previous = { $choice }, previous
+choice-size = Board
+choice-mode = Mode
+choice-theme = Theme
+choice-language = Language
+choice-volume = Volume
+choice-rumble = Gamepad rumble
+choice-animation = Animation
+choice-fullscreen = Full screen
+choice-pace = Playback speed
+mode-classic = Classic
+mode-twos = Twos only
+mode-half = Half fours
+mode-other = { $percent }% fours
+follow-system = System
+# A theme's file gives its English name. A language may translate it by its id.
+theme-name = { $id ->
+   *[other] { $name }
+}
+language-without-font = { $language } (no font)
+animation-slow = Slow
+animation-normal = Normal
+animation-fast = Fast
+pace = { $moves } moves a second
+
+## Playing
+
+play-goal = Goal { $tile } · { $kind }
+play-won = You made { $tile }! Play on.
+play-autoplay = Press anything to take over
+play-unsaved = Not being saved
+play-hint = Hint
+play-new = New
+play-pause = Pause
+play-move-limit = This game has reached the limit of { $limit } moves, so play stops here.
+hint-best = Best
+hint-equal = Equal
+hint-loss = −{ $percent }%
+pause-title = Paused
+pause-resume = Resume
+pause-autoplay = Autoplay
+pause-help = Help
+over-title = Game over
+over-won = Game over. You made { $tile }!
+over-again = Play again
+over-review = Review
+
+## How to play
+
+help-title = How to play
+help-rules = Slide all the tiles at once. Equal tiles merge when they meet. Reach the goal tile before the board fills up.
+help-done = Got it
+help-slide = Slide
+help-undo-redo = Undo, redo
+help-swipe = Swipe anywhere
+help-keys-slide = Arrows, WASD or HJKL
+help-keys-undo = Z, Y
+help-keys-hint = T
+help-keys-new = N
+help-keys-pause = Esc
+help-pad-slide = D-pad or left stick
+help-pad-undo = Shoulder buttons
+help-pad-hint = Top button
+help-pad-new = Left button
+help-pad-pause = Start
+
+## History
+
+history-title = History
+history-empty = Games that you play will be kept here.
+history-choose-first = Choose a game in the list first.
+history-kind = { $size } · { $mode }
+history-entry = Replay: { $score } points, top tile { $tile }, { $kind }, { $when }
+history-when = { $date }{ $mark ->
+    [assisted] {" "}· assisted
+    [imported] {" "}· imported
+    [branched] {" "}· branched
+    [daily] {" "}· daily
+   *[none] {""}
+}
+statistics-games = Games
+statistics-wins = Wins
+statistics-mean = Mean
+statistics-moves = Moves
+statistics-time = Time
+statistics-number = { $value }
+statistics-duration = { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+}
+statistics-chart = Recent scores · best assisted { $best }
+delete-title = Delete this game?
+delete-warning = It has { $score } points at move { $moves }. Deleting cannot be undone. Your best scores stay.
+delete-keep = Keep
+
+## Timeline
+
+timeline-move = Move { $number } of { $total }
+timeline-score = Score { $score }
+timeline-scrubber = Timeline
+timeline-play = Play
+timeline-back = One move back
+timeline-forward = One move on
+timeline-watch = Watch from the start
+timeline-play-on = Play on from here
+review-progress = The coach is reviewing… { $percent }%
+review-count = { $points ->
+    [0] The coach found no turning point
+    [1] One turning point is marked below
+   *[other] { $points } turning points are marked below
+}
+review-played = Played: { $direction }
+review-better = Better: { $direction }
+review-worst = Where it went wrong
+review-try-again = Try again from here
+review-previous = Previous turning point
+review-next = Next turning point
+
+## Games in and out
+
+transfer-open = Open
+transfer-export = Export
+transfer-copy = Copy
+transfer-paste = Paste
+transfer-copied = The game is on the clipboard.
+transfer-exported = The game was exported.
+transfer-refused = Nothing was opened. { $cause }
+transfer-no-dialog = This desktop offers no file dialog. Copy and Paste still work, and so does dropping a file here.
+clipboard-empty = The clipboard holds no text.
+clipboard-failed = The clipboard cannot be used: { $cause }
+
+## Screen readers
+
+reader-board = Board
+reader-tile = { $tile }, row { $row }, column { $column }
+reader-empty = Empty, row { $row }, column { $column }
+reader-stepper = Left and right change it.
+reader-moved = Moved { $direction }.
+reader-merged = Made { $tile }, for { $points } points.
+reader-spawn = New { $tile } at row { $row }, column { $column }.
+reader-blocked = Nothing moves { $direction }.
+reader-undone = Move undone.
+reader-score = Score { $score }.
+reader-hint = Hint: { $direction }.
+
+### The coach's review.
+
+## Why a move was a mistake. The board, the move and the better move are in view.
+
+reason-ended = This move was sure to end the game, and the better one could have kept it going.
+reason-risked-end = This move gave the next tile a { $played }% chance to end the game, and the better one gave it none.
+reason-raised-risk = This move gave the next tile a { $played }% chance to end the game, and the better one only { $best }%.
+reason-left-corner = This move pulled your { $tile } out of its corner.
+reason-forced = After this move and its new tile, every move pulled your { $tile } out of its corner.
+reason-missed-merge = This move passed up merging two { $half }s.
+reason-missed-corner = The better move puts your { $tile } in a corner.
+reason-trapped = This move trapped a small { $tile } among much bigger tiles.
+reason-pair-apart = The better move leaves two { $tile }s side by side, ready to merge.
+reason-apart = This move left no { $small } next to the { $large }, and the better one leaves them side by side.
+reason-less-room =
+    This move left { $played ->
+        [1] one empty cell
+       *[other] { $played } empty cells
+    }, and the better one leaves { $best }.
+reason-outlook = Looking ahead, the coach expects about { $percent }% fewer points from here after this move.
+
+## How the spawns fell.
+
+luck-very-bad = You were very unlucky with the new tiles.
+luck-bad = You were a little unlucky with the new tiles.
+luck-average = Your luck with the new tiles was about average.
+luck-good = You were a little lucky with the new tiles.
+luck-very-good = You were very lucky with the new tiles.
+
+## The command line.
+
+train-bad-checkpoint = It is not a whole checkpoint of seed { $seed }.
+autoplay-out-of-seeds = --seed and --games go past the last seed, { $last }.
+
+### Files, the data folder and the command line
+
+## Any file
+
+file-named = { $file }: { $cause }
+file-unreadable = It cannot be read: { $cause }.
+file-unwritable = It cannot be written: { $cause }.
+file-missing = The file is missing.
+file-empty = It is empty.
+file-not-text = It is not text in UTF-8 or UTF-16.
+file-too-large = It is larger than the limit of 16 MiB.
+file-too-much-text = Apart from its moves, it is larger than the limit of 64 KiB.
+file-cut-off = The file was cut off or damaged.
+file-damaged = The file is damaged: { $cause }.
+file-newer = It is in format { $format }, from a newer version of the game. Update the game to open it.
+
+## Game files
+
+file-not-toml = Line { $line }, “{ $text }”, is not valid TOML: { $cause }.
+file-no-key = It has no key of a game file, such as “seed” or “start”. “{ $key }” is unknown.
+key-unknown = The key “{ $key }” is unknown, and is ignored.
+keys-unknown = Other unknown keys that are ignored: { $count }.
+key-value = “{ $key }” must be { $wanted }, not { $found }.
+wanted-number = a whole number from { $low } to { $high }
+wanted-flag = true or false
+wanted-origin = "played", "imported" or "branched"
+wanted-like = written like { $example }
+key-needs = It has “{ $key }” but no “{ $needed }”.
+key-size-disagrees = The sizes disagree: “rows” and “columns” give { $size }, but “start” is { $start }.
+moves-letter = Move { $number } is “{ $letter }”. A move is one of the letters L, R, U and D.
+moves-blocked = Move { $number } ({ $letter }) is blocked: it changes nothing, so this game cannot have been played.
+moves-undone-dropped = The moves in "undone" do not follow from the game, so there is nothing to redo.
+moves-too-many = It has more than the limit of 10,000,000 moves.
+
+## Positions
+
+board-size = The board is { $rows }×{ $columns }, but it must have 2 to 10 rows and 2 to 10 columns.
+board-ragged = The rows are ragged: row { $row } has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, not { $usual }.
+board-no-tile = Row { $row }, column { $column }: { $text } is no tile. A tile is a power of two from 2 to 2^30 (1073741824).
+board-empty = The board has no tiles.
+score-too-high = The score is above the limit of 2^52.
+grid-missing = No board was found. Write one row a line, such as “2 0 0 4”.
+grid-slip = Row { $row }, column { $column } (line { $line }): “{ $text }” is neither a tile nor an empty cell.
+grid-stray-separators = The board is read as { $size }, because bare separators at its edge count as empty cells. Remove them if it is meant to be square.
+web-malformed = It starts like a saved state of the web game, but is not one: { $cause }.
+web-size = Its “size” is { $size }, but its “cells” are not { $size } columns of { $size }.
+web-misplaced = The tile at cells[{ $x }][{ $y }] gives another place as its “position”.
+
+## The data folder
+
+store-no-folder = This system names no folder for a user’s data. Choose one with --data-dir.
+store-no-current = There is no current game in { $folder }. Play one, or name a file.
+store-set-aside = { $cause } It is kept as { $name }.
+store-game-not-restored = Your last game cannot be continued. { $cause }
+store-settings-not-restored = The default settings are in use. { $cause }
+store-bests-not-restored = The best scores were rebuilt from History. { $cause }
+store-game-not-opened = That game cannot be opened. { $cause }
+store-games-unreadable = { $count ->
+        [one] One saved game cannot be read, and is
+       *[other] { $count } saved games cannot be read, and are
+    } left untouched. { $cause }
+store-cannot-save = The game cannot be saved: { $cause }. Play on, and it is saved as soon as that is possible.
+store-saving-again = Saving works again, and nothing was lost.
+store-cannot-delete = The game cannot be deleted: { $cause }.
+
+## The command line
+
+no-window = This build has no window. Use a subcommand, or build with the “window” feature.
+output-failed = The result cannot be printed: { $cause }.

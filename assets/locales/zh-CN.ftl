@@ -1,0 +1,294 @@
+### What the window says.
+
+## The language itself
+
+language-name = 简体中文
+language-fonts = Noto Sans CJK SC, Noto Sans SC, Source Han Sans, PingFang SC, Hiragino Sans GB, Microsoft YaHei, WenQuanYi, Hei, CJK, Droid Sans Fallback, Song, SimSun
+
+## Shared
+
+back = 返回
+best = 最高分
+best-apart = 辅助最高分
+delete = 删除
+done = 完成
+off = 关
+on = 开
+percent = { $value }%
+redo = 重做
+score = 分数
+size = { $rows }×{ $columns }
+undo = 撤销
+way-left = 左
+way-right = 右
+way-up = 上
+way-down = 下
+
+## Starting
+
+start-no-display = 没有可用的显示器：请检查 DISPLAY 或 WAYLAND_DISPLAY
+start-no-adapter = 未找到图形适配器：游戏需要 Vulkan、Metal 或 DirectX 12 驱动
+start-failed = 无法打开窗口：{ $cause }
+window-failed = 窗口因出错而关闭
+no-font = 系统中没有可显示 { $language } 的字体，游戏将继续使用英文。安装相应的 Noto Sans 字体即可解决。
+no-such-language = 设置中的语言“{ $name }”在此版本中不存在。
+no-such-theme = 设置中的主题“{ $name }”在此版本中不存在。
+
+## Menu
+
+menu-title = 主菜单
+menu-motto = 滑动，合并，拼出 2048。
+menu-play = 开始游戏
+menu-continue = 继续游戏
+menu-new-game = 新游戏
+menu-daily = 每日一局
+daily-again = 每天只有第一次尝试计入纪录，可以在历史记录中继续那一局。
+menu-quit = 退出
+
+## Choices
+
+settings-title = 设置
+choice-and-value = { $choice }：{ $value }
+choice-previous = { $choice }，上一项
+choice-size = 棋盘
+choice-mode = 模式
+choice-theme = 主题
+choice-language = 语言
+choice-volume = 音量
+choice-rumble = 手柄震动
+choice-animation = 动画
+choice-fullscreen = 全屏
+choice-pace = 播放速度
+mode-classic = 经典
+mode-twos = 只出 2
+mode-half = 一半出 4
+mode-other = { $percent }% 出 4
+follow-system = 跟随系统
+theme-name = { $id ->
+    [light] 浅色
+    [dark] 深色
+    [meadow] 草地
+    [high-contrast] 高对比度
+   *[other] { $name }
+}
+language-without-font = { $language }（缺少字体）
+animation-slow = 慢
+animation-normal = 正常
+animation-fast = 快
+pace = 每秒 { $moves } 步
+
+## Playing
+
+play-goal = 目标 { $tile } · { $kind }
+play-won = 拼出 { $tile } 了！继续加油。
+play-autoplay = 任意操作即可接手
+play-unsaved = 当前无法保存
+play-hint = 提示
+play-new = 新游戏
+play-pause = 暂停
+play-move-limit = 本局已达到 { $limit } 步的上限，无法继续。
+hint-best = 最佳
+hint-equal = 相当
+hint-loss = -{ $percent }%
+pause-title = 已暂停
+pause-resume = 继续
+pause-autoplay = 自动游戏
+pause-help = 帮助
+over-title = 游戏结束
+over-won = 游戏结束，你拼出了 { $tile }！
+over-again = 再来一次
+over-review = 复盘
+
+## How to play
+
+help-title = 玩法
+help-rules = 每一步会滑动所有方块，数字相同的方块相遇就会合并。在棋盘填满之前拼出目标方块。
+help-done = 知道了
+help-slide = 滑动
+help-undo-redo = 撤销、重做
+help-swipe = 在任意位置划动
+help-keys-slide = 方向键、WASD 或 HJKL
+help-keys-undo = Z、Y
+help-keys-hint = T
+help-keys-new = N
+help-keys-pause = Esc
+help-pad-slide = 十字键或左摇杆
+help-pad-undo = 左右肩键
+help-pad-hint = 上方按键
+help-pad-new = 左侧按键
+help-pad-pause = Start 键
+
+## History
+
+history-title = 历史记录
+history-empty = 玩过的对局会保存在这里。
+history-choose-first = 请先在列表中选择一局。
+history-kind = { $size } · { $mode }
+history-entry = 回放：{ $score } 分，最大方块 { $tile }，{ $kind }，{ $when }
+history-when = { $date }{ $mark ->
+    [assisted] {" "}· 辅助
+    [imported] {" "}· 导入
+    [branched] {" "}· 分支
+    [daily] {" "}· 每日
+   *[none] {""}
+}
+statistics-games = 对局
+statistics-wins = 胜局
+statistics-mean = 平均分
+statistics-moves = 步数
+statistics-time = 用时
+statistics-number = { $value }
+statistics-duration = { $hours ->
+    [0] { $minutes } 分钟
+   *[other] { $hours } 时 { $minutes } 分
+}
+statistics-chart = 近期分数 · 辅助最高分 { $best }
+delete-title = 删除这局游戏？
+delete-warning = 这局走了 { $moves } 步，得 { $score } 分。删除后无法恢复，最高分会保留。
+delete-keep = 保留
+
+## Timeline
+
+timeline-move = 第 { $number } / { $total } 步
+timeline-score = 分数 { $score }
+timeline-scrubber = 时间轴
+timeline-play = 播放
+timeline-back = 后退一步
+timeline-forward = 前进一步
+timeline-watch = 从头回放
+timeline-play-on = 从这里接着玩
+review-progress = 教练正在复盘… { $percent }%
+review-count = { $points ->
+    [0] 教练没有发现转折点
+   *[other] 时间轴上标出了 { $points } 个转折点
+}
+review-played = 实际向{ $direction }
+review-better = 更好：向{ $direction }
+review-worst = 查看最关键的一步
+review-try-again = 从这里再试一次
+review-previous = 上一个转折点
+review-next = 下一个转折点
+
+## Games in and out
+
+transfer-open = 打开
+transfer-export = 导出
+transfer-copy = 复制
+transfer-paste = 粘贴
+transfer-copied = 对局已复制到剪贴板。
+transfer-exported = 对局已导出。
+transfer-refused = 未能打开：{ $cause }
+transfer-no-dialog = 当前桌面没有文件对话框。仍可复制、粘贴，或把文件拖到这里。
+clipboard-empty = 剪贴板中没有文字。
+clipboard-failed = 无法使用剪贴板：{ $cause }
+
+## Screen readers
+
+reader-board = 棋盘
+reader-tile = { $tile }，第 { $row } 行第 { $column } 列
+reader-empty = 空，第 { $row } 行第 { $column } 列
+reader-stepper = 用左右键调整。
+reader-moved = 向{ $direction }滑动。
+reader-merged = 合出 { $tile }，得 { $points } 分。
+reader-spawn = 第 { $row } 行第 { $column } 列出现 { $tile }。
+reader-blocked = 无法向{ $direction }滑动。
+reader-undone = 已撤销。
+reader-score = 分数 { $score }。
+reader-hint = 提示：向{ $direction }。
+
+### The coach's review.
+
+## Why a move was a mistake. The board, the move and the better move are in view.
+
+reason-ended = 这一步必定结束游戏，而更好的走法还有机会继续。
+reason-risked-end = 这一步之后，新方块有 { $played }% 的可能结束游戏，而更好的走法没有这个风险。
+reason-raised-risk = 这一步之后，新方块有 { $played }% 的可能结束游戏，而更好的走法只有 { $best }%。
+reason-left-corner = 这一步把 { $tile } 移出了角落。
+reason-forced = 这一步和新方块出现之后，无论怎么走都会把 { $tile } 移出角落。
+reason-missed-merge = 这一步错过了合并两个 { $half } 的机会。
+reason-missed-corner = 更好的走法能把 { $tile } 移到角落。
+reason-trapped = 这一步把一个 { $tile } 困在了大得多的方块之间。
+reason-pair-apart = 更好的走法让两个 { $tile } 相邻，随时可以合并。
+reason-apart = 这一步之后 { $large } 和 { $small } 不相邻，而更好的走法让它们挨在一起。
+reason-less-room = 这一步只留下 { $played } 个空格，而更好的走法能留下 { $best } 个。
+reason-outlook = 教练推算，这一步会让之后的得分减少约 { $percent }%。
+
+## How the spawns fell.
+
+luck-very-bad = 这一局新方块的运气很差。
+luck-bad = 这一局新方块的运气稍差。
+luck-average = 这一局新方块的运气一般。
+luck-good = 这一局新方块的运气不错。
+luck-very-good = 这一局新方块的运气很好。
+
+## The command line.
+
+train-bad-checkpoint = 它不是种子 { $seed } 的完整检查点。
+autoplay-out-of-seeds = --seed 和 --games 超出了最后一个种子 { $last }。
+
+### Files, the data folder and the command line
+
+## Any file
+
+file-named = { $file }：{ $cause }
+file-unreadable = 无法读取：{ $cause }。
+file-unwritable = 无法写入：{ $cause }。
+file-missing = 文件不存在。
+file-empty = 内容为空。
+file-not-text = 内容不是 UTF-8 或 UTF-16 文本。
+file-too-large = 大小超过 16 MiB 的上限。
+file-too-much-text = 除走法以外的内容超过 64 KiB 的上限。
+file-cut-off = 文件不完整或已损坏。
+file-damaged = 文件已损坏：{ $cause }。
+file-newer = 文件格式为 { $format }，来自更新版本的游戏。请先更新游戏再打开。
+
+## Game files
+
+file-not-toml = 第 { $line } 行“{ $text }”不是有效的 TOML：{ $cause }。
+file-no-key = 没有“seed”或“start”等对局文件的键。无法识别“{ $key }”。
+key-unknown = 无法识别键“{ $key }”，已忽略。
+keys-unknown = 另有 { $count } 个无法识别的键，已忽略。
+key-value = “{ $key }”应为{ $wanted }，而不是 { $found }。
+wanted-number = { $low } 到 { $high } 之间的整数
+wanted-flag = true 或 false
+wanted-origin = "played"、"imported" 或 "branched"
+wanted-like = 形如 { $example } 的值
+key-needs = 有“{ $key }”，但缺少“{ $needed }”。
+key-size-disagrees = 尺寸不一致：“rows”和“columns”给出 { $size }，而“start”是 { $start }。
+moves-letter = 第 { $number } 步是“{ $letter }”。每一步只能是字母 L、R、U 或 D。
+moves-blocked = 第 { $number } 步（{ $letter }）无法移动任何方块，因此这不是真实的对局。
+moves-undone-dropped = “undone”中的走法与对局不符，因此没有可重做的步骤。
+moves-too-many = 步数超过 10,000,000 步的上限。
+
+## Positions
+
+board-size = 棋盘为 { $rows }×{ $columns }，但行数和列数都必须在 2 到 10 之间。
+board-ragged = 各行长度不一：第 { $row } 行有 { $found } 格，而不是 { $usual } 格。
+board-no-tile = 第 { $row } 行第 { $column } 列：{ $text } 不是方块。方块必须是 2 到 2^30（1073741824）之间的 2 的幂。
+board-empty = 棋盘上没有方块。
+score-too-high = 分数超过 2^52 的上限。
+grid-missing = 没有找到棋盘。请每行写一排，例如“2 0 0 4”。
+grid-slip = 第 { $row } 行第 { $column } 列（文本第 { $line } 行）：“{ $text }”既不是方块，也不是空位。
+grid-stray-separators = 边缘多出的分隔符被当作空位，因此棋盘读作 { $size }。如果棋盘应为正方形，请删去它们。
+web-malformed = 开头像网页版的存档，但内容不符：{ $cause }。
+web-size = “size”为 { $size }，但“cells”不是 { $size } 列、每列 { $size } 格。
+web-misplaced = cells[{ $x }][{ $y }] 处方块的“position”指向别的位置。
+
+## The data folder
+
+store-no-folder = 系统没有提供用户数据文件夹。请用 --data-dir 指定一个。
+store-no-current = { $folder } 中没有当前对局。请先玩一局，或指定一个文件。
+store-set-aside = { $cause }原文件已保留为 { $name }。
+store-game-not-restored = 无法继续上一局。{ $cause }
+store-settings-not-restored = 已使用默认设置。{ $cause }
+store-bests-not-restored = 已根据历史记录重建最高分。{ $cause }
+store-game-not-opened = 无法打开这一局。{ $cause }
+store-games-unreadable = 有 { $count } 局存档无法读取，文件保持原样。{ $cause }
+store-cannot-save = 无法保存：{ $cause }。你可以继续玩，恢复后会自动保存。
+store-saving-again = 已恢复保存，没有丢失任何内容。
+store-cannot-delete = 无法删除这一局：{ $cause }。
+
+## The command line
+
+no-window = 此版本不含窗口。请使用子命令，或启用“window”特性重新构建。
+output-failed = 无法输出结果：{ $cause }。

@@ -1,0 +1,85 @@
+//! Every language and theme in the tables. `scripts/test` installs the fonts that these need on
+//! Linux, and Windows and macOS come with them.
+
+use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
+
+use super::player::Player;
+use crate::app::action::*;
+use crate::app::services::capabilities::Capabilities;
+use crate::app::services::preferences::Preferences;
+use crate::app::state::Overlay;
+use crate::app::ui::language::{SystemLanguage, Translator};
+use crate::app::ui::theme::Theme;
+use crate::locale::{Language, phrase};
+use crate::rules::testing::classic_game;
+use crate::store::AnimationSpeed;
+
+fn in_settings() -> Player {
+    let mut player = Player::at_menu();
+    player.tap(Navigation::Show(Overlay::Settings));
+    player
+}
+
+#[test]
+fn settings_offer_every_language_and_theme_by_name() {
+    let mut player = in_settings();
+    for language in Language::all() {
+        player.tap(Adjust(Setting::Language, Step::Forward));
+        assert_eq!(player.resource::<Translator>().language, language);
+        assert!(player.shows(&phrase!("language-name").in_language(language)));
+        for id in Theme::ids() {
+            let name = Theme::load(id).unwrap().name().in_language(language);
+            assert!(
+                player
+                    .act(Adjust(Setting::Theme, Step::Forward))
+                    .settle()
+                    .shows(&name)
+            );
+        }
+        player.act(Adjust(Setting::Theme, Step::Forward));
+    }
+    assert_eq!(player.notices(), [""; 0]);
+}
+
+#[test]
+fn no_language_makes_new_glyph_atlases_for_a_dialog_that_opens_again() {
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    let mut atlases_after_pausing = |language: Language| {
+        let mut preferences = player.app.world_mut().resource_mut::<Preferences>();
+        preferences.language = Some(language.tag().into());
+        preferences.animation = AnimationSpeed::Off;
+        for _ in 0..2 {
+            player.escape();
+            // Bevy drops an unused font after two frames.
+            (0..5).for_each(|_| _ = player.frame());
+        }
+        player.resource::<FontAtlasSet>().len()
+    };
+    let first = Language::all().map(&mut atlases_after_pausing).max();
+    let again = Language::all().map(&mut atlases_after_pausing).max();
+    assert_eq!(again, first);
+}
+
+#[test]
+fn a_language_without_a_font_says_so() {
+    let start = |find_fonts| {
+        Player::start(tempfile::tempdir().unwrap().into(), None, |app| {
+            app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"));
+            app.world_mut().resource_mut::<Capabilities>().find_fonts = find_fonts;
+        })
+    };
+    let mut without = start(|_| ());
+    assert!(without.shows("Play") && without.shows("No installed font can show Chinese"));
+    assert!(start(fontdb::Database::load_system_fonts).shows("开始游戏"));
+}
+
+#[test]
+fn a_theme_or_language_from_a_later_version_is_named_and_the_other_settings_stay() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = r#"{"format": 1, "theme": "plaid", "language": "tlh", "volume": 20}"#;
+    std::fs::write(folder.path().join("settings.json"), settings).unwrap();
+    let mut player = Player::start(folder.into(), None, |_| ());
+    assert_eq!(player.notices(), ["no-such-theme", "no-such-language"]);
+    assert_eq!(player.resource::<Preferences>().volume, 20);
+}

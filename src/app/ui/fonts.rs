@@ -1,0 +1,114 @@
+//! The built-in fonts, and finding an installed one for a language that they cannot show.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::text::FontCx;
+
+use crate::app::services::capabilities::Capabilities;
+use crate::locale::{Language, phrase};
+
+pub(super) const TEXT_FAMILY: &str = "Inter Variable";
+pub(super) const ICON_FAMILY: &str = "lucide";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, register_built_in_fonts);
+}
+
+fn register_built_in_fonts(mut fonts: ResMut<FontCx>) {
+    for bytes in [
+        damascene_fonts_inter::INTER_VARIABLE,
+        lucide_icons::LUCIDE_FONT_BYTES,
+    ] {
+        fonts
+            .collection
+            .register_fonts(Font::from_bytes(bytes.to_vec()).data, None);
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Fonts<'w, 's> {
+    context: ResMut<'w, FontCx>,
+    capabilities: Res<'w, Capabilities>,
+    /// Each search is made once, because a font that is registered twice is kept twice.
+    installed: Local<'s, HashMap<Language, Option<String>>>,
+}
+
+impl Fonts<'_, '_> {
+    /// A registered family that has every letter of a language.
+    pub fn family_for(&mut self, language: Language) -> Option<String> {
+        if language == Language::ENGLISH || covers(&mut self.context, TEXT_FAMILY, language) {
+            return Some(TEXT_FAMILY.to_owned());
+        }
+        let search = || register_installed(language, &self.capabilities, &mut self.context);
+        self.installed
+            .entry(language)
+            .or_insert_with(search)
+            .clone()
+    }
+}
+
+/// Tries the families that the language's file prefers, and then all the others.
+fn register_installed(
+    language: Language,
+    capabilities: &Capabilities,
+    fonts: &mut FontCx,
+) -> Option<String> {
+    let preferred = phrase!("language-fonts").in_language(language);
+    let rank = |family: &str| {
+        let rank = preferred
+            .split(',')
+            .position(|part| family.contains(part.trim()));
+        rank.unwrap_or(usize::MAX)
+    };
+    let mut families = Vec::from_iter(installed_families(capabilities));
+    families.sort_by_cached_key(|(family, _)| (rank(family), family.clone()));
+
+    families.into_iter().find_map(|(family, paths)| {
+        let mut trial = FontCx::default();
+        trial.collection.load_fonts_from_paths(paths);
+        if !covers(&mut trial, &family, language) {
+            return None;
+        }
+        // Bevy drops a font that it knows by its path after two frames without use, and each reload
+        // makes new glyph atlases that are never freed. A font that it knows by its bytes stays.
+        for font in trial.collection.family_by_name(&family)?.fonts() {
+            fonts.collection.register_fonts(font.load(None)?, None);
+        }
+        Some(family)
+    })
+}
+
+fn installed_families(capabilities: &Capabilities) -> HashMap<String, Vec<PathBuf>> {
+    let mut database = fontdb::Database::new();
+    (capabilities.find_fonts)(&mut database);
+    let mut families: HashMap<String, Vec<PathBuf>> = HashMap::new();
+    for face in database.faces() {
+        if let (Some((family, _)), fontdb::Source::File(path)) =
+            (face.families.first(), &face.source)
+        {
+            families
+                .entry(family.clone())
+                .or_default()
+                .push(path.clone());
+        }
+    }
+    families
+}
+
+fn covers(fonts: &mut FontCx, family: &str, language: Language) -> bool {
+    let mut has_every_letter = || {
+        let family = fonts.collection.family_by_name(family)?;
+        let font = family.default_font()?;
+        let bytes = font.load(None)?;
+        let charmap = font.charmap_index().charmap(bytes.as_ref())?;
+        let mut letters = language
+            .source()
+            .chars()
+            .filter(|letter| letter.is_alphanumeric());
+        Some(letters.all(|letter| charmap.map(letter).is_some_and(|glyph| glyph != 0)))
+    };
+    has_every_letter().unwrap_or(false)
+}

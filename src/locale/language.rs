@@ -1,0 +1,81 @@
+//! The languages that the game has.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+
+/// A new language is a file in `assets/locales`, and a row here. English comes first.
+const TRANSLATIONS: &[Translation] = &[
+    Translation::new("en", "English", include_str!("../../assets/locales/en.ftl")),
+    Translation::new(
+        "zh-CN",
+        "Chinese",
+        include_str!("../../assets/locales/zh-CN.ftl"),
+    ),
+];
+
+struct Translation {
+    tag: &'static str,
+    english_name: &'static str,
+    source: &'static str,
+}
+
+impl Translation {
+    const fn new(tag: &'static str, english_name: &'static str, source: &'static str) -> Self {
+        Self {
+            tag,
+            english_name,
+            source,
+        }
+    }
+}
+
+/// A row of the table. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Language(usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..TRANSLATIONS.len()).map(Self)
+    }
+
+    /// The closest language to a tag such as `zh-Hans-CN` or `pt_BR`, if one is close.
+    pub fn closest_to(tag: &str) -> Option<Self> {
+        let tag = tag.replace('_', "-");
+        let primary = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
+        (Self::all().find(|language| language.tag().eq_ignore_ascii_case(&tag)))
+            .or_else(|| Self::all().find(|language| primary(language.tag()) == primary(&tag)))
+    }
+
+    /// Its name in `settings.json`.
+    pub fn tag(self) -> &'static str {
+        TRANSLATIONS[self.0].tag
+    }
+
+    /// For when its own name cannot be shown.
+    pub fn english_name(self) -> &'static str {
+        TRANSLATIONS[self.0].english_name
+    }
+
+    /// The Fluent text of all its messages.
+    pub fn source(self) -> &'static str {
+        TRANSLATIONS[self.0].source
+    }
+
+    pub(super) fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; TRANSLATIONS.len()] =
+            [const { OnceLock::new() }; _];
+        BUNDLES[self.0].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.tag().parse().unwrap_or_default()]);
+            // Marks that isolate right-to-left text would show in a terminal.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(self.source().to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
+            bundle
+        })
+    }
+}
