@@ -186,20 +186,35 @@ fn rest(stage: &Stage) -> io::Result<()> {
     Ok(())
 }
 
+/// Plays, pauses, asks for hints and watches a replay, in each language that has a file.
 fn soak(stage: &Stage) -> io::Result<()> {
-    let (game, _) = Running::start(
-        &mut stage.ours("soak", &["--seed", "1", "--size", "8"]),
-        &stage.screen,
-    )?;
-    game.take_screen()?;
-    for thousands in 1..=10 {
-        xdotool(&format!("key --delay 8 --repeat 250 {}", CIRCLE.join(" ")))?;
-        if [1, 5, 10].contains(&thousands) {
+    for file in std::fs::read_dir("assets/locales")? {
+        let language = file?.file_name().to_string_lossy().replace(".ftl", "");
+        let folder = format!("soak-{language}");
+        std::fs::create_dir(stage.scratch.join(&folder))?;
+        let settings = format!(r#"{{"format": 1, "language": "{language}"}}"#);
+        std::fs::write(stage.scratch.join(&folder).join("settings.json"), settings)?;
+        let mut command = stage.ours(&folder, &["--seed", "1", "--size", "8"]);
+        let (game, _) = Running::start(&mut command, &stage.screen)?;
+        game.take_screen()?;
+
+        let moves =
+            |count: usize| format!("key --delay 8 --repeat {} {}", count / 4, CIRCLE.join(" "));
+        let hints = format!("key --delay 200 --repeat 8 t {}", CIRCLE.join(" t "));
+        // Menu, History and the game in it. Then its start, and the Play button.
+        let replay = "key --delay 300 Escape shift+Tab Return Tab Tab Tab Tab Tab Return sleep 3 \
+            key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 60";
+        for (what, keys) in [
+            ("1,000 moves on 8×8", moves(1000).as_str()),
+            ("10,000 moves", &moves(9000)),
+            ("30 pauses", "key --delay 300 --repeat 60 Escape"),
+            ("32 hints", &hints),
+            ("a minute of replay", replay),
+        ] {
+            xdotool(keys)?;
             sleep(Duration::from_secs(1));
-            println!(
-                "Resident memory after {thousands},000 moves on 8×8: {:.1} MB",
-                game.resident_megabytes()?
-            );
+            let megabytes = game.resident_megabytes()?;
+            println!("Resident memory in {language}, after {what}: {megabytes:.1} MB");
         }
     }
     Ok(())
