@@ -5,6 +5,8 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  # Builds every package without a release, for a maintainer to try.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -31,26 +33,28 @@ jobs:
     steps:
       # Fixtures are compared byte for byte.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: ${{ matrix.script }}
 
   package:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         include:
-          # An older system, so that the binary asks for an older glibc.
-          - { os: ubuntu-22.04, platform: linux }
+          # On Debian 12, so that the binary asks for an older glibc than the runner's.
+          - { os: ubuntu-24.04, platform: linux, container: "rust:1.95-bookworm" }
           - { os: ubuntu-24.04, platform: android }
           - { os: ubuntu-24.04, platform: windows }
           - { os: macos-latest, platform: macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Unpack the Android signing key, if the repository has one
         if: matrix.platform == 'android'
@@ -66,19 +70,37 @@ jobs:
       - run: scripts/package ${{ matrix.platform }}
         env:
           ANDROID_KEYSTORE_PASSWORD: ${{ matrix.platform == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: dist/*
           if-no-files-found: error
 
+  emulator:
+    if: github.event_name != 'pull_request'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: Swatinem/rust-cache@v2
+      - run: scripts/package android x86-64
+      - name: Let the emulator use the processor's virtualisation
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          script: scripts/try-android dist/twenty48-x86_64.apk
+
   release:
-    needs: package
+    if: github.ref_type == 'tag'
+    needs: [package, emulator]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -29,8 +29,10 @@ way-down = down
 ## Starting
 
 start-no-display = there is no display to open a window on: check DISPLAY or WAYLAND_DISPLAY
-start-no-adapter = no graphics adapter was found: the game needs a Vulkan, Metal or DirectX 12 driver
-start-failed = the window could not be opened: { $cause }
+start-no-adapter = no graphics adapter was found: the game needs a driver for Vulkan, Metal, DirectX 12, OpenGL 3.3 or OpenGL ES 3
+start-no-surface = the graphics driver cannot draw in a window here: update it, or set WGPU_BACKEND=gl to try OpenGL
+start-no-library = a library for windows is missing: the game needs xkbcommon, and Wayland or X11 with Xcursor, Xi and xkbcommon-x11
+start-impossible = 2048 cannot start, because { $cause }.
 window-failed = the window closed after an error
 no-font = No installed font can show { $language }, so the game stays in English. Installing a Noto Sans font for it mends that.
 no-such-language = The settings ask for the language “{ $name }”, which this version does not have.
@@ -57,7 +59,7 @@ choice-mode = Mode
 choice-theme = Theme
 choice-language = Language
 choice-volume = Volume
-choice-rumble = Gamepad rumble
+choice-rumble = Vibration
 choice-animation = Animation
 choice-fullscreen = Full screen
 choice-pace = Playback speed
@@ -112,6 +114,8 @@ help-keys-hint = T
 help-keys-new = N
 help-keys-pause = Esc
 help-pad-slide = D-pad or left stick
+help-button = { $name }
+help-two-buttons = { $first }, { $second }
 help-pad-undo = Shoulder buttons
 help-pad-hint = Top button
 help-pad-new = Left button
@@ -180,7 +184,9 @@ transfer-exported = The game was exported.
 transfer-refused = Nothing was opened. { $cause }
 transfer-no-dialog = This desktop offers no file dialog. Copy and Paste still work, and so does dropping a file here.
 clipboard-empty = The clipboard holds no text.
-clipboard-failed = The clipboard cannot be used: { $cause }
+clipboard-failed = The system would not let the game use the clipboard. Try again.
+share-failed = The system would not share this game. Copy still works.
+transfer-share = Share
 
 ## Screen readers
 

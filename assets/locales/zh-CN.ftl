@@ -27,8 +27,10 @@ way-down = 下
 ## Starting
 
 start-no-display = 没有可用的显示器：请检查 DISPLAY 或 WAYLAND_DISPLAY
-start-no-adapter = 未找到图形适配器：游戏需要 Vulkan、Metal 或 DirectX 12 驱动
-start-failed = 无法打开窗口：{ $cause }
+start-no-adapter = 未找到图形适配器：游戏需要 Vulkan、Metal、DirectX 12、OpenGL 3.3 或 OpenGL ES 3 驱动
+start-no-surface = 图形驱动无法在窗口中绘制：请更新驱动，或设置 WGPU_BACKEND=gl 改用 OpenGL
+start-no-library = 缺少窗口所需的库：游戏需要 xkbcommon，以及 Wayland 或带 Xcursor、Xi 和 xkbcommon-x11 的 X11
+start-impossible = 2048 无法启动：{ $cause }。
 window-failed = 窗口因出错而关闭
 no-font = 系统中没有可显示 { $language } 的字体，游戏将继续使用英文。安装相应的 Noto Sans 字体即可解决。
 no-such-language = 设置中的语言“{ $name }”在此版本中不存在。
@@ -55,7 +57,7 @@ choice-mode = 模式
 choice-theme = 主题
 choice-language = 语言
 choice-volume = 音量
-choice-rumble = 手柄震动
+choice-rumble = 震动
 choice-animation = 动画
 choice-fullscreen = 全屏
 choice-pace = 播放速度
@@ -113,6 +115,8 @@ help-keys-hint = T
 help-keys-new = N
 help-keys-pause = Esc
 help-pad-slide = 十字键或左摇杆
+help-button = { $name } 键
+help-two-buttons = { $first }、{ $second }
 help-pad-undo = 左右肩键
 help-pad-hint = 上方按键
 help-pad-new = 左侧按键
@@ -180,7 +184,9 @@ transfer-exported = 对局已导出。
 transfer-refused = 未能打开：{ $cause }
 transfer-no-dialog = 当前桌面没有文件对话框。仍可复制、粘贴，或把文件拖到这里。
 clipboard-empty = 剪贴板中没有文字。
-clipboard-failed = 无法使用剪贴板：{ $cause }
+clipboard-failed = 系统不允许游戏使用剪贴板，请重试。
+share-failed = 系统无法分享这局游戏，仍可复制。
+transfer-share = 分享
 
 ## Screen readers
 

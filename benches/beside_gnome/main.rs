@@ -203,13 +203,14 @@ fn soak(stage: &Stage) -> io::Result<()> {
         let hints = format!("key --delay 200 --repeat 8 t {}", CIRCLE.join(" t "));
         // Menu, History and the game in it. Then its start, and the Play button.
         let replay = "key --delay 300 Escape shift+Tab Return Tab Tab Tab Tab Tab Return sleep 3 \
-            key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 60";
+            key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 30";
         for (what, keys) in [
             ("1,000 moves on 8×8", moves(1000).as_str()),
             ("10,000 moves", &moves(9000)),
             ("30 pauses", "key --delay 300 --repeat 60 Escape"),
             ("32 hints", &hints),
-            ("a minute of replay", replay),
+            ("30 s of replay", replay),
+            ("30 s more", "sleep 30"),
         ] {
             xdotool(keys)?;
             sleep(Duration::from_secs(1));

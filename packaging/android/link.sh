@@ -1,29 +1,44 @@
-# shellcheck shell=bash disable=SC2154 # A part of package.sh, which sets the variables.
+# shellcheck shell=bash disable=SC2154 # Needs cross.sh, and $target_dir.
 # Builds the game as an Android library, with the NDK or without.
 
 android_system_libraries=(aaudio android c dl log m)
+min_api=26 # The first with AAudio.
+page_size=16384
 
+# shellcheck disable=SC2034 # Read by package.sh and verify.sh.
+choose_android_abi() {
+    case $1 in
+        arm64) android_target=aarch64-linux-android android_abi=arm64-v8a emulation=aarch64linux ;;
+        x86-64) android_target=x86_64-linux-android android_abi=x86_64 emulation=elf_x86_64 ;;
+        *) fail "Android is built for arm64 or x86-64, not $1" ;;
+    esac
+}
+
+# build_android_library [CARGO_ARG...]
 build_android_library() {
-    local ndk flags layout="-z max-page-size=$page_size -z common-page-size=$page_size -soname libtwenty48.so"
+    # -Bsymbolic: the library's calls of AInputQueue_getEvent must reach its own function of that name.
+    local ndk flags layout="-z max-page-size=$page_size -z common-page-size=$page_size -Bsymbolic -soname libtwenty48.so"
     ndk=$(find_ndk)
     if [[ -n $ndk ]]; then
         say "Linking with the NDK in $ndk"
         flags=(
             -Clinker="$ndk/toolchains/llvm/prebuilt/linux-x86_64/bin/$android_target$min_api-clang"
-            -Clink-arg="-Wl,${layout// /,}"
+            # -z defs: a symbol that Android lacks at this API level is an error.
+            -Clink-arg="-Wl,${layout// /,},-z,defs"
         )
     else
         say "Found no NDK: linking with Rust's own linker"
-        local stand_ins=$target_dir/android-stand-ins
+        local stand_ins=$target_dir/android-stand-ins/$android_abi
         make_stand_ins "$stand_ins"
         flags=(
             -Clinker=rust-lld -Clinker-flavor=ld.lld -L "$stand_ins"
-            -Clink-args="$layout --fix-cortex-a53-843419"
+            -Clink-args="$layout"
             # The stand-ins define nothing, so the linker would otherwise drop them as unused.
             -Clink-args="--no-as-needed ${android_system_libraries[*]/#/-l}"
         )
+        [[ $android_abi != arm64-v8a ]] || flags+=(-Clink-arg=--fix-cortex-a53-843419)
     fi
-    cross_cargo "$android_target" rustc --release --lib --crate-type cdylib -- "${flags[@]}"
+    cross_cargo "$android_target" rustc "$@" --lib --crate-type cdylib -- "${flags[@]}"
 }
 
 # Prints the NDK that the user names, or else the SDK's newest, or else nothing.
@@ -46,7 +61,7 @@ make_stand_ins() {
     mkdir -p "$1"
     printf '!<arch>\n' >"$1/empty.a"
     for name in "${android_system_libraries[@]}"; do
-        "$lld" -flavor gnu -m aarch64linux -shared -soname "lib$name.so" "$1/empty.a" -o "$1/lib$name.so"
+        "$lld" -flavor gnu -m "$emulation" -shared -soname "lib$name.so" "$1/empty.a" -o "$1/lib$name.so"
     done
 
     rustc --edition 2024 --crate-type lib --emit obj -O -Cpanic=abort --target "$android_target" \

@@ -3,30 +3,30 @@
 source packaging/android/link.sh
 source packaging/android/verify.sh
 
-android_target=aarch64-linux-android
-android_library=lib/arm64-v8a/libtwenty48.so
-min_api=26 # The first with AAudio.
 target_api=36
-page_size=16384
 
+# package_android [arm64|x86-64]
 package_android() {
+    choose_android_abi "${1:-arm64}"
+    local android_library=lib/$android_abi/libtwenty48.so apk=$work/twenty48.apk
+    [[ $android_abi == arm64-v8a ]] || apk=$work/twenty48-$android_abi.apk
     need_packages aapt android-framework-res zipalign apksigner default-jre-headless librsvg2-bin binutils zip unzip
     # Before the long build, so that a slip in the key's name or password costs no time.
     choose_signing_key
 
-    build_android_library
+    build_android_library --release
     install -D "$target_dir/$android_target/release/libtwenty48.so" "$work/apk/$android_library"
     mkdir "$work/apk/assets"
     licences $android_target >"$work/apk/assets/LICENCES.txt"
 
     link_resources "$work/unaligned.apk"
     (cd "$work/apk" && zip --quiet -9 --no-dir-entries --recurse-paths ../unaligned.apk .)
-    zipalign 4 "$work/unaligned.apk" "$work/twenty48.apk"
+    zipalign 4 "$work/unaligned.apk" "$apk"
     apksigner sign --ks "$keystore" --ks-pass env:ANDROID_KEYSTORE_PASSWORD \
-        ${ANDROID_KEY_ALIAS:+--ks-key-alias "$ANDROID_KEY_ALIAS"} "$work/twenty48.apk"
+        ${ANDROID_KEY_ALIAS:+--ks-key-alias "$ANDROID_KEY_ALIAS"} "$apk"
 
-    verify_apk "$work/twenty48.apk"
-    publish "$work/twenty48.apk"
+    verify_apk "$apk"
+    publish "$apk"
 }
 
 # Sets $keystore to the one that the user names, or else to a debug key made on first use.
@@ -67,7 +67,7 @@ link_resources() {
 
     local major minor patch
     IFS=.-+ read -r major minor patch _ <<<"$version"
-    aapt2 link -I /usr/share/android-framework-res/framework-res.apk -I "$work/framework.apk" \
+    aapt2 link -I "$work/framework.apk" -I /usr/share/android-framework-res/framework-res.apk \
         --manifest packaging/android/AndroidManifest.xml \
         --min-sdk-version $min_api --target-sdk-version $target_api \
         --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) \

@@ -17,10 +17,13 @@ verify_manifest() {
     for fact in \
         "^sdkVersion:'$min_api'" \
         "^targetSdkVersion:'$target_api'" \
-        "^native-code: 'arm64-v8a'" \
+        "^native-code: '$android_abi'" \
         "^launchable-activity: name='android.app.NativeActivity'" \
         "^application: .* icon='res/mipmap-anydpi.*xml'" \
         'android:value(.*)="twenty48"' \
+        'android:value(.*)="twenty48_on_create"' \
+        'android:configChanges(0x0101001f)=(type 0x11)0xd000ffff$' \
+        'android:hasFragileUserData(0x0101059a)=(type 0x12)0xffffffff$' \
         'android:enableOnBackInvokedCallback(0x0101066c)=(type 0x12)0x0$'; do
         grep -q "$fact" <<<"$facts" || fail "nothing in the manifest matches $fact"
     done
@@ -38,7 +41,7 @@ verify_library() {
     done
 
     symbols=$(readelf --wide --dyn-syms "$library")
-    for name in ANativeActivity_onCreate android_main; do
+    for name in twenty48_on_create android_main AInputQueue_getEvent; do
         grep -Eq "FUNC +GLOBAL +DEFAULT +[0-9]+ $name\$" <<<"$symbols" || fail "the library does not export $name"
     done
 
@@ -47,6 +50,9 @@ verify_library() {
     for name in $needed; do
         [[ " ${android_system_libraries[*]} " == *" $name "* ]] || fail "the library needs lib$name.so"
     done
+
+    # With an NDK the linker has checked the imports, against Android's own lists.
+    [[ -z $(find_ndk) ]] || return 0
 
     # A symbol counts as provided only by a library that ours names. A weak one may be absent:
     # the loader leaves it null, and the code tests for that.

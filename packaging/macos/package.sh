@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # A part of scripts/package, which sets the variables.
 
 package_macos() {
-    MACOSX_DEPLOYMENT_TARGET=11.0 cargo build --release --locked
+    # The sound crate calls functions that came with this version. Info.plist names it too.
+    MACOSX_DEPLOYMENT_TARGET=14.2 cargo build --release --locked
 
     local target bundle=$work/2048.app
     target=$(rustc --print host-tuple)

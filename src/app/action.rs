@@ -186,6 +186,8 @@ pub(crate) enum TransferAction {
 pub(crate) enum Destination {
     Clipboard,
     File,
+    /// A phone's share sheet.
+    OtherApp,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

@@ -61,11 +61,13 @@ pub(crate) struct Launch {
 
 /// Opens the window, and returns when the player leaves.
 pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
+    platform::prepare();
     let mut app = App::new();
-    platform::explain_failed_start();
     add_game_on(&mut app, launch, platform::add_engine);
     app.add_plugins(platform::plugin);
-    match app.run() {
+    let exit = app.run();
+    platform::finish();
+    match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(phrase!("window-failed")),
     }

@@ -121,10 +121,15 @@ impl Store {
     }
 
     /// Waits until all earlier requests are written and answered.
+    #[cfg(any(test, feature = "bench"))]
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel();
         self.send(Request::Flush(done));
         wait.recv().ok();
+    }
+
+    pub fn flusher(&self) -> Flusher {
+        Flusher(self.requests.clone())
     }
 
     /// Whether the last write failed. A notice comes with each change.
@@ -144,7 +149,21 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.flush();
+        self.flusher().flush_writes();
+    }
+}
+
+/// Lets any thread wait for a store's writes, when the program is about to end.
+#[derive(Clone)]
+pub(crate) struct Flusher(Sender<Request>);
+
+impl Flusher {
+    /// Waits until all that was saved earlier is written. Unlike [`Store::flush`] it does not wait
+    /// for History, which can take long.
+    pub fn flush_writes(&self) {
+        let (done, wait) = mpsc::channel();
+        self.0.send(Request::FlushWrites(done)).ok();
+        wait.recv().ok();
     }
 }
 

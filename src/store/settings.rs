@@ -24,9 +24,10 @@ pub(crate) struct Settings {
     pub rumble: bool,
     pub animation: AnimationSpeed,
     pub fullscreen: bool,
-    /// Width and height in logical pixels.
+    /// Width and height in logical pixels, when it is neither maximized nor full screen.
     #[serde(deserialize_with = "usable_window")]
     pub window: Option<(u32, u32)>,
+    pub maximized: bool,
     #[serde(with = "size_as_keys")]
     pub size: Size,
     pub fours: Fours,
@@ -58,6 +59,7 @@ impl Default for Settings {
             animation: AnimationSpeed::default(),
             fullscreen: false,
             window: None,
+            maximized: false,
             size: Size::CLASSIC,
             fours: Fours::CLASSIC,
             seen_help: false,

@@ -26,7 +26,12 @@ pub(super) enum Request {
     History,
     Game(GameId),
     Delete(GameId),
+    #[cfg_attr(
+        not(test),
+        allow(dead_code, reason = "only tests and benchmarks wait for answers")
+    )]
     Flush(Sender<()>),
+    FlushWrites(Sender<()>),
 }
 
 pub(super) struct Writer {
@@ -118,6 +123,10 @@ impl Writer {
                         .collect(),
                     bests: self.bests.clone(),
                 }
+            }
+            Request::FlushWrites(done) => {
+                self.write();
+                return done.send(()).unwrap_or_default();
             }
             Request::Flush(done) => {
                 self.write();

@@ -39,7 +39,6 @@ pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
                     ..default()
                 })
                 .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-                .disable::<bevy::gilrs::GilrsPlugin>()
                 .disable::<bevy::log::LogPlugin>()
                 .disable::<bevy::sprite_render::SpriteRenderPlugin>()
                 .disable::<bevy::winit::WinitPlugin>(),
@@ -52,15 +51,15 @@ pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
     app
 }
 
-/// A platform that has everything. Its file dialogs are cancelled.
+/// A desktop. Its file dialogs are cancelled.
 fn capabilities() -> Capabilities {
     static CLIPBOARD: Mutex<String> = Mutex::new(String::new());
     Capabilities {
-        can_quit: true,
+        move_to_background: None,
         can_go_fullscreen: true,
         can_rumble: true,
         is_touch_first: false,
-        has_system_back: true,
+        share: None,
         command_key: Key::Control,
         find_fonts: fontdb::Database::load_system_fonts,
         clipboard: Clipboard {

@@ -1,39 +1,41 @@
-//! A light shake of the pad in hand on a big merge.
+//! A light shake of the pad or the phone in hand, on a big merge.
 
-use std::time::Duration;
-
-use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
 
 use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
-use crate::app::input::Device;
 use crate::app::services::preferences::Preferences;
 
 const BIG_MERGE: u64 = 128;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, rumble.in_set(Phase::Present));
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Rumble>()
+        .add_systems(Update, rumble_on_big_merge.in_set(Phase::Present));
 }
 
-fn rumble(
+/// The platform carries it out.
+#[derive(Message)]
+pub(crate) struct Rumble {
+    /// From 0 to 1.
+    #[cfg_attr(
+        not(test),
+        allow(dead_code, reason = "a phone's tick has one strength")
+    )]
+    pub strength: f32,
+}
+
+fn rumble_on_big_merge(
     mut changes: MessageReader<BoardChange>,
-    device: Res<Device>,
     preferences: Res<Preferences>,
-    mut requests: MessageWriter<GamepadRumbleRequest>,
+    mut rumbles: MessageWriter<Rumble>,
 ) {
     let merged = changes
         .read()
-        .filter_map(|change| change.played()?.biggest_merge())
-        .max();
-    if let Some(tile) = merged.filter(|tile| tile.value() >= BIG_MERGE)
-        && let Device::Gamepad(Some(gamepad)) = *device
+        .filter_map(|change| change.played()?.biggest_merge());
+    if let Some(tile) = merged.max().filter(|tile| tile.value() >= BIG_MERGE)
         && preferences.rumble
     {
-        requests.write(GamepadRumbleRequest::Add {
-            gamepad,
-            duration: Duration::from_millis(90),
-            intensity: GamepadRumbleIntensity::weak_motor((f32::from(tile.rank()) / 25.0).min(0.6)),
-        });
+        let strength = (f32::from(tile.rank()) / 25.0).min(0.6);
+        rumbles.write(Rumble { strength });
     }
 }

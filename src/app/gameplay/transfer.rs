@@ -35,12 +35,48 @@ pub(crate) struct SendGame(pub Record, pub Destination);
 enum Outcome {
     Imported(Box<Opened>),
     Done(Phrase),
-    Cancelled,
+    /// It was cancelled, or the system has shown the result.
+    Silent,
 }
 
 /// Each runs on a thread of its own, since a clipboard or a dialog can block.
 #[derive(Resource, Default)]
-struct Transfers(Vec<Job<Result<Outcome, Phrase>>>);
+struct Transfers(Vec<Transfer>);
+
+struct Transfer {
+    job: Job<Result<Outcome, Phrase>>,
+    has_dialog: bool,
+}
+
+impl Transfers {
+    fn start(
+        &mut self,
+        waker: &Waker,
+        work: impl FnOnce() -> Result<Outcome, Phrase> + Send + 'static,
+    ) {
+        self.0.push(Transfer {
+            job: Job::start(waker, work),
+            has_dialog: false,
+        });
+    }
+
+    /// Does nothing while a dialog is open, so that they cannot stack up.
+    fn start_with_dialog(
+        &mut self,
+        waker: &Waker,
+        dialogs: Option<FileDialogs>,
+        work: impl FnOnce(FileDialogs) -> Result<Outcome, Phrase> + Send + 'static,
+    ) {
+        if let Some(dialogs) = dialogs
+            && !self.0.iter().any(|transfer| transfer.has_dialog)
+        {
+            self.0.push(Transfer {
+                job: Job::start(waker, move || work(dialogs)),
+                has_dialog: true,
+            });
+        }
+    }
+}
 
 /// Makes a game that was read from outside the current one.
 pub(crate) fn begin_opened_game(opened: Opened, commands: &mut Commands) {
@@ -70,11 +106,10 @@ fn start_transfer(
         TransferAction::Paste => {
             let read = capabilities.clipboard.read;
             let paste = move || imported(formats::read(read()?.as_bytes()));
-            transfers.0.push(Job::start(&waker, paste));
+            transfers.start(&waker, paste);
         }
         TransferAction::Open => {
-            let start = |dialogs| Job::start(&waker, move || open(dialogs));
-            transfers.0.extend(capabilities.file_dialogs.map(start));
+            transfers.start_with_dialog(&waker, capabilities.file_dialogs, open)
         }
         TransferAction::Send(destination) => {
             let record = replay.as_deref().map_or(session.record(), Replay::record);
@@ -95,27 +130,34 @@ fn send_game(
         game: record.game.branch(),
         details: record.details.clone(),
     };
-    let write = capabilities.clipboard.write;
-    transfers.0.extend(match destination {
-        Destination::Clipboard => Some(Job::start(&waker, move || {
+    let (write, share) = (capabilities.clipboard.write, capabilities.share);
+    match destination {
+        Destination::Clipboard => transfers.start(&waker, move || {
             write(formats::to_text(&record))?;
             Ok(Outcome::Done(phrase!("transfer-copied")))
-        })),
-        Destination::File => (capabilities.file_dialogs)
-            .map(|dialogs| Job::start(&waker, move || export(&record, dialogs))),
-    });
+        }),
+        Destination::File => {
+            transfers.start_with_dialog(&waker, capabilities.file_dialogs, move |dialogs| {
+                export(&record, dialogs)
+            })
+        }
+        Destination::OtherApp => transfers.start(&waker, move || {
+            share.ok_or(phrase!("share-failed"))?(formats::to_text(&record))?;
+            Ok(Outcome::Silent)
+        }),
+    }
 }
 
 fn open(dialogs: FileDialogs) -> Result<Outcome, Phrase> {
     match (dialogs.open)()? {
         Some(path) => imported(formats::read_path(&path)),
-        None => Ok(Outcome::Cancelled),
+        None => Ok(Outcome::Silent),
     }
 }
 
 fn export(record: &Record, dialogs: FileDialogs) -> Result<Outcome, Phrase> {
     let Some(path) = (dialogs.save)(&format!("game-{}.2048", record.game.score()))? else {
-        return Ok(Outcome::Cancelled);
+        return Ok(Outcome::Silent);
     };
     write_atomically(&path, formats::to_text(record).as_bytes())
         .map_err(|error| unwritable(&path, &error))?;
@@ -131,20 +173,20 @@ fn open_dropped_files(
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let path = path_buf.clone();
             let read = move || imported(formats::read_path(&path));
-            transfers.0.push(Job::start(&waker, read));
+            transfers.start(&waker, read);
         }
     }
 }
 
 fn finish_transfers(mut transfers: ResMut<Transfers>, mut commands: Commands) {
-    transfers.0.retain(|job| {
-        match job.take() {
+    transfers.0.retain(|transfer| {
+        match transfer.job.take() {
             None => return true,
             Some(Ok(Outcome::Imported(opened))) => begin_opened_game(*opened, &mut commands),
             Some(Ok(Outcome::Done(phrase)) | Err(phrase)) => {
                 commands.write_message(Notice(phrase));
             }
-            Some(Ok(Outcome::Cancelled)) => {}
+            Some(Ok(Outcome::Silent)) => {}
         }
         false
     });

@@ -1,15 +1,18 @@
 //! What each key means.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use super::Device;
-use super::gamepad::input_of_button;
+use super::device::Device;
 use crate::app::action::{Destination, Input, Scroll, Step};
 use crate::app::services::capabilities::Capabilities;
 use crate::rules::Direction::{Down, Left, Right, Up};
+
+/// The modifiers that the system reports for each of this frame's key presses, where it does.
+#[derive(Resource, Default)]
+pub(crate) struct SystemModifiers(pub VecDeque<Vec<Key>>);
 
 /// The keys that are down, as of the message being read.
 #[derive(Default)]
@@ -19,52 +22,63 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn read(&mut self, key: &KeyboardInput, capabilities: &Capabilities) -> Option<Input> {
+    pub fn read(
+        &mut self,
+        key: &KeyboardInput,
+        system: &mut SystemModifiers,
+        capabilities: &Capabilities,
+    ) -> Option<Input> {
         if !key.state.is_pressed() {
             self.held.remove(&key.key_code);
             return None;
         }
         self.held.insert(key.key_code, key.logical_key.clone());
 
-        let shift = self.holds(&Key::Shift);
-        if let Some(button) = android_pad_button(key.key_code) {
-            Some(input_of_button(button))
-        } else if key.logical_key == Key::BrowserBack && capabilities.has_system_back {
-            Some(Input::SystemBack)
-        } else if self.holds(&Key::Alt) {
-            None
-        } else if self.holds(&capabilities.command_key) {
-            shortcut(letter(key)?, shift)
-        } else {
-            let meaning = by_position(key.key_code).or_else(|| by_name(&key.logical_key, shift));
-            Some(
-                meaning
-                    .or_else(|| by_letter(letter(key)?))
-                    .unwrap_or(Input::Activity),
-            )
+        let reported = system.0.pop_front().unwrap_or_default();
+        let holds = |modifier: Key| {
+            self.held
+                .values()
+                .chain(&reported)
+                .any(|key| *key == modifier)
+        };
+        let shift = holds(Key::Shift);
+        let has_command = holds(capabilities.command_key.clone());
+        if key.logical_key == Key::BrowserBack && capabilities.move_to_background.is_some() {
+            return Some(Input::SystemBack);
         }
-    }
-
-    fn holds(&self, modifier: &Key) -> bool {
-        self.held.values().any(|key| key == modifier)
+        match (holds(Key::Alt), holds(Key::Control), holds(Key::Super)) {
+            (false, false, false) => {
+                let meaning =
+                    by_position(key.key_code).or_else(|| by_name(&key.logical_key, shift));
+                Some(
+                    meaning
+                        .or_else(|| by_letter(letter(key)?))
+                        .unwrap_or(Input::Activity),
+                )
+            }
+            // As on a Mac.
+            (false, true, true) => (letter(key)? == 'f').then_some(Input::Fullscreen),
+            (false, ..) if has_command => shortcut(letter(key)?, shift),
+            // It is meant for the desktop.
+            _ => None,
+        }
     }
 }
 
 pub(super) fn device_of(key: &KeyboardInput) -> Device {
-    match android_pad_button(key.key_code) {
-        Some(_) => Device::Gamepad(None),
-        None if key.logical_key == Key::BrowserBack => Device::Pointer,
-        None => Device::Keyboard,
+    match key.logical_key {
+        Key::BrowserBack => Device::Pointer,
+        _ => Device::Keyboard,
     }
 }
 
-/// WASD goes by position, so that it keeps its shape on every layout.
+/// WASD and the keypad go by position, whatever the layout or Num Lock.
 fn by_position(code: KeyCode) -> Option<Input> {
     Some(Input::Steer(match code {
-        KeyCode::KeyW | KeyCode::ArrowUp => Up,
-        KeyCode::KeyA | KeyCode::ArrowLeft => Left,
-        KeyCode::KeyS | KeyCode::ArrowDown => Down,
-        KeyCode::KeyD | KeyCode::ArrowRight => Right,
+        KeyCode::KeyW | KeyCode::ArrowUp | KeyCode::Numpad8 => Up,
+        KeyCode::KeyA | KeyCode::ArrowLeft | KeyCode::Numpad4 => Left,
+        KeyCode::KeyS | KeyCode::ArrowDown | KeyCode::Numpad2 => Down,
+        KeyCode::KeyD | KeyCode::ArrowRight | KeyCode::Numpad6 => Right,
         _ => return None,
     }))
 }
@@ -128,22 +142,4 @@ fn letter(key: &KeyboardInput) -> Option<char> {
     }
     let name = format!("{:?}", key.key_code).to_ascii_lowercase();
     name.strip_prefix("key")?.parse().ok()
-}
-
-/// Android has no gamepad back end in Bevy: buttons arrive as keys that it cannot name.
-fn android_pad_button(code: KeyCode) -> Option<GamepadButton> {
-    let KeyCode::Unidentified(NativeKeyCode::Android(code)) = code else {
-        return None;
-    };
-    Some(match code {
-        23 | 96 => GamepadButton::South,
-        97 => GamepadButton::East,
-        99 => GamepadButton::West,
-        100 => GamepadButton::North,
-        102 => GamepadButton::LeftTrigger,
-        103 => GamepadButton::RightTrigger,
-        108 => GamepadButton::Start,
-        109 => GamepadButton::Select,
-        _ => return None,
-    })
 }

@@ -1,8 +1,10 @@
 //! Turns every device into [`Input`](crate::app::action::Input)s, in the order that they came.
 
 mod arrivals;
+mod device;
 mod gamepad;
 mod keyboard;
+mod pad;
 mod pointer;
 
 use bevy::input_focus::InputFocusVisible;
@@ -17,20 +19,27 @@ use crate::app::services::capabilities::Capabilities;
 use crate::app::services::redraw::KeepDrawing;
 use crate::app::state::Scene;
 
-pub(crate) use gamepad::STICK_RELEASE;
+pub(crate) use device::Device;
+pub(crate) use gamepad::{Gamepads, PadChange};
+pub(crate) use keyboard::SystemModifiers;
+pub(crate) use pad::{Brand, Pad};
+pub(crate) use pointer::SwipeArea;
 
 pub(super) fn plugin(app: &mut App) {
     let read = (
         read_window_events,
         gamepad::read_gamepads,
-        show_focus_for_device,
+        device::show_focus_for_device,
     );
     app.init_resource::<Device>()
         .init_resource::<InputFocusVisible>()
         .init_resource::<Pointer>()
         .init_resource::<arrivals::Arrivals>()
-        .init_resource::<gamepad::Pads>()
-        .add_systems(Startup, guess_device)
+        .init_resource::<SwipeArea>()
+        .init_resource::<SystemModifiers>()
+        .init_resource::<Gamepads>()
+        .init_resource::<gamepad::Repeat>()
+        .add_systems(Startup, device::guess_device)
         .add_systems(
             Update,
             read.chain().in_set(DeviceSystems).in_set(Phase::Input),
@@ -44,37 +53,18 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(Phase::Hover),
         )
-        .keep_drawing_while(gamepad::is_repeating);
+        .keep_drawing_while(gamepad::needs_frames);
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DeviceSystems;
-
-/// The device last used. It decides which controls are shown, never what an input does.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Device {
-    #[default]
-    Keyboard,
-    Pointer,
-    /// Android's pads arrive as keys, and have no entity.
-    Gamepad(Option<Entity>),
-}
-
-fn guess_device(capabilities: Res<Capabilities>, mut device: ResMut<Device>) {
-    if capabilities.is_touch_first {
-        *device = Device::Pointer;
-    }
-}
-
-fn show_focus_for_device(device: Res<Device>, mut is_visible: ResMut<InputFocusVisible>) {
-    is_visible.0 = *device != Device::Pointer;
-}
 
 /// Reads keys, mouse and touch from the one stream that keeps their order.
 /// Polling `just_pressed` would drop and reorder fast input.
 fn read_window_events(
     mut events: MessageReader<WindowEvent>,
     mut keyboard: Local<Keyboard>,
+    mut modifiers: ResMut<SystemModifiers>,
     mut pointer: ResMut<Pointer>,
     mut device: ResMut<Device>,
     mut queue: ResMut<ActionQueue>,
@@ -85,7 +75,7 @@ fn read_window_events(
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => {
-                let input = keyboard.read(key, &capabilities);
+                let input = keyboard.read(key, &mut modifiers, &capabilities);
                 if let Some(input) = input.filter(|input| !key.repeat || input.repeats_in(**scene))
                 {
                     device.set_if_neq(keyboard::device_of(key));

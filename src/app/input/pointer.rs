@@ -13,6 +13,7 @@ use super::arrivals::Arrivals;
 use crate::app::action::{Input, Scroll};
 use crate::app::ui::layout::direction_of;
 use crate::app::ui::widgets::{ControlId, Controls, PointerState};
+use crate::rules::Direction;
 
 /// How far a drag goes, in logical pixels, before it is a swipe and no longer a press.
 const SWIPE_DISTANCE: f32 = 20.0;
@@ -25,11 +26,16 @@ const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 /// Fingers that land within this time of each other make one gesture.
 const TWO_FINGER_TIME: Duration = Duration::from_millis(80);
 
+/// The part of the window, in physical pixels, where none of the system's own gestures start.
+#[derive(Resource, Default)]
+pub(crate) struct SwipeArea(pub Option<Rect>);
+
 /// What the pointers move over.
 #[derive(SystemParam)]
 pub(super) struct Surface<'w, 's> {
     controls: Controls<'w, 's>,
     arrivals: Res<'w, Arrivals>,
+    swipe_area: Res<'w, SwipeArea>,
     window: Single<'w, 's, &'static Window>,
     ui_scale: Res<'w, UiScale>,
     clock: Res<'w, Time<Real>>,
@@ -62,6 +68,8 @@ enum Gesture {
     Slide {
         on: ControlId,
     },
+    /// The system may yet cancel it as a gesture of its own, so it counts only when it ends.
+    EdgeSwipe(Direction),
     /// Another finger of the same gesture has made the swipe.
     Ignored,
 }
@@ -154,15 +162,23 @@ impl Pointer {
     }
 
     fn drag(&mut self, contact: Contact, position: Vec2, surface: &Surface) -> Option<Input> {
-        // Android reports a pad's stick as a touch that never started.
         match *self.gestures.get(&contact)? {
             Gesture::Press { origin, .. } if origin.distance(position) >= SWIPE_DISTANCE => {
                 self.gestures
                     .values_mut()
                     .for_each(|other| *other = Gesture::Ignored);
+                let direction = direction_of(position - origin);
+                if surface
+                    .swipe_area
+                    .0
+                    .is_some_and(|area| !area.contains(surface.physical(origin)))
+                {
+                    self.gestures.insert(contact, Gesture::EdgeSwipe(direction));
+                    return None;
+                }
                 self.gestures
                     .insert(contact, Gesture::Drag { last: position });
-                Some(Input::Swipe(direction_of(position - origin)))
+                Some(Input::Swipe(direction))
             }
             Gesture::Drag { last } => {
                 self.gestures
@@ -177,7 +193,7 @@ impl Pointer {
                     (surface.physical(position).x - slider.rect.min.x) / slider.rect.width();
                 Some(Input::Slide(slider.entity, share.clamp(0.0, 1.0)))
             }
-            Gesture::Press { .. } | Gesture::Ignored => None,
+            Gesture::Press { .. } | Gesture::EdgeSwipe(_) | Gesture::Ignored => None,
         }
     }
 
@@ -188,6 +204,7 @@ impl Pointer {
             Some(Gesture::Press { on, origin }) => (surface.controls.at(surface.physical(origin)))
                 .filter(|found| Some(found.control.id) == on)
                 .map(|found| Input::Press(found.entity)),
+            Some(Gesture::EdgeSwipe(direction)) => Some(Input::Swipe(direction)),
             Some(Gesture::Drag { .. }) => Some(Input::Scroll(Scroll::Release)),
             Some(Gesture::Slide { .. } | Gesture::Ignored) | None => None,
         };

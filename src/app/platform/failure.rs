@@ -1,47 +1,55 @@
-//! Bevy and winit report a missing display or graphics adapter only by
-//! panicking, and a display cannot be tried first, since a process gets one
-//! event loop. So until the first frame, those panics are turned into a
-//! sentence. Any other panic is a bug, and is reported with its location.
+//! What the player is told when the window cannot open.
+//!
+//! Bevy and winit report a missing display only by panicking, and a display cannot be tried first,
+//! since a process gets one event loop. So until the first frame is drawn, the panics that we know
+//! are turned into a sentence. Any other panic is a bug, and is reported with its location.
 
 use std::io::Write;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
 use crate::locale::{Phrase, phrase};
 
 static IS_RUNNING: AtomicBool = AtomicBool::new(false);
+static SHOW: OnceLock<fn(&str)> = OnceLock::new();
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        (|| IS_RUNNING.store(true, Ordering::Relaxed)).run_if(run_once),
-    );
+    // A frame is drawn after its systems have run, so the first is on screen in the second.
+    let note_frame =
+        |frames: Res<FrameCount>| _ = IS_RUNNING.fetch_or(frames.0 > 0, Ordering::Relaxed);
+    app.add_systems(First, note_frame);
 }
 
-pub(crate) fn explain_failed_start() {
+/// `show` puts a sentence on screen, for a program that was started from an icon.
+pub(super) fn explain_failed_start(show: fn(&str)) {
+    SHOW.get_or_init(|| show);
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let known = known_failure(panic.payload_as_str().unwrap_or_default());
-        let Some(phrase) = known.filter(|_| !IS_RUNNING.load(Ordering::Relaxed)) else {
-            return report_bug(panic);
-        };
-        _ = writeln!(std::io::stderr(), "error: {phrase}");
-        // A program started from an icon has no terminal to say it in.
-        #[cfg(any(windows, target_os = "macos"))]
-        rfd::MessageDialog::new()
-            .set_title("2048")
-            .set_description(phrase.to_string())
-            .show();
-        std::process::exit(1);
+        match known_failure(panic.payload_as_str().unwrap_or_default()) {
+            Some(cause) if !IS_RUNNING.load(Ordering::Relaxed) => give_up(&cause),
+            _ => report_bug(panic),
+        }
     }));
 }
 
+/// Says why the game cannot start, and ends the process.
+pub(super) fn give_up(cause: &Phrase) -> ! {
+    _ = writeln!(std::io::stderr(), "error: {cause}");
+    if let Some(show) = SHOW.get() {
+        show(&phrase!("start-impossible", cause = cause.clone()).to_string());
+    }
+    std::process::exit(1);
+}
+
 fn known_failure(panic: &str) -> Option<Phrase> {
-    if panic.contains("Unable to find a GPU") || panic.contains("surface") {
-        Some(phrase!("start-no-adapter"))
-    } else if panic.contains("event loop") && panic.contains("Library") {
-        Some(phrase!("start-failed", cause = panic))
+    let panic = panic.to_lowercase();
+    if panic.contains("surface") {
+        Some(phrase!("start-no-surface"))
+    } else if panic.contains("library") && (panic.contains("event loop") || panic.contains("xkb")) {
+        Some(phrase!("start-no-library"))
     } else {
         panic
             .contains("event loop")
@@ -55,12 +63,26 @@ mod tests {
 
     #[test]
     fn only_a_known_failure_to_start_is_explained() {
-        let explained = |panic| known_failure(panic).map(|phrase| phrase.id);
-        assert_eq!(explained("Unable to find a GPU!"), Some("start-no-adapter"));
-        assert_eq!(
-            explained("Failed to build event loop: Os(..)"),
-            Some("start-no-display")
-        );
-        assert_eq!(explained("index out of bounds: the len is 0"), None);
+        for (panic, explanation) in [
+            (
+                "Failed to create wgpu surface: CreateSurfaceError",
+                Some("start-no-surface"),
+            ),
+            (
+                "Failed to build event loop: Os(..)",
+                Some("start-no-display"),
+            ),
+            (
+                "Failed to build event loop: LibraryOpenError",
+                Some("start-no-library"),
+            ),
+            (
+                "Library libxkbcommon-x11.so could not be loaded.",
+                Some("start-no-library"),
+            ),
+            ("index out of bounds: the len is 0", None),
+        ] {
+            assert_eq!(known_failure(panic).map(|phrase| phrase.id), explanation);
+        }
     }
 }

@@ -1,18 +1,15 @@
 //! Everything that needs a real window, device or desktop. Tests run without it.
+//!
+//! Each kind of system has a folder, with the same few functions in its `mod.rs`.
 
 #[cfg(target_os = "android")]
 mod android;
-#[cfg(target_os = "android")]
-mod android_insets;
 #[cfg(not(target_os = "android"))]
 mod desktop;
 mod failure;
-#[cfg(target_os = "linux")]
-mod portal;
+mod graphics;
 mod renderer;
-#[cfg(not(target_os = "android"))]
-mod wakers;
-mod window;
+mod speaker;
 
 use std::time::Duration;
 
@@ -20,32 +17,37 @@ use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::winit::{EventLoopProxyWrapper, WinitSettings, WinitUserEvent};
 
-use crate::app::feedback::sound::Speaker;
+#[cfg(target_os = "android")]
+use self::android as system;
+#[cfg(not(target_os = "android"))]
+use self::desktop as system;
 use crate::app::services::redraw::Waker;
 use crate::app::ui::language::SystemLanguage;
 use crate::store::Settings;
 
-pub(crate) use failure::explain_failed_start;
+/// These warn of things that a player can do nothing about.
+const QUIET_CRATES: &str =
+    "wgpu=error,naga=error,bevy_render=error,winit=error,gilrs=error,icu_provider=off,rfd=off";
 
-pub(crate) fn add_engine(app: &mut App, settings: &Settings) {
-    let graphics = WgpuSettings {
-        // Wakes no second graphics card for sixteen squares.
-        power_preference: bevy::render::settings::PowerPreference::LowPower,
-        memory_hints: MemoryHints::MemoryUsage,
-        ..default()
-    };
+/// Comes before anything else, while the process has one thread.
+pub(super) fn prepare() {
+    failure::explain_failed_start(system::show_failure);
+    system::prepare();
+}
+
+pub(super) fn add_engine(app: &mut App, settings: &Settings) {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin {
-                primary_window: Some(window::primary(settings)),
-                ..default()
-            })
-            .set(RenderPlugin {
-                render_creation: graphics.into(),
+                primary_window: Some(Window {
+                    title: "2048".to_owned(),
+                    name: Some("twenty48".to_owned()),
+                    desired_maximum_frame_latency: std::num::NonZero::new(1),
+                    ..system::first_window(settings)
+                }),
                 ..default()
             })
             .set(LogPlugin {
@@ -53,6 +55,8 @@ pub(crate) fn add_engine(app: &mut App, settings: &Settings) {
                 filter: QUIET_CRATES.to_owned(),
                 ..default()
             })
+            .disable::<RenderPlugin>()
+            .add_after::<RenderPlugin>(graphics::plugin)
             // It acts only in the next frame, which a sleeping game never draws.
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
             // `renderer` does the little of these that the game needs.
@@ -61,15 +65,10 @@ pub(crate) fn add_engine(app: &mut App, settings: &Settings) {
     );
 }
 
-/// These warn of things that a player can do nothing about.
-const QUIET_CRATES: &str =
-    "wgpu=error,naga=error,bevy_render=error,winit=error,icu_provider=off,rfd=off";
-
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    app.world()
-        .resource::<Waker>()
-        .connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    let waker = app.world().resource::<Waker>();
+    waker.connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 
     // The renderer's clock stops with the last frame drawn, however long ago that was.
     app.world_mut()
@@ -83,13 +82,15 @@ pub(crate) fn plugin(app: &mut App) {
     .insert_resource(SystemLanguage::from_tag(
         &sys_locale::get_locale().unwrap_or_default(),
     ))
-    .insert_resource(Speaker::open())
-    .add_plugins((window::plugin, renderer::plugin, failure::plugin));
+    .add_plugins((
+        renderer::plugin,
+        failure::plugin,
+        speaker::plugin,
+        system::plugin,
+    ));
+}
 
-    #[cfg(target_os = "android")]
-    app.add_plugins(android::plugin);
-    #[cfg(not(target_os = "android"))]
-    app.add_plugins((desktop::plugin, wakers::plugin));
-    #[cfg(target_os = "linux")]
-    app.add_plugins(portal::plugin);
+/// Comes after the window has closed.
+pub(super) fn finish() {
+    system::finish();
 }

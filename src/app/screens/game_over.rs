@@ -45,10 +45,10 @@ fn spawn_game_over_screen(layout: Res<Layout>, session: Res<Session>, mut comman
                 // Undo and Play again stand where Undo and New stood a moment ago.
                 tool_row(&layout),
                 children![
-                    tool_button(undo, Icon::Undo2, Plain),
-                    tool_button(review, Icon::GraduationCap, Plain),
-                    tool_button(again, Icon::RotateCcw, Primary),
-                    tool_button(menu, Icon::House, Plain),
+                    tool_button(undo, Icon::Undo2, Plain, None),
+                    tool_button(review, Icon::GraduationCap, Plain, None),
+                    tool_button(again, Icon::RotateCcw, Primary, None),
+                    tool_button(menu, Icon::House, Plain, None),
                 ],
             ),
         ],

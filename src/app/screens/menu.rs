@@ -94,7 +94,7 @@ fn spawn_menu(
                     Navigation::Show(Overlay::Settings),
                 );
                 row.spawn(button(settings, Icon::Settings, Plain));
-                if capabilities.can_quit {
+                if capabilities.can_quit() {
                     let quit = Control::new(phrase!("menu-quit"), Navigation::Quit);
                     row.spawn(button(quit, Icon::LogOut, Plain));
                 }

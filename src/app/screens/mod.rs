@@ -15,6 +15,9 @@ pub(crate) mod toast;
 
 use bevy::prelude::*;
 
+use crate::app::input::Device;
+use crate::app::ui::widgets::AddScreen;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (interpret::plugin, navigation::plugin, setting::plugin),
@@ -26,5 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             timeline::plugin,
         ),
         (dialogs::plugin, scores::plugin, fade::plugin, toast::plugin),
-    ));
+    ))
+    // Prompts name the buttons of the device in hand.
+    .rebuild_when_changed(|device: Res<Device>| *device);
 }

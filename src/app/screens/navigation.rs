@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::action::Navigation;
+use crate::app::services::capabilities::Capabilities;
 use crate::app::state::{CurrentScreen, NextScreen, Overlay, Scene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +25,7 @@ fn navigate(
     previous_scene: Option<Res<PreviousState<Scene>>>,
     mut covered: ResMut<CoveredDialogs>,
     mut next: NextScreen,
+    capabilities: Res<Capabilities>,
     mut exit: MessageWriter<AppExit>,
 ) {
     match *action {
@@ -44,6 +46,9 @@ fn navigate(
             _ => Scene::Menu,
         }),
         Navigation::CloseDialogs => next.show(Overlay::None),
-        Navigation::Quit => _ = exit.write(AppExit::Success),
+        Navigation::Quit => match capabilities.move_to_background {
+            Some(leave) => leave(),
+            None => _ = exit.write(AppExit::Success),
+        },
     }
 }

@@ -9,6 +9,7 @@ use crate::app::action::{Action, AskForHint, Input, MoveAction, Navigation, Star
 use crate::app::gameplay::autoplay::Autoplay;
 use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::session::Session;
+use crate::app::input::Device;
 use crate::app::services::storage::Storage;
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::arrow_icon;
@@ -114,8 +115,13 @@ fn what_playing_shows(game: GameInPlay) -> Facts {
     game.facts()
 }
 
-fn spawn_playing_screen(layout: Res<Layout>, game: GameInPlay, mut commands: Commands) {
-    let facts = game.facts();
+fn spawn_playing_screen(
+    layout: Res<Layout>,
+    game: GameInPlay,
+    device: Res<Device>,
+    mut commands: Commands,
+) {
+    let (facts, pad) = (game.facts(), device.button_names());
     let undo = Control::new(phrase!("undo"), MoveAction::Undo).enabled_if(facts.can_undo);
     let hint = Control::new(phrase!("play-hint"), AskForHint);
     let new = Control::new(phrase!("play-new"), StartAction::Again);
@@ -130,10 +136,10 @@ fn spawn_playing_screen(layout: Res<Layout>, game: GameInPlay, mut commands: Com
             screen.spawn((
                 tool_row(&layout),
                 children![
-                    tool_button(undo, Icon::Undo2, Plain),
-                    tool_button(hint, Icon::Lightbulb, Plain),
-                    tool_button(new, Icon::Plus, Plain),
-                    tool_button(pause, Icon::Pause, Plain),
+                    tool_button(undo, Icon::Undo2, Plain, pad.map(|pad| pad.undo)),
+                    tool_button(hint, Icon::Lightbulb, Plain, pad.map(|pad| pad.hint)),
+                    tool_button(new, Icon::Plus, Plain, pad.map(|pad| pad.new_game)),
+                    tool_button(pause, Icon::Pause, Plain, pad.map(|pad| pad.pause)),
                 ],
             ));
         });

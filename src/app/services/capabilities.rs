@@ -9,20 +9,27 @@ use crate::locale::Phrase;
 
 #[derive(Resource, Clone)]
 pub(crate) struct Capabilities {
-    /// Whether programs here have a Quit of their own.
-    pub can_quit: bool,
+    /// Where programs are left by the system's Back and never quit, this leaves the game.
+    pub move_to_background: Option<fn()>,
     pub can_go_fullscreen: bool,
     pub can_rumble: bool,
     /// Whether to expect a finger, and not a keyboard, until the first input.
     pub is_touch_first: bool,
-    /// Whether the system has a Back button or gesture.
-    pub has_system_back: bool,
+
     /// The modifier for shortcuts such as Copy.
     pub command_key: Key,
     /// Lists the installed fonts, which is slow.
     pub find_fonts: fn(&mut fontdb::Database),
     pub clipboard: Clipboard,
     pub file_dialogs: Option<FileDialogs>,
+    /// Offers text to other apps. It may block.
+    pub share: Option<fn(String) -> Result<(), Phrase>>,
+}
+
+impl Capabilities {
+    pub fn can_quit(&self) -> bool {
+        self.move_to_background.is_none()
+    }
 }
 
 /// Both functions may block, so they run on a thread of their own.

@@ -52,6 +52,6 @@ fn flush_when_suspended(mut lifecycle: MessageReader<AppLifecycle>, storage: Res
         .read()
         .any(|&stage| stage == AppLifecycle::Suspended)
     {
-        storage.flush();
+        storage.flusher().flush_writes();
     }
 }

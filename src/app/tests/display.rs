@@ -146,9 +146,8 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
 fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
     let mut player = after_a_game();
-    let pad = player.plug_in();
     for (width, height) in [(360, 640), (640, 360)] {
-        player.resize(width, height);
+        player.press(GamepadButton::LeftThumb).resize(width, height);
         tour(&mut player, |player| {
             // In play the D-pad moves tiles, and each button has a pad button of its own.
             if player.screen() == (Scene::Playing, Overlay::None) {
@@ -168,7 +167,7 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
                 for button in [DPadUp, DPadDown, DPadLeft, DPadRight] {
                     player.app.insert_resource(from.clone());
                     if matches!(button, DPadUp | DPadDown) || !is_stepper(player) {
-                        player.press(pad, button).frame();
+                        player.press(button).frame();
                         reached.extend(
                             Some(player.resource::<Focus>().clone())
                                 .filter(|focus| !reached.contains(focus)),

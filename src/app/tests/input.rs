@@ -1,6 +1,7 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::gamepad::{GamepadConnection, GamepadRumbleRequest};
-use bevy::input::keyboard::{Key, NativeKey, NativeKeyCode};
+use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::prelude::*;
 
@@ -8,7 +9,9 @@ use super::player::Player;
 use super::{LAST_MOVE, WINNING_LAST_MOVE};
 use crate::app::action::*;
 use crate::app::dev::headless::key_event;
+use crate::app::input::SystemModifiers;
 use crate::app::services::capabilities::Capabilities;
+use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::rules::testing::{classic_game, game_from};
 
@@ -188,90 +191,57 @@ fn moves_go_on_under_the_winning_banner_but_not_under_pause() {
 }
 
 #[test]
-fn a_stick_makes_one_move_a_flick_and_none_by_drifting() {
+fn the_keypad_steers_with_num_lock_on() {
+    use KeyCode::{Numpad2, Numpad4, Numpad6, Numpad8};
     let mut player = Player::playing(classic_game(42, ""));
-    let pad = player.plug_in();
-    player
-        .tilt(pad, GamepadAxis::LeftStickX, &[0.1, -0.3, 0.25, -0.4, 0.0])
-        .settle();
+    for (code, digit) in [
+        (Numpad4, "4"),
+        (Numpad8, "8"),
+        (Numpad6, "6"),
+        (Numpad2, "2"),
+    ] {
+        player.letter(code, digit);
+    }
+    assert_eq!(*player.settle().game(), classic_game(42, "LURD"));
+}
+
+#[test]
+fn a_key_with_a_modifier_is_no_move_and_ctrl_cmd_f_is_full_screen() {
+    let mut player = Player::playing(classic_game(42, ""));
+    let with = |player: &mut Player, modifiers: &[Key], code, letter| {
+        player
+            .app
+            .insert_resource(SystemModifiers([modifiers.to_vec()].into()));
+        player.letter(code, letter).frame();
+    };
+    for modifier in [Key::Alt, Key::Control, Key::Super] {
+        with(&mut player, &[modifier], KeyCode::KeyA, "a");
+    }
     assert_eq!(player.game().move_count(), 0);
-    player.tilt(
-        pad,
-        GamepadAxis::LeftStickX,
-        &[-0.7, -1.0, -0.55, -0.9, 0.0],
-    );
-    player
-        .tilt(pad, GamepadAxis::LeftStickY, &[1.0, 0.0])
-        .settle();
-    assert_eq!(*player.game(), classic_game(42, "LU"));
+    with(&mut player, &[Key::Control, Key::Super], KeyCode::KeyF, "f");
+    assert!(player.resource::<Preferences>().fullscreen);
 }
 
 #[test]
-fn a_held_shoulder_repeats_until_the_pad_is_unplugged() {
-    let mut player = Player::playing(classic_game(42, &"LURD".repeat(10)));
-    let pad = player.plug_in();
-    player
-        .hold(pad, GamepadButton::LeftTrigger, 1.0)
-        .frames_until(|player| player.game().move_count() < 35);
-    player.connect(pad, GamepadConnection::Disconnected);
-    let count = player.game().move_count();
-    assert_eq!(player.settle().game().move_count(), count);
-
-    let other = player.plug_in();
-    assert_eq!(
-        player
-            .press(other, GamepadButton::RightTrigger)
-            .settle()
-            .game()
-            .move_count(),
-        count + 1
-    );
-}
-
-#[test]
-fn a_pad_does_nothing_to_a_window_in_the_background() {
-    let mut player = Player::playing(classic_game(42, ""));
-    let pad = player.plug_in();
-    player.run(|mut window: Single<&mut Window>| window.focused = false);
-    assert_eq!(
-        player
-            .press(pad, GamepadButton::DPadLeft)
-            .settle()
-            .game()
-            .move_count(),
-        0
-    );
-}
-
-#[test]
-fn only_a_big_merge_rumbles() {
-    let mut player = Player::playing(game_from("32 32 0 0 / 64 0 0 0 / 0 0 0 0 / 0 0 0 0"));
-    let pad = player.plug_in();
-    for (button, rumbles) in [(GamepadButton::DPadLeft, 0), (GamepadButton::DPadUp, 1)] {
-        player.press(pad, button).frame();
-        assert_eq!(
-            player.resource::<Messages<GamepadRumbleRequest>>().len(),
-            rumbles
-        );
-    }
-}
-
-#[test]
-fn androids_pad_buttons_work_and_its_back_leads_out() {
-    let native = |code| KeyCode::Unidentified(NativeKeyCode::Android(code));
+fn the_systems_back_leads_out_and_leaves_the_game_running() {
+    static HAS_LEFT: AtomicBool = AtomicBool::new(false);
     let mut player = Player::playing(classic_game(42, "LURD"));
-    for code in [102, 102, 103, 108] {
-        player.key(native(code), Key::Unidentified(NativeKey::Android(code)));
-    }
-    assert_eq!(player.settle().game().move_count(), 3);
-
-    for place in [
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Capabilities>()
+        .move_to_background = Some(|| HAS_LEFT.store(true, Relaxed));
+    player.escape().settle();
+    for screen in [
         (Scene::Playing, Overlay::Pause),
         (Scene::Playing, Overlay::None),
         (Scene::Menu, Overlay::None),
     ] {
-        assert_eq!((player.screen(), player.app.should_exit()), (place, None));
-        player.key(native(4), Key::BrowserBack).frame();
+        assert_eq!((player.screen(), HAS_LEFT.load(Relaxed)), (screen, false));
+        player.key(KeyCode::BrowserBack, Key::BrowserBack).frame();
     }
-    assert_eq!(player.app.should_exit(), Some(AppExit::Success));
+    assert_eq!(
+        (HAS_LEFT.load(Relaxed), player.app.should_exit()),
+        (true, None)
+    );
 }

@@ -1,5 +1,7 @@
 use std::fs;
 use std::rc::Rc;
+use std::sync::Barrier;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, FileDragAndDrop};
@@ -7,9 +9,11 @@ use bevy::window::{AppLifecycle, FileDragAndDrop};
 use super::player::Player;
 use super::{LAST_MOVE, WINNING_LAST_MOVE};
 use crate::app::action::*;
+use crate::app::services::capabilities::{Capabilities, FileDialogs};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::formats::Origin;
+use crate::locale::phrase;
 use crate::rules::testing::{board, classic_game, game_from};
 use crate::rules::{Direction, Fours, Size};
 use crate::store::read_current;
@@ -250,4 +254,32 @@ fn damaged_settings_give_defaults_and_a_notice() {
     assert_eq!(player.resource::<Preferences>().0, default());
     assert_eq!(player.notices().len(), 1);
     assert_eq!(player.enter().settle().notices().len(), 0);
+}
+
+#[test]
+fn a_second_file_dialog_waits_for_the_first_to_close() {
+    static OPENED: AtomicUsize = AtomicUsize::new(0);
+    static CLOSE: Barrier = Barrier::new(2);
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    let open = || {
+        OPENED.fetch_add(1, SeqCst);
+        CLOSE.wait();
+        Err(phrase!("transfer-no-dialog"))
+    };
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Capabilities>()
+        .file_dialogs = Some(FileDialogs {
+        open,
+        save: |_| panic!("a second dialog"),
+    });
+    player
+        .act(Input::Open)
+        .act(Input::Open)
+        .act(Input::Send(Destination::File))
+        .settle();
+    CLOSE.wait();
+    player.frames_until(|player| player.notices() == ["transfer-no-dialog"]);
+    assert_eq!(OPENED.load(SeqCst), 1);
 }

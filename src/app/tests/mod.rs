@@ -3,6 +3,7 @@
 mod animation;
 mod coaching;
 mod display;
+mod gamepad;
 mod history;
 mod input;
 mod keeping;

@@ -74,12 +74,12 @@ fn screens_offer_only_what_the_platform_can_do() {
     let offered = |can: bool| {
         let mut player = Player::start(tempfile::tempdir().unwrap().into(), None, |app| {
             let mut capabilities = app.world_mut().resource_mut::<Capabilities>();
-            capabilities.can_quit = can;
+            capabilities.move_to_background = (!can).then_some(|| ());
             capabilities.can_rumble = can;
             capabilities.can_go_fullscreen = can;
         });
         player.tap(Navigation::Show(Overlay::Settings));
-        ["Quit", "rumble", "Full screen"].map(|words| player.shows(words))
+        ["Quit", "Vibration", "Full screen"].map(|words| player.shows(words))
     };
     assert_eq!((offered(true), offered(false)), ([true; 3], [false; 3]));
 }

@@ -5,10 +5,6 @@ use std::time::Duration;
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
-    RawGamepadButtonChangedEvent, RawGamepadEvent,
-};
 use bevy::input::keyboard::Key;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
@@ -20,6 +16,7 @@ use tempfile::TempDir;
 use crate::app::action::{Action, ActionQueue};
 use crate::app::dev::headless::{self, arrow_key, key_event};
 use crate::app::gameplay::session::Session;
+use crate::app::input::{Brand, Gamepads, Pad, PadChange};
 use crate::app::screens::toast::NoticeCard;
 use crate::app::services::storage::Storage;
 use crate::app::state::{Overlay, Scene};
@@ -31,6 +28,7 @@ use crate::rules::{Board, Direction, Game};
 pub struct Player {
     pub app: App,
     pub folder: Rc<TempDir>,
+    pad_time: Duration,
 }
 
 impl Player {
@@ -52,7 +50,11 @@ impl Player {
     pub fn start(folder: Rc<TempDir>, game: Option<Game>, prepare: impl FnOnce(&mut App)) -> Self {
         let mut app = headless::app(folder.path().to_owned(), game.map(Record::new));
         prepare(&mut app);
-        let mut player = Self { app, folder };
+        let mut player = Self {
+            app,
+            folder,
+            pad_time: Duration::ZERO,
+        };
         player.resize(480, 700);
         player
     }
@@ -307,42 +309,20 @@ impl Player {
         self.send(button(Released))
     }
 
-    pub fn plug_in(&mut self) -> Entity {
-        let pad = self.app.world_mut().spawn_empty().id();
-        self.connect(
-            pad,
-            GamepadConnection::Connected {
-                name: "Pad".into(),
-                vendor_id: None,
-                product_id: None,
-            },
-        );
-        pad
-    }
-
-    pub fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
-        let event = GamepadConnectionEvent::new(pad, connection);
-        self.send(event.clone())
-            .send(RawGamepadEvent::Connection(event))
-            .frame();
-    }
-
-    pub fn hold(&mut self, pad: Entity, button: GamepadButton, value: f32) -> &mut Self {
-        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-            pad, button, value,
-        )))
-    }
-
-    pub fn press(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
-        self.hold(pad, button, 1.0).hold(pad, button, 0.0)
-    }
-
-    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, values: &[f32]) -> &mut Self {
-        for &value in values {
-            self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
-                pad, axis, value,
-            )));
-        }
+    /// Reports a change of an Xbox pad, a tenth of a second after the one before.
+    pub fn pad(&mut self, change: PadChange) -> &mut Self {
+        self.pad_time += Duration::from_millis(100);
+        let pad = Pad {
+            id: 0,
+            brand: Brand::Xbox,
+        };
+        self.resource::<Gamepads>()
+            .report(pad, change, self.pad_time);
         self
+    }
+
+    pub fn press(&mut self, button: GamepadButton) -> &mut Self {
+        self.pad(PadChange::Button(button, true))
+            .pad(PadChange::Button(button, false))
     }
 }

@@ -1,11 +1,12 @@
 //! What the mouse and fingers press, light and swipe.
 
-use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
+use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 
 use super::LAST_MOVE;
 use super::player::Player;
 use crate::app::action::*;
+use crate::app::input::SwipeArea;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::widgets::{Control, PointerState};
@@ -140,4 +141,23 @@ fn two_thumbs_in_turn_make_two_moves_though_they_overlap() {
         .finger(2, Started, MIDDLE)
         .finger(2, Moved, MIDDLE - Vec2::Y * 50.0);
     assert_eq!(*player.settle().game(), classic_game(42, "LU"));
+}
+
+#[test]
+fn a_swipe_from_the_edge_counts_only_if_the_system_does_not_take_it() {
+    let mut player = Player::playing(classic_game(42, ""));
+    player
+        .app
+        .insert_resource(SwipeArea(Some(Rect::new(30.0, 0.0, 450.0, 700.0))));
+    let (edge, inside) = (MIDDLE.with_x(470.0), MIDDLE.with_x(400.0));
+    player
+        .touch(Started, edge)
+        .touch(Moved, inside)
+        .touch(Canceled, inside);
+    assert_eq!(player.settle().game().move_count(), 0);
+    player
+        .touch(Started, edge)
+        .touch(Moved, inside)
+        .touch(Ended, inside);
+    assert_eq!(*player.settle().game(), classic_game(42, "L"));
 }

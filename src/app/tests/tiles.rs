@@ -59,7 +59,6 @@ fn a_tile_keeps_its_entity_and_a_merge_despawns_the_other() {
 #[test]
 fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
     let mut player = Player::playing(classic_game(7, "LD"));
-    let pad = player.plug_in();
     let at_rest = entities_besides_tiles(&mut player);
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(2048);
     let middle = Vec2::new(240.0, 380.0);
@@ -84,12 +83,9 @@ fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
                     middle,
                     middle + [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y][step] * 40.0,
                 ]),
-                7 | 8 => player.press(
-                    pad,
-                    [GamepadButton::DPadLeft, GamepadButton::DPadDown][step % 2],
-                ),
+                7 | 8 => player.press([GamepadButton::DPadLeft, GamepadButton::DPadDown][step % 2]),
                 9 | 10 => player.letter(KeyCode::KeyZ, "z"),
-                11 => player.press(pad, GamepadButton::RightTrigger),
+                11 => player.press(GamepadButton::RightTrigger),
                 12 if step == 0 => player.letter(KeyCode::KeyN, "n"),
                 _ => {
                     player.frame();
@@ -98,6 +94,8 @@ fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
                 }
             };
         }
+        // Any key, since a pad adds prompts to the screen.
+        player.settle().letter(KeyCode::KeyQ, "q");
         assert_eq!(player.settle().tiles(), *player.game().board());
         assert_eq!(
             (leaving_tiles(&mut player), player.count::<TweenAnim>()),

@@ -62,7 +62,8 @@ fn finish_tweens(
 fn jump_to_start(
     latest: Res<LatestChange>,
     board_node: Single<Entity, With<BoardNode>>,
-    tiles: Query<(Entity, &Position, &Value)>,
+    mut tiles: Query<(Entity, &Position, &mut Value, &Children)>,
+    mut faces: Query<&mut Face>,
     mut commands: Commands,
 ) {
     let mut missing = match latest.0 {
@@ -72,11 +73,22 @@ fn jump_to_start(
         Some(BoardChange::Replaced(board)) => board,
         Some(BoardChange::Blocked(_)) | None => return,
     };
-    for (entity, &Position(cell), &Value(tile)) in &tiles {
-        if missing.size().contains(cell) && missing.get(cell) == Some(tile) {
-            missing.set(cell, None);
-        } else {
+    for (entity, &Position(cell), mut value, children) in &mut tiles {
+        let Some(tile) = missing
+            .size()
+            .contains(cell)
+            .then(|| missing.get(cell))
+            .flatten()
+        else {
             commands.entity(entity).despawn();
+            continue;
+        };
+        missing.set(cell, None);
+        // With its face changed too, there is nothing to pop.
+        if value.set_if_neq(Value(tile))
+            && let Some(mut face) = faces.iter_many_mut(children).fetch_next()
+        {
+            face.tile = tile;
         }
     }
     for (cell, tile) in missing.tiles() {

@@ -15,13 +15,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             choose_language
-                .run_if(resource_changed::<Preferences>)
+                .run_if(
+                    resource_changed::<Preferences>.or_eager(resource_changed::<SystemLanguage>),
+                )
                 .after(choose_theme)
                 .in_set(Phase::Adapt),
         );
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub(crate) struct SystemLanguage(pub Language);
 
 impl SystemLanguage {

@@ -110,6 +110,7 @@ fn a_folder_of_format_1_opens_as_it_always_did() {
         rumble: false,
         animation: AnimationSpeed::Off,
         fullscreen: true,
+        maximized: false,
         window: Some((800, 600)),
         size: Size::new(5, 3).unwrap(),
         fours: Fours::HALF,

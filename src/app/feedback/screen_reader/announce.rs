@@ -62,6 +62,8 @@ pub(super) fn announce(
         if announcer.label() == Some(&speech) {
             speech.push(' ');
         }
+        // VoiceOver reads the value, and the others the label.
+        announcer.set_value(speech.as_str());
         announcer.set_label(speech);
     }
 }

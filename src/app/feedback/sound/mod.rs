@@ -1,7 +1,8 @@
 //! Which sound each change of the board makes.
 
-mod speaker;
-mod synth;
+pub(crate) mod synth;
+
+use std::sync::mpsc::Sender;
 
 use bevy::prelude::*;
 
@@ -10,15 +11,18 @@ use crate::app::gameplay::board_change::BoardChange;
 use crate::app::services::preferences::Preferences;
 use crate::rules::Tile;
 
-pub(crate) use speaker::Speaker;
-
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        play.run_if(resource_exists::<Speaker>)
+        play_sound
+            .run_if(resource_exists::<Speaker>)
             .in_set(Phase::Present),
     );
 }
+
+/// Takes each sound, with its volume from 0 to 1. The platform provides it.
+#[derive(Resource)]
+pub(crate) struct Speaker(pub Sender<(Sound, f32)>);
 
 /// From the least important to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +48,7 @@ impl Sound {
 }
 
 /// One sound a frame, however many moves it holds.
-fn play(
+fn play_sound(
     mut changes: MessageReader<BoardChange>,
     preferences: Res<Preferences>,
     speaker: Res<Speaker>,
@@ -53,6 +57,8 @@ fn play(
         && preferences.volume > 0
     {
         // Squared, because loudness is heard on a curve.
-        speaker.play(sound, (f32::from(preferences.volume) / 100.0).powi(2));
+        _ = speaker
+            .0
+            .send((sound, (f32::from(preferences.volume) / 100.0).powi(2)));
     }
 }

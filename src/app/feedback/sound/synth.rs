@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use super::Sound;
 
-pub(super) const SAMPLE_RATE: u32 = 44_100;
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
 
 /// No sound is ever louder than this share of full scale.
-pub(super) const PEAK: f32 = 0.25;
+pub(crate) const PEAK: f32 = 0.25;
 
 /// A pentatonic scale, on which any notes that overlap agree.
 const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
@@ -33,7 +33,7 @@ impl Note {
     }
 }
 
-pub(super) fn render(sound: Sound, volume: f32) -> Vec<f32> {
+pub(crate) fn render(sound: Sound, volume: f32) -> Vec<f32> {
     let (pitches, spacing, length, loudness): (&[f32], f32, f32, f32) = match sound {
         Sound::Blocked => (&[-12.0], 0.0, 0.09, 0.5),
         Sound::Slide => (&[-5.0], 0.0, 0.06, 0.35),

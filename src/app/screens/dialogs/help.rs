@@ -111,6 +111,13 @@ fn controls(device: Device) -> Vec<(Phrase, Phrase)> {
             phrase!("help-keys-new"),
             phrase!("help-keys-pause"),
         ],
+        Device::Gamepad(_) if let Some(pad) = device.button_names() => vec![
+            phrase!("help-pad-slide"),
+            phrase!("help-two-buttons", first = pad.undo, second = pad.redo),
+            phrase!("help-button", name = pad.hint),
+            phrase!("help-button", name = pad.new_game),
+            phrase!("help-button", name = pad.pause),
+        ],
         Device::Gamepad(_) => vec![
             phrase!("help-pad-slide"),
             phrase!("help-pad-undo"),

@@ -8,6 +8,7 @@ use crate::app::action::{
     Action, Destination, Input, MoveAction, Navigation, Setting, StartAutoplay, TransferAction,
 };
 use crate::app::gameplay::session::Session;
+use crate::app::input::Device;
 use crate::app::screens::playing::interpret_game_keys;
 use crate::app::screens::setting::SettingValues;
 use crate::app::services::capabilities::Capabilities;
@@ -30,6 +31,7 @@ fn spawn_pause_dialog(
     capabilities: Res<Capabilities>,
     session: Res<Session>,
     settings: SettingValues,
+    device: Res<Device>,
     mut commands: Commands,
 ) {
     let game = session.game();
@@ -47,8 +49,15 @@ fn spawn_pause_dialog(
     let export = Control::new(
         phrase!("transfer-export"),
         TransferAction::Send(Destination::File),
+    )
+    .enabled_if(device.can_use_file_dialogs());
+    let open = Control::new(phrase!("transfer-open"), TransferAction::Open)
+        .enabled_if(device.can_use_file_dialogs());
+    let share = Control::new(
+        phrase!("transfer-share"),
+        TransferAction::Send(Destination::OtherApp),
     );
-    let open = Control::new(phrase!("transfer-open"), TransferAction::Open);
+    let can_share = capabilities.share.is_some();
     let settings = Control::new(
         phrase!("settings-title"),
         Navigation::Show(Overlay::Settings),
@@ -62,6 +71,9 @@ fn spawn_pause_dialog(
         items.spawn(pair((redo, Icon::Redo2), (autoplay, Icon::Bot)));
         items.spawn(speed);
         items.spawn(pair((copy, Icon::Copy), (paste, Icon::ClipboardPaste)));
+        if can_share {
+            items.spawn(button(share, Icon::Share2, Plain));
+        }
         if has_file_dialogs {
             items.spawn(pair((export, Icon::Download), (open, Icon::FolderOpen)));
         }

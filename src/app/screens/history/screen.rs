@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use super::list;
 use super::listing::Listing;
 use crate::app::action::{Action, HistoryAction, Input, Navigation, Scroll, TransferAction};
+use crate::app::input::Device;
 use crate::app::services::capabilities::Capabilities;
 use crate::app::state::Scene;
 use crate::app::ui::layout::Layout;
@@ -31,13 +32,15 @@ fn spawn_history_screen(
     layout: Res<Layout>,
     listing: Res<Listing>,
     capabilities: Res<Capabilities>,
+    device: Res<Device>,
     mut commands: Commands,
 ) {
     let is_empty = listing
         .history()
         .is_some_and(|history| history.games.is_empty());
     let back = Control::new(phrase!("back"), Navigation::Back).first_if(is_empty);
-    let open = Control::new(phrase!("transfer-open"), TransferAction::Open);
+    let open = Control::new(phrase!("transfer-open"), TransferAction::Open)
+        .enabled_if(device.can_use_file_dialogs());
     let paste = Control::new(phrase!("transfer-paste"), TransferAction::Paste);
     let wide = Node {
         flex_grow: 1.0,

@@ -12,6 +12,7 @@ use crate::app::action::{
 use crate::app::frame::Phase;
 use crate::app::gameplay::playback::PlaybackSpeed;
 use crate::app::gameplay::replay::Replay;
+use crate::app::input::Device;
 use crate::app::services::capabilities::Capabilities;
 use crate::app::state::Scene;
 use crate::app::ui::layout::Layout;
@@ -66,6 +67,7 @@ fn spawn_timeline_screen(
     replay: Res<Replay>,
     speed: Res<PlaybackSpeed>,
     capabilities: Res<Capabilities>,
+    device: Res<Device>,
     mut commands: Commands,
 ) {
     let panel = layout
@@ -86,7 +88,7 @@ fn spawn_timeline_screen(
                 .spawn(gap(if layout.is_short() { 4 } else { 8 }))
                 .with_children(|top| {
                     top.spawn(row())
-                        .with_children(|bar| title_bar(bar, &replay, &capabilities));
+                        .with_children(|bar| title_bar(bar, &replay, &capabilities, *device));
                     top.spawn(verdict_card(&layout))
                         .with_children(|card| verdict(card, &replay));
                 });
@@ -101,7 +103,12 @@ fn spawn_timeline_screen(
         });
 }
 
-fn title_bar(bar: &mut ChildSpawnerCommands, replay: &Replay, capabilities: &Capabilities) {
+fn title_bar(
+    bar: &mut ChildSpawnerCommands,
+    replay: &Replay,
+    capabilities: &Capabilities,
+    device: Device,
+) {
     let back = Control::new(phrase!("back"), Navigation::Back);
     let copy = Control::new(
         phrase!("transfer-copy"),
@@ -127,7 +134,18 @@ fn title_bar(bar: &mut ChildSpawnerCommands, replay: &Replay, capabilities: &Cap
     ));
     bar.spawn(icon_button(copy, Icon::Copy, Plain));
     if capabilities.file_dialogs.is_some() {
-        bar.spawn(icon_button(export, Icon::Download, Plain));
+        bar.spawn(icon_button(
+            export.enabled_if(device.can_use_file_dialogs()),
+            Icon::Download,
+            Plain,
+        ));
+    }
+    if capabilities.share.is_some() {
+        let share = Control::new(
+            phrase!("transfer-share"),
+            TransferAction::Send(Destination::OtherApp),
+        );
+        bar.spawn(icon_button(share, Icon::Share2, Plain));
     }
 }
 

@@ -122,6 +122,12 @@ impl Theme {
         phrase!("theme-name", id = self.id, name = self.name.as_str())
     }
 
+    /// Whether dark marks stand out more on its background than light ones.
+    #[allow(dead_code, reason = "only some platforms have bars to match")]
+    pub fn is_light(&self) -> bool {
+        contrast(self.background.0, Color::BLACK) > contrast(self.background.0, Color::WHITE)
+    }
+
     pub fn colour(&self, paint: Paint) -> Color {
         match paint {
             Paint::Clear => Color::NONE,

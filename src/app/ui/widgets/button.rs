@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::boxes::{pill, row, stack};
 use super::control::Control;
 use super::paint::Fill;
-use super::text::{Decoration, TextStyle, icon, label};
+use super::text::{Decoration, TextStyle, figure, icon, label};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 
@@ -44,16 +44,29 @@ pub(super) fn bar() -> Node {
 
 /// An icon beside words. It fills its column, or shares its row.
 pub(crate) fn button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {
-    worded(control, symbol, emphasis, bar(), TextStyle::Strong)
+    worded(control, symbol, emphasis, bar(), TextStyle::Strong, None)
 }
 
 /// An icon over a caption, for the row of tools by the board.
-pub(crate) fn tool_button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {
+/// `shortcut` names the pad's button that does the same.
+pub(crate) fn tool_button(
+    control: Control,
+    symbol: Icon,
+    emphasis: Emphasis,
+    shortcut: Option<&'static str>,
+) -> impl Bundle {
     let node = Node {
         height: px(58),
         ..stack()
     };
-    worded(control, symbol, emphasis, node, TextStyle::Caption)
+    worded(
+        control,
+        symbol,
+        emphasis,
+        node,
+        TextStyle::Caption,
+        shortcut,
+    )
 }
 
 fn worded(
@@ -62,10 +75,27 @@ fn worded(
     emphasis: Emphasis,
     node: Node,
     style: TextStyle,
+    shortcut: Option<&'static str>,
 ) -> impl Bundle {
     let (fill, ink) = fill_and_ink(&control, emphasis);
     let words = (label(control.name.clone(), style, ink), Decoration);
-    (control, node, fill, children![icon(symbol, ink), words])
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        top: px(4),
+        right: px(7),
+        ..default()
+    };
+    let shortcut = shortcut.map(|name| (figure(name, TextStyle::Caption, ink), corner, Decoration));
+    (
+        control,
+        node,
+        fill,
+        Children::spawn((
+            Spawn(icon(symbol, ink)),
+            Spawn(words),
+            SpawnIter(shortcut.into_iter()),
+        )),
+    )
 }
 
 pub(crate) fn icon_button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {

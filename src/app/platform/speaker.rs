@@ -2,62 +2,65 @@
 //! something to hear, because a stream of silence keeps a processor awake.
 
 use std::num::NonZero;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
+use rodio::cpal::BufferSize;
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
-use super::Sound;
-use super::synth::{PEAK, SAMPLE_RATE, render};
+use crate::app::feedback::sound::synth::{PEAK, SAMPLE_RATE, render};
+use crate::app::feedback::sound::{Sound, Speaker};
 
 const CLOSE_AFTER: Duration = Duration::from_secs(3);
+/// How soon a missing device is looked for again.
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// About 11 ms. The default would make a sound up to 85 ms late.
+const BUFFER_FRAMES: u32 = 512;
 const LEAST_SPACING: Duration = Duration::from_millis(45);
 /// As many as can sound together without clipping.
 const VOICES: usize = (1.0 / PEAK) as usize;
 
-#[derive(Resource)]
-pub(crate) struct Speaker(pub Sender<(Sound, f32)>);
-
-impl Speaker {
-    pub fn open() -> Self {
-        let (sender, requests) = channel();
-        std::thread::spawn(move || {
-            if let Err(error) = serve(&requests) {
-                // Once: with the thread gone, later sounds are dropped unheard.
-                warn!("playing without sound: {error}");
-            }
-        });
-        Self(sender)
-    }
-
-    pub(super) fn play(&self, sound: Sound, volume: f32) {
-        _ = self.0.send((sound, volume));
+pub(super) fn plugin(app: &mut App) {
+    let (sender, requests) = channel();
+    match std::thread::Builder::new()
+        .name("speaker".into())
+        .spawn(move || serve(&requests))
+    {
+        Ok(_) => _ = app.insert_resource(Speaker(sender)),
+        Err(error) => warn!("playing without sound: {error}"),
     }
 }
 
-fn serve(requests: &Receiver<(Sound, f32)>) -> Result<(), DeviceSinkError> {
-    let mut has_worked = false;
+fn serve(requests: &Receiver<(Sound, f32)>) {
+    let mut failed_at: Option<Instant> = None;
     while let Ok(first) = requests.recv() {
-        let later = std::iter::from_fn(|| requests.recv_timeout(CLOSE_AFTER).ok());
-        let burst = std::iter::once(first).chain(later);
+        if failed_at.is_some_and(|time| time.elapsed() < RETRY_AFTER) {
+            continue;
+        }
+        // ALSA would print eight lines for each try.
+        #[cfg(target_os = "linux")]
+        let _messages = alsa::Output::local_error_handler();
         match open_device() {
             Ok(device) => {
-                has_worked = true;
-                play_all(burst, &device);
+                let later = std::iter::from_fn(|| requests.recv_timeout(CLOSE_AFTER).ok());
+                play_all(std::iter::once(first).chain(later), &device);
             }
-            // Headphones come back. But a system without sound logs each try, so it gets only one.
-            Err(_) if has_worked => burst.for_each(drop),
-            Err(error) => return Err(error),
+            Err(error) => {
+                if failed_at.replace(Instant::now()).is_none() {
+                    warn!("playing without sound until a device appears: {error}");
+                }
+            }
         }
     }
-    Ok(())
 }
 
 fn open_device() -> Result<MixerDeviceSink, DeviceSinkError> {
     // A device that is unplugged reports an error for every buffer.
-    let builder = DeviceSinkBuilder::from_default_device()?.with_error_callback(drop);
+    let builder = DeviceSinkBuilder::from_default_device()?
+        .with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES))
+        .with_error_callback(drop);
     let mut device = builder.open_sink_or_fallback()?;
     device.log_on_drop(false);
     Ok(device)

@@ -1,0 +1,46 @@
+//! The device last used. It decides which prompts and controls are shown.
+
+use bevy::input_focus::InputFocusVisible;
+use bevy::prelude::*;
+
+use super::pad::{ButtonNames, Pad};
+use crate::app::services::capabilities::Capabilities;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Device {
+    #[default]
+    Keyboard,
+    Pointer,
+    Gamepad(Pad),
+}
+
+impl Device {
+    pub fn pad(self) -> Option<Pad> {
+        match self {
+            Self::Gamepad(pad) => Some(pad),
+            Self::Keyboard | Self::Pointer => None,
+        }
+    }
+
+    pub fn button_names(self) -> Option<ButtonNames> {
+        self.pad()?.brand.button_names()
+    }
+
+    /// A pad cannot work the system's file dialog, or even close it.
+    pub fn can_use_file_dialogs(self) -> bool {
+        self.pad().is_none()
+    }
+}
+
+pub(super) fn guess_device(capabilities: Res<Capabilities>, mut device: ResMut<Device>) {
+    if capabilities.is_touch_first {
+        *device = Device::Pointer;
+    }
+}
+
+pub(super) fn show_focus_for_device(
+    device: Res<Device>,
+    mut is_visible: ResMut<InputFocusVisible>,
+) {
+    is_visible.0 = *device != Device::Pointer;
+}

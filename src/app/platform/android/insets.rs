@@ -1,0 +1,119 @@
+//! The parts of an Android window that notches, system bars and system gestures leave free.
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use bevy::prelude::*;
+use bevy::window::{WindowBackendScaleFactorChanged, WindowFocused};
+use jni::errors::Result;
+use jni::objects::JObject;
+use jni::{Env, jni_sig, jni_str};
+
+use super::java;
+use crate::app::frame::Phase;
+use crate::app::input::{DeviceSystems, SwipeArea};
+use crate::app::ui::layout::SafeArea;
+
+/// The first with gestures at the screen's edges.
+const GESTURES_API: i32 = 29;
+/// From Android 15 the content lies under the bars, so its rectangle no longer tells of them.
+const EDGE_TO_EDGE_API: i32 = 35;
+
+// The bits of `WindowInsets.Type`.
+const SYSTEM_BARS: i32 = 1 | 2 | 4;
+const SYSTEM_GESTURES: i32 = 16;
+const DISPLAY_CUTOUT: i32 = 128;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        follow_insets.before(DeviceSystems).in_set(Phase::Input),
+    );
+}
+
+fn follow_insets(
+    mut focus_changes: MessageReader<WindowFocused>,
+    // winit sends this for every change of configuration.
+    mut configurations: MessageReader<WindowBackendScaleFactorChanged>,
+    mut last_content: Local<IRect>,
+    mut safe_area: ResMut<SafeArea>,
+    mut swipe_area: ResMut<SwipeArea>,
+) {
+    let Some(content) = ANDROID_APP.get().map(AndroidApp::content_rect) else {
+        return;
+    };
+    let content = IRect::new(content.left, content.top, content.right, content.bottom);
+    let news = focus_changes.read().count() + configurations.read().count();
+    // Asking for the insets is a call to another process: too slow for every frame.
+    if std::mem::replace(&mut *last_content, content) == content && news == 0 {
+        return;
+    }
+    let inside = |kinds, since_api| {
+        let edges = (AndroidApp::sdk_version() >= since_api)
+            .then(|| java::here(|java, activity| insets(java, activity, kinds)));
+        let edges = edges.and_then(|edges| {
+            edges
+                .inspect_err(|error| warn!("cannot find the system bars: {error}"))
+                .ok()
+        });
+        let [left, top, right, bottom] = edges.unwrap_or_default();
+        // A half turn moves the notch to the other side, and tells us nothing.
+        let side = left.max(right);
+        IRect::from_corners(
+            content.min + IVec2::new(side, top),
+            content.max - IVec2::new(side, bottom),
+        )
+        .as_rect()
+    };
+    let safe = inside(SYSTEM_BARS | DISPLAY_CUTOUT, EDGE_TO_EDGE_API);
+    safe_area.0 = Some(safe);
+    swipe_area.0 = Some(inside(SYSTEM_GESTURES, GESTURES_API).intersect(safe));
+}
+
+/// Left, top, right and bottom, in physical pixels.
+fn insets(java: &mut Env, activity: &JObject, kinds: i32) -> Result<[i32; 4]> {
+    let all = jni_sig!("()Landroid/view/WindowInsets;");
+    let insets = if AndroidApp::sdk_version() == GESTURES_API {
+        // Android 10 has no kinds yet, and is asked only for its gestures.
+        let view = java::decor_view(java, activity)?;
+        let all = java
+            .call_method(&view, jni_str!("getRootWindowInsets"), all, &[])?
+            .l()?;
+        java.call_method(
+            &all,
+            jni_str!("getSystemGestureInsets"),
+            jni_sig!("()Landroid/graphics/Insets;"),
+            &[],
+        )?
+    } else {
+        let signature = jni_sig!("()Landroid/view/WindowManager;");
+        let manager = java
+            .call_method(activity, jni_str!("getWindowManager"), signature, &[])?
+            .l()?;
+        let signature = jni_sig!("()Landroid/view/WindowMetrics;");
+        let metrics = java
+            .call_method(
+                &manager,
+                jni_str!("getCurrentWindowMetrics"),
+                signature,
+                &[],
+            )?
+            .l()?;
+        let all = java
+            .call_method(&metrics, jni_str!("getWindowInsets"), all, &[])?
+            .l()?;
+        java.call_method(
+            &all,
+            jni_str!("getInsets"),
+            jni_sig!("(I)Landroid/graphics/Insets;"),
+            &[kinds.into()],
+        )?
+    };
+    let insets = insets.l()?;
+    let mut edge = |name| java.get_field(&insets, name, jni_sig!("I"))?.i();
+    Ok([
+        edge(jni_str!("left"))?,
+        edge(jni_str!("top"))?,
+        edge(jni_str!("right"))?,
+        edge(jni_str!("bottom"))?,
+    ])
+}

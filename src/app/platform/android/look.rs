@@ -1,0 +1,72 @@
+//! Follows the phone's night mode and language, and has its bars follow our theme.
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use bevy::android::android_activity::ndk::configuration::UiModeNight;
+use bevy::prelude::*;
+use jni::{jni_sig, jni_str};
+
+use super::java;
+use crate::app::frame::Phase;
+use crate::app::ui::language::SystemLanguage;
+use crate::app::ui::theme::{SystemIsDark, Theme};
+
+const INSETS_CONTROLLER_API: i32 = 30;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            follow_configuration.in_set(Phase::Receive),
+            match_bars_to_theme
+                .run_if(resource_changed::<Theme>)
+                .in_set(Phase::Present),
+        ),
+    );
+}
+
+fn follow_configuration(mut is_dark: ResMut<SystemIsDark>, mut language: ResMut<SystemLanguage>) {
+    let Some(configuration) = ANDROID_APP.get().map(AndroidApp::config) else {
+        return;
+    };
+    is_dark.set_if_neq(SystemIsDark(
+        configuration.ui_mode_night() == UiModeNight::Yes,
+    ));
+    if let Some(code) = configuration.language() {
+        let country = configuration.country().unwrap_or_default();
+        language.set_if_neq(SystemLanguage::from_tag(&format!("{code}-{country}")));
+    }
+}
+
+/// The game draws under the bars, so their icons have to stand out against its background.
+fn match_bars_to_theme(theme: Res<Theme>) {
+    let is_light = theme.is_light();
+    java::later(move |java, activity| {
+        if AndroidApp::sdk_version() >= INSETS_CONTROLLER_API {
+            const LIGHT_BARS: i32 = 8 | 16;
+            let window = java::window(java, activity)?;
+            let signature = jni_sig!("()Landroid/view/WindowInsetsController;");
+            let controller = java
+                .call_method(&window, jni_str!("getInsetsController"), signature, &[])?
+                .l()?;
+            let arguments = [(LIGHT_BARS * i32::from(is_light)).into(), LIGHT_BARS.into()];
+            java.call_method(
+                &controller,
+                jni_str!("setSystemBarsAppearance"),
+                jni_sig!("(II)V"),
+                &arguments,
+            )?;
+        } else {
+            const LIGHT_BARS: i32 = 0x2000 | 0x10;
+            let view = java::decor_view(java, activity)?;
+            let flags = [(LIGHT_BARS * i32::from(is_light)).into()];
+            java.call_method(
+                &view,
+                jni_str!("setSystemUiVisibility"),
+                jni_sig!("(I)V"),
+                &flags,
+            )?;
+        }
+        Ok(())
+    });
+}
