@@ -2,10 +2,10 @@
 
 #![cfg(all(target_os = "linux", feature = "window"))]
 
+mod desktop;
 mod screen;
 
 use std::path::Path;
-use std::process::Command;
 
 use screen::{Screen, eventually, theme_colour, twenty48};
 use serde_json::{Value, json};
@@ -84,26 +84,4 @@ fn a_burst_of_keys_is_exact_and_a_kill_loses_no_saved_move() {
     });
     screen.xdotool("key Return");
     wait_for_board(&screen, &saved["board"]);
-}
-
-fn refusal(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    let complaint = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(1), "{complaint}");
-    assert!(!complaint.contains("panic"), "{complaint}");
-    complaint
-}
-
-#[test]
-fn a_missing_display_or_adapter_is_named() {
-    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
-    assert!(refusal(&mut twenty48(folder.path())).contains("no display"));
-
-    let no_driver = folder.path().join("no-driver.json");
-    let mut without_adapter = twenty48(folder.path());
-    without_adapter
-        .env("DISPLAY", &screen.display)
-        .env("VK_DRIVER_FILES", &no_driver)
-        .env("VK_ICD_FILENAMES", &no_driver);
-    assert!(refusal(&mut without_adapter).contains("no graphics adapter"));
 }

@@ -8,12 +8,23 @@ use std::time::{Duration, Instant};
 pub type Colour = [u8; 3];
 
 /// Killed when dropped, as `kill -9` would.
-pub struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.0.kill().ok();
         self.0.wait().ok();
+    }
+}
+
+impl Process {
+    /// Waits for it to end by itself, and gives its exit code and standard error.
+    pub fn outcome(mut self) -> (Option<i32>, String) {
+        let status = eventually("the program to end", || self.0.try_wait().unwrap());
+        (
+            status.code(),
+            std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap(),
+        )
     }
 }
 
@@ -51,12 +62,12 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// As large as the game's first window.
-    const WIDTH: usize = 480;
+    /// Large enough for the game's first window.
+    const WIDTH: usize = 600;
 
     pub fn start() -> Self {
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "480x700x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "600x800x24"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -71,28 +82,53 @@ impl Screen {
         }
     }
 
-    pub fn open(&self, folder: &Path, arguments: &[&str]) -> Process {
-        let game = Process(
-            twenty48(folder)
-                .args(arguments)
+    /// Starts a program on this screen.
+    pub fn spawn(&self, command: &mut Command) -> Process {
+        Process(
+            command
                 .env("DISPLAY", &self.display)
-                .stderr(Stdio::null())
+                .stderr(Stdio::piped())
                 .spawn()
                 .unwrap(),
-        );
-        let window = eventually("a window titled 2048", || {
-            let found = self.tool("xdotool", "search --onlyvisible --name ^2048$");
-            String::from_utf8(found).ok().filter(|id| !id.is_empty())
-        });
-        self.xdotool(&format!("windowfocus --sync {window}"));
+        )
+    }
+
+    /// The id of the game's window.
+    pub fn window(&self) -> String {
+        eventually("a window titled 2048", || {
+            Some(self.xdotool("search --onlyvisible --name ^2048$")).filter(|id| !id.is_empty())
+        })
+    }
+
+    /// Its width and height in pixels.
+    pub fn window_size(&self) -> [u32; 2] {
+        let geometry = self.xdotool(&format!("getwindowgeometry {}", self.window()));
+        let (width, height) = geometry
+            .rsplit(' ')
+            .next()
+            .unwrap()
+            .split_once('x')
+            .unwrap();
+        [width, height].map(|side| side.parse().unwrap())
+    }
+
+    pub fn open(&self, folder: &Path, arguments: &[&str]) -> Process {
+        self.open_with(twenty48(folder).args(arguments))
+    }
+
+    pub fn open_with(&self, command: &mut Command) -> Process {
+        let game = self.spawn(command);
+        self.xdotool(&format!("windowfocus --sync {}", self.window()));
         eventually("the first picture", || {
             self.picture().bounds_of(theme_colour("surface"))
         });
         game
     }
 
-    pub fn xdotool(&self, words: &str) {
-        self.tool("xdotool", words);
+    pub fn xdotool(&self, words: &str) -> String {
+        String::from_utf8_lossy(&self.tool("xdotool", words))
+            .trim()
+            .to_owned()
     }
 
     pub fn picture(&self) -> Picture {

@@ -6,7 +6,8 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 use bevy::window::{
-    WindowCreated, WindowDestroyed, WindowMode, WindowResized, WindowTheme, WindowThemeChanged,
+    WindowCreated, WindowDestroyed, WindowFocused, WindowMode, WindowResized, WindowTheme,
+    WindowThemeChanged,
 };
 use bevy::winit::WINIT_WINDOWS;
 
@@ -26,6 +27,7 @@ const SETTLING_TIME: Duration = Duration::from_millis(250);
 pub(super) fn plugin(app: &mut App) {
     let follow_window = (
         (fit_to_screen, set_icon).run_if(on_message::<WindowCreated>),
+        maximize_as_before.run_if(gains_focus.and_then(run_once)),
         stay_within_device_limit,
         remember_size,
         follow_system_theme,
@@ -99,10 +101,18 @@ fn fit_to_screen(_: NonSendMarker, preferences: Res<Preferences>, mut window: Si
             window.position.center(MonitorSelection::Current);
         }
     }
+    window.visible = true;
+}
+
+/// A window manager ignores this until it has shown the window, which then gets the focus.
+fn maximize_as_before(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
     if preferences.maximized {
         window.set_maximized(true);
     }
-    window.visible = true;
+}
+
+fn gains_focus(mut changes: MessageReader<WindowFocused>) -> bool {
+    changes.read().any(|change| change.focused)
 }
 
 /// A surface that is larger than the graphics device allows would end the program.

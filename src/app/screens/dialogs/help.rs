@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use crate::app::action::Navigation;
+use crate::app::gameplay::session::Session;
 use crate::app::input::Device;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{NextScreen, Overlay, Scene};
@@ -29,8 +30,12 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn welcome_newcomer(preferences: Res<Preferences>, mut next_screen: NextScreen) {
-    if !preferences.seen_help {
+fn welcome_newcomer(
+    preferences: Res<Preferences>,
+    session: Res<Session>,
+    mut next_screen: NextScreen,
+) {
+    if !preferences.seen_help && session.game().move_count() == 0 {
         next_screen.show(Overlay::Welcome);
     }
 }
