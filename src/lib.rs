@@ -33,3 +33,9 @@ fn android_main(android: bevy::android::android_activity::AndroidApp) {
     // winit cannot start twice in one process, so the next launch needs a new one.
     std::process::exit(outcome.is_err().into());
 }
+
+/// For `scripts/fuzz` alone: no other build has it.
+#[cfg(fuzzing)]
+pub fn fuzz(parser: &str, bytes: &[u8]) {
+    formats::fuzz::check(parser, bytes);
+}

@@ -283,9 +283,30 @@ score-too-high = The score is above the limit of 2^52.
 grid-missing = No board was found. Write one row a line, such as “2 0 0 4”.
 grid-slip = Row { $row }, column { $column } (line { $line }): “{ $text }” is neither a tile nor an empty cell.
 grid-stray-separators = The board is read as { $size }, because bare separators at its edge count as empty cells. Remove them if it is meant to be square.
-web-malformed = It starts like a saved state of the web game, but is not one: { $cause }.
+json-malformed = It starts like JSON, but is no saved state of the web game and no output of “show --json”: { $cause }.
+board-two = It holds two boards or more. Keep the one that you want, and try again.
+grid-joined = It is read as one board of { $size }. If it is meant as more than one, keep only one of them.
+grid-line-skipped = Line { $line } is skipped, so the board is { $size }. If that line is an empty row, write it with zeros.
 web-size = Its “size” is { $size }, but its “cells” are not { $size } columns of { $size }.
 web-misplaced = The tile at cells[{ $x }][{ $y }] gives another place as its “position”.
+
+## Games from other programs
+
+spawns-bad-opening = Its opening tiles are not twos and fours on separate cells of the board.
+spawns-outside = After move { $number } a tile appears at row { $row }, column { $column }, which is outside the board.
+spawns-full-cell = After move { $number } a tile appears at row { $row }, column { $column }, which is full, so this game cannot have been played.
+spawns-no-tile = Move { $number } is not followed by a new 2 or 4.
+spawns-two-tiles = Move { $number } is followed by more than one new tile.
+spawns-without-moves = It has more “spawns” than moves.
+spawns-too-many = It lists more than the limit of 3,000,000 new tiles.
+verse-refused = This 2048verse replay cannot be opened. { $cause }
+verse-letter = Character { $number } after its header is “{ $letter }”, which no replay has. Open the saved file itself, since an editor may have changed it.
+verse-link = This link to 2048verse holds no position of 9 or 16 cells. For a whole game, open or paste its replay.
+open-fun-refused = This game from Open Fun 2048 cannot be opened. { $cause }
+open-fun-version = It is not in version 2 of that app’s format. Load it there, and share it again.
+open-fun-size = Its board has { $count } cells, which make no square from 2×2 to 10×10.
+open-fun-too-much-text = One of its objects is larger than the limit of 64 KiB.
+open-fun-other-end = The moves do not end on the board that the file names as its last, so some may be missing.
 
 ## The data folder
 

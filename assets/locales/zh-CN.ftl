@@ -276,9 +276,30 @@ score-too-high = 分数超过 2^52 的上限。
 grid-missing = 没有找到棋盘。请每行写一排，例如“2 0 0 4”。
 grid-slip = 第 { $row } 行第 { $column } 列（文本第 { $line } 行）：“{ $text }”既不是方块，也不是空位。
 grid-stray-separators = 边缘多出的分隔符被当作空位，因此棋盘读作 { $size }。如果棋盘应为正方形，请删去它们。
-web-malformed = 开头像网页版的存档，但内容不符：{ $cause }。
+json-malformed = 内容像是 JSON，但既不是网页版的存档，也不是“show --json”的输出：{ $cause }。
+board-two = 其中有两个或更多棋盘。请只保留想要的那个，再试一次。
+grid-joined = 已按一个 { $size } 棋盘读取。如果本意是多个棋盘，请只保留一个。
+grid-line-skipped = 已跳过第 { $line } 行，因此棋盘是 { $size }。如果那是空的一行，请用 0 写出。
 web-size = “size”为 { $size }，但“cells”不是 { $size } 列、每列 { $size } 格。
 web-misplaced = cells[{ $x }][{ $y }] 处方块的“position”指向别的位置。
+
+## Games from other programs
+
+spawns-bad-opening = 开局的方块不是位于棋盘不同格子上的 2 或 4。
+spawns-outside = 第 { $number } 步之后，新方块出现在第 { $row } 行第 { $column } 列，超出了棋盘。
+spawns-full-cell = 第 { $number } 步之后，新方块出现在第 { $row } 行第 { $column } 列，但那里已有方块，所以这局不可能这样进行。
+spawns-no-tile = 第 { $number } 步之后没有出现新的 2 或 4。
+spawns-two-tiles = 第 { $number } 步之后出现了不止一个新方块。
+spawns-without-moves = “spawns”的数量多于步数。
+spawns-too-many = 列出的新方块超过了 3,000,000 个的上限。
+verse-refused = 无法打开这份 2048verse 回放。{ $cause }
+verse-letter = 文件头之后的第 { $number } 个字符是“{ $letter }”，回放中不会有它。编辑器可能改动了内容，请直接打开保存的文件。
+verse-link = 这个 2048verse 链接里没有 9 格或 16 格的局面。要打开整局，请打开或粘贴它的回放。
+open-fun-refused = 无法打开这局 Open Fun 2048 对局。{ $cause }
+open-fun-version = 它不是该应用第 2 版的格式。请在该应用中载入后重新分享。
+open-fun-size = 棋盘有 { $count } 格，不能组成 2×2 到 10×10 的正方形。
+open-fun-too-much-text = 其中一个对象超过了 64 KiB 的上限。
+open-fun-other-end = 走完所有步数后的棋盘与文件记录的最终棋盘不同，可能缺少了一些步数。
 
 ## The data folder
 

@@ -1,14 +1,19 @@
-//! Games as text: the game file, and the other positions that open.
+//! Games as text: the game file, and the games and positions from elsewhere that open.
 
 mod game_file;
 mod gnome;
 mod grid;
-mod moves;
+mod json;
+mod listed;
+mod open_fun;
 mod position;
+mod position_code;
 mod record;
 mod text;
-mod web;
+mod verse;
 
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzz;
 #[cfg(test)]
 mod tests;
 
@@ -20,7 +25,7 @@ use crate::locale::{Phrase, phrase};
 
 pub(crate) use game_file::to_text;
 pub(crate) use record::{Details, Origin, Record};
-pub(crate) use text::{complaint, read_text};
+pub(crate) use text::{complaint, decode_text, read_bytes};
 
 /// A game that was read, and what was odd about its file.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,24 +34,56 @@ pub(crate) struct Opened {
     pub warnings: Vec<Phrase>,
 }
 
+impl From<Record> for Opened {
+    fn from(record: Record) -> Self {
+        Self {
+            record,
+            warnings: Vec::new(),
+        }
+    }
+}
+
 /// Reads any kind of game or position, telling the kind from the content.
 pub(crate) fn read(input: impl Read) -> Result<Opened, Phrase> {
-    let text = text::unpasted(read_text(input)?);
-    let web_state = web::find(&text);
-    if web_state.is_none() && game_file::has_key_line(&text) {
-        return game_file::read(&text);
+    let text = text::unpasted(decode_text(read_bytes(input).map_err(text::unreadable)?)?);
+    if let Some(replay) = verse::read(&text) {
+        // `replay:` can also be the title of a typed grid.
+        let as_grid = |refusal| read_position(&text).map_err(|_| refusal);
+        return replay.map(Opened::from).or_else(as_grid);
     }
+    open_fun::read(&text).unwrap_or_else(|| {
+        if is_game_file(&text) {
+            game_file::read(&text)
+        } else {
+            read_position(&text)
+        }
+    })
+}
 
+fn is_game_file(text: &str) -> bool {
+    let is_short = text::check_size(text.len()).is_ok();
+    let is_other_assignment = || {
+        let list = grid::assigned_list(text);
+        list.is_some_and(|(name, rest)| !game_file::is_key(name) && !game_file::has_key_line(&rest))
+    };
+    game_file::has_key_line(text)
+        && !(is_short && (json::read(text).is_some() || is_other_assignment()))
+}
+
+fn read_position(text: &str) -> Result<Opened, Phrase> {
     text::check_size(text.len())?;
     if text.trim().is_empty() {
         return Err(phrase!("file-empty"));
     }
-    let save = web_state.map(|json| web::read(&json));
-    let Some(record) = save.or_else(|| gnome::read(&text)).transpose()? else {
-        return grid::read(&text);
-    };
-    let warnings = Vec::new();
-    Ok(Opened { record, warnings })
+    if let Some(record) = json::read(text).or_else(|| gnome::read(text)) {
+        return record.map(Opened::from);
+    }
+    match position_code::read(text) {
+        Some(Ok(record)) => Ok(record.into()),
+        // A link to the site can also be a remark beside a typed grid.
+        Some(Err(refusal)) => grid::read(text).map_err(|_| refusal),
+        None => grid::read(text),
+    }
 }
 
 /// Like [`read`], with the file's name in every refusal.

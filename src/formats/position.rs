@@ -48,6 +48,16 @@ pub(super) fn record(rows: &[Vec<u64>], score: u64) -> Result<Record, Phrase> {
     Ok(record)
 }
 
+/// One list of 9, 16, 25 or more numbers, as the rows of a square board.
+pub(super) fn square(values: &[u64]) -> Option<Vec<Vec<u64>>> {
+    let side = values.len().isqrt();
+    (side >= 3 && side * side == values.len()).then(|| values.chunks(side).map(Vec::from).collect())
+}
+
+pub(super) fn two_boards() -> Phrase {
+    phrase!("board-two")
+}
+
 /// The length that most rows have, so that the odd one out takes the blame. A tie goes to the first.
 pub(super) fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
     let lengths: Vec<usize> = lengths.take(2 * Size::MAX_SIDE).collect();

@@ -2,22 +2,28 @@
 
 use std::io::{self, Read};
 
+use super::verse;
 use crate::locale::{Phrase, phrase};
 
-const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_FILE_BYTES: usize = 16 << 20;
 
 /// The limit on all that a parser sees, since its tokens can take many times its input.
-const MAX_PARSED_BYTES: usize = 64 << 10;
+pub(super) const MAX_PARSED_BYTES: usize = 64 << 10;
 
-/// Reads UTF-8 or UTF-16 with any line ending, and gives text with `\n` alone.
-pub(crate) fn read_text(input: impl Read) -> Result<String, Phrase> {
+/// Reads no more than it takes to know that the input is too large.
+pub(crate) fn read_bytes(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut limited = input.take(MAX_FILE_BYTES + 1);
-    limited.read_to_end(&mut bytes).map_err(unreadable)?;
-    if limited.limit() == 0 {
+    input
+        .take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Takes UTF-8 or UTF-16 with any line ending, and gives text with `\n` alone.
+pub(crate) fn decode_text(bytes: Vec<u8>) -> Result<String, Phrase> {
+    if bytes.len() > MAX_FILE_BYTES {
         return Err(phrase!("file-too-large"));
     }
-
     let mut text = decode(bytes)?;
     if text.contains('\0') {
         return Err(phrase!("file-not-text"));
@@ -62,10 +68,15 @@ fn decode(bytes: Vec<u8>) -> Result<String, Phrase> {
         .ok_or(phrase!("file-not-text"))
 }
 
-/// In an older code page only titles and comments suffer, and nothing is read from those.
+/// Except in a replay, an older code page harms only titles and comments, which are not read.
 fn decode_legacy(bytes: &[u8]) -> Result<String, Phrase> {
     if bytes.contains(&0) {
         return Err(phrase!("file-not-text"));
+    }
+    if verse::has_header(bytes) {
+        // Latin-1, but for the one letter of the old replays that only Windows-1252 has.
+        let letter = |&byte: &u8| if byte == 0x83 { 'ƒ' } else { char::from(byte) };
+        return Ok(bytes.iter().map(letter).collect());
     }
     check_size(bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
     Ok(String::from_utf8_lossy(bytes).into_owned())

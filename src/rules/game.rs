@@ -8,6 +8,9 @@ use super::{Board, Cell, Direction, Fours, Size, Spawn, Tile};
 /// Play stops here, so that every game fits in a file.
 pub(crate) const MAX_MOVES: usize = 10_000_000;
 
+/// With this many, and [`MAX_MOVES`] moves, a game still fits in a file.
+pub(crate) const MAX_LISTED_SPAWNS: usize = 3_000_000;
+
 /// The most moves that are ever replayed to reach a position.
 const CHAPTER_LENGTH: usize = 512;
 
@@ -87,6 +90,16 @@ pub(crate) enum Refusal {
     MoveLimit,
 }
 
+/// Why a move and its listed spawn cannot have been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unlistable {
+    Blocked,
+    NoSuchCell,
+    FullCell,
+    /// The game has [`MAX_LISTED_SPAWNS`], or has gone on from its seed.
+    TooMany,
+}
+
 impl Snapshot {
     fn opening(setup: &Setup) -> Self {
         let mut stream = SpawnStream::new(setup.seed, setup.fours);
@@ -106,10 +119,20 @@ impl Snapshot {
         }
     }
 
-    fn advance(&mut self, direction: Direction) -> Option<Turn> {
+    /// A listed spawn takes nothing from the stream.
+    fn advance(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Turn> {
         let before = self.board;
         let (mut after, points) = before.slid(direction)?;
-        let spawn = self.stream.spawn(&mut after)?;
+        let spawn = match listed {
+            Some(spawn)
+                if !after.size().contains(spawn.cell) || after.get(spawn.cell).is_some() =>
+            {
+                return None;
+            }
+            Some(spawn) => spawn,
+            None => self.stream.spawn(&mut after)?,
+        };
+        after.set(spawn.cell, Some(spawn.tile));
         self.board = after;
         self.score += points;
         Some(Turn {
@@ -127,6 +150,15 @@ impl Snapshot {
 struct Chapter {
     opening: Snapshot,
     moves: Vec<Direction>,
+    /// The spawns of its first moves, in a game from a program that had no seed.
+    spawns: Vec<Spawn>,
+}
+
+impl Chapter {
+    fn steps(&self) -> impl Iterator<Item = (Direction, Option<Spawn>)> {
+        (self.moves.iter().enumerate())
+            .map(|(index, &direction)| (direction, self.spawns.get(index).copied()))
+    }
 }
 
 /// A game and a place in it. Moves past that place have been undone.
@@ -188,11 +220,23 @@ impl Game {
         self.recorded_moves().skip(self.played)
     }
 
-    /// The same moves, each with what it did.
+    /// The spawns that do not come from the seed. They belong to the first moves, undone or not.
+    pub fn listed_spawns(&self) -> impl Iterator<Item = Spawn> {
+        self.chapters
+            .iter()
+            .flat_map(|chapter| &chapter.spawns)
+            .copied()
+    }
+
+    /// The moves that led to the present board, each with what it did.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
         let mut snapshot = self.chapters[0].opening.clone();
-        self.moves()
-            .map_while(move |direction| snapshot.advance(direction))
+        let steps = self
+            .chapters
+            .iter()
+            .flat_map(|chapter| chapter.steps())
+            .take(self.played);
+        steps.map_while(move |(direction, listed)| snapshot.advance(direction, listed))
     }
 
     /// Plays a move, and forgets any that could have been redone.
@@ -200,23 +244,38 @@ impl Game {
         if self.played == MAX_MOVES {
             return Err(Refusal::MoveLimit);
         }
-        let turn = self.now.advance(direction).ok_or(Refusal::Blocked)?;
-        self.cut_at_present().push(direction);
-        self.played += 1;
-        if self.played.is_multiple_of(CHAPTER_LENGTH) {
-            self.open_chapter();
+        // The same move brings the same spawn, so a listed one is redone.
+        if matches!(self.next_step(), Some((next, Some(_))) if next == direction) {
+            return self.redo().ok_or(Refusal::Blocked);
         }
-        Ok(turn)
+        self.record(direction, None).ok_or(Refusal::Blocked)
+    }
+
+    /// Plays a move whose spawn is given. Such moves come before all others.
+    pub fn play_listed(&mut self, direction: Direction, spawn: Spawn) -> Result<(), Unlistable> {
+        let previous = self.played.checked_sub(1).map(|index| self.step_at(index));
+        if self.played >= MAX_LISTED_SPAWNS || matches!(previous, Some(Some((_, None)))) {
+            return Err(Unlistable::TooMany);
+        }
+        self.record(direction, Some(spawn))
+            .map(drop)
+            .ok_or_else(|| match self.board().slid(direction) {
+                None => Unlistable::Blocked,
+                Some((board, _)) if board.size().contains(spawn.cell) => Unlistable::FullCell,
+                Some(_) => Unlistable::NoSuchCell,
+            })
     }
 
     /// Takes back the last move, and returns what it had done.
     pub fn undo(&mut self) -> Option<Turn> {
         self.seek(self.played.checked_sub(1)?);
-        self.now.clone().advance(self.next_move()?)
+        let (direction, listed) = self.next_step()?;
+        self.now.clone().advance(direction, listed)
     }
 
     pub fn redo(&mut self) -> Option<Turn> {
-        let turn = self.now.advance(self.next_move()?)?;
+        let (direction, listed) = self.next_step()?;
+        let turn = self.now.advance(direction, listed)?;
         self.played += 1;
         Some(turn)
     }
@@ -226,8 +285,8 @@ impl Game {
         self.played = move_count.min(self.recorded_count());
         let chapter = &self.chapters[self.played / CHAPTER_LENGTH];
         self.now = chapter.opening.clone();
-        for &direction in &chapter.moves[..self.played % CHAPTER_LENGTH] {
-            self.now.advance(direction);
+        for (direction, listed) in chapter.steps().take(self.played % CHAPTER_LENGTH) {
+            self.now.advance(direction, listed);
         }
     }
 
@@ -245,24 +304,48 @@ impl Game {
             .copied()
     }
 
-    fn next_move(&self) -> Option<Direction> {
-        let chapter = &self.chapters[self.played / CHAPTER_LENGTH];
-        chapter.moves.get(self.played % CHAPTER_LENGTH).copied()
+    fn record(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Turn> {
+        let turn = self.now.advance(direction, listed)?;
+        let chapter = self.cut_at_present();
+        chapter.moves.push(direction);
+        chapter.spawns.extend(listed);
+        self.played += 1;
+        if self.played.is_multiple_of(CHAPTER_LENGTH) {
+            self.open_chapter();
+        }
+        Some(turn)
     }
 
-    /// Drops the undone moves, and returns the moves of the last chapter.
-    fn cut_at_present(&mut self) -> &mut Vec<Direction> {
+    fn next_step(&self) -> Option<(Direction, Option<Spawn>)> {
+        self.step_at(self.played)
+    }
+
+    fn step_at(&self, index: usize) -> Option<(Direction, Option<Spawn>)> {
+        let (chapter, index) = (
+            &self.chapters[index / CHAPTER_LENGTH],
+            index % CHAPTER_LENGTH,
+        );
+        Some((
+            *chapter.moves.get(index)?,
+            chapter.spawns.get(index).copied(),
+        ))
+    }
+
+    /// Drops the undone moves, and returns the last chapter.
+    fn cut_at_present(&mut self) -> &mut Chapter {
         let present = self.played / CHAPTER_LENGTH;
         self.chapters.truncate(present + 1);
-        let moves = &mut Arc::make_mut(&mut self.chapters[present]).moves;
-        moves.truncate(self.played % CHAPTER_LENGTH);
-        moves
+        let chapter = Arc::make_mut(&mut self.chapters[present]);
+        chapter.moves.truncate(self.played % CHAPTER_LENGTH);
+        chapter.spawns.truncate(self.played % CHAPTER_LENGTH);
+        chapter
     }
 
     fn open_chapter(&mut self) {
         self.chapters.push(Arc::new(Chapter {
             opening: self.now.clone(),
             moves: Vec::new(),
+            spawns: Vec::new(),
         }));
     }
 }

@@ -12,6 +12,8 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use board::Board;
-pub(crate) use game::{Game, MAX_MOVES, Refusal, Setup, Start, Turn};
+pub(crate) use game::{
+    Game, MAX_LISTED_SPAWNS, MAX_MOVES, Refusal, Setup, Start, Turn, Unlistable,
+};
 pub(crate) use spawn::{Spawn, fresh_seed};
 pub(crate) use vocabulary::{Cell, Direction, Fours, Size, Tile};

@@ -154,7 +154,11 @@ pub(crate) fn read_current(folder: &Path) -> Result<Record, Phrase> {
 
 pub(super) fn read_if_present(path: &Path) -> Result<Option<String>, Phrase> {
     match File::open(path) {
-        Ok(file) => formats::read_text(file).map(Some),
+        Ok(file) => formats::decode_text(
+            formats::read_bytes(file)
+                .map_err(|error| phrase!("file-unreadable", cause = error.to_string()))?,
+        )
+        .map(Some),
         Err(error) if is_absence(&error) => Ok(None),
         Err(error) => Err(phrase!("file-unreadable", cause = error.to_string())),
     }

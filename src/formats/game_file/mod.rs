@@ -1,19 +1,36 @@
 //! The `.2048` file. docs/files.md describes it.
 
 mod keys;
+mod long_strings;
+mod moves;
 mod write;
+
+use std::borrow::Cow;
 
 use toml::{Table, Value};
 
 use self::keys::Keys;
 use super::text::{check_size, complaint, excerpt};
-use super::{Details, Opened, Record, moves, position};
+use super::{Details, Opened, Record, position};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Setup, Size, Start, fresh_seed};
 
 pub(crate) use write::to_text;
 
-const FORMAT: u64 = 1;
+/// Format 2 adds `spawns`, and is written only for a game that needs them.
+const LATEST_FORMAT: u64 = 2;
+
+/// The text of `moves` and `spawns`, where it was lifted out before parsing.
+struct Lifted<'a> {
+    moves: &'a str,
+    spawns: &'a str,
+}
+
+pub(super) fn is_key(name: &str) -> bool {
+    let keys = "format rows columns fours seed start start_score moves undone";
+    keys.split(' ')
+        .any(|key| key == name.trim_matches(['"', '\'']))
+}
 
 /// Whether some line starts with `key =`.
 pub(super) fn has_key_line(text: &str) -> bool {
@@ -31,14 +48,15 @@ pub(super) fn has_key_line(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
-    let (table, lifted_moves) = parse(text)?;
-    interpret(Keys::new(table), lifted_moves)
+    let (table, lifted) = parse(text)?;
+    interpret(Keys::new(table), lifted)
 }
 
 /// `moves` is written last and on one line, so a cut leaves it missing or unclosed.
 pub(super) fn read_whole(text: &str) -> Result<Record, Phrase> {
-    let (table, lifted_moves) = parse(text).map_err(|cause| {
-        let is_cut = moves::locate(text).is_none_or(|moves| moves.end == text.len());
+    let (table, lifted) = parse(text).map_err(|cause| {
+        let is_cut =
+            long_strings::locate(text, "moves").is_none_or(|moves| moves.end == text.len());
         if is_cut {
             phrase!("file-cut-off")
         } else {
@@ -48,26 +66,42 @@ pub(super) fn read_whole(text: &str) -> Result<Record, Phrase> {
     if !table.contains_key("moves") {
         return Err(phrase!("file-cut-off"));
     }
-    Ok(interpret(Keys::new(table), lifted_moves)?.record)
+    Ok(interpret(Keys::new(table), lifted)?.record)
 }
 
-/// The file's keys, and the moves that were lifted out before parsing.
-fn parse(text: &str) -> Result<(Table, &str), Phrase> {
-    let mut lifted = moves::locate(text).unwrap_or_default();
-    check_size(text.len() - moves::plain_bytes(&text[lifted.clone()]))?;
-    if text[lifted.clone()].contains('\\') {
+fn parse(text: &str) -> Result<(Table, Lifted<'_>), Phrase> {
+    let mut ranges =
+        ["moves", "spawns"].map(|key| long_strings::locate(text, key).unwrap_or_default());
+    let plain = ranges
+        .iter()
+        .map(|range| long_strings::plain_bytes(&text[range.clone()]));
+    check_size(text.len() - plain.sum::<usize>())?;
+    for range in &mut ranges {
         // Escapes are the parser's business.
-        lifted = 0..0;
+        if text[range.clone()].contains('\\') {
+            *range = 0..0;
+        }
     }
+    let [moves, spawns] = ranges.clone().map(|range| &text[range]);
+    let lifted = Lifted { moves, spawns };
 
-    let rest = [&text[..lifted.start], &text[lifted.end..]].concat();
+    ranges.sort_by_key(|range| range.start);
+    let [first, second] = &ranges;
+    let rest = [
+        &text[..first.start],
+        &text[first.end..second.start],
+        &text[second.end..],
+    ]
+    .concat();
     let table: Table = rest.parse().map_err(|error: toml::de::Error| {
         let at = error.span().map_or(0, |span| span.start);
-        let at = if at > lifted.start {
-            at + lifted.len()
-        } else {
-            at
-        };
+        let at = ranges.iter().fold(at, |at, range| {
+            if at > range.start {
+                at + range.len()
+            } else {
+                at
+            }
+        });
         let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
         phrase!(
             "file-not-toml",
@@ -79,20 +113,24 @@ fn parse(text: &str) -> Result<(Table, &str), Phrase> {
 
     // A newer format may mean something else by any other key, so this comes first.
     match table.get("format") {
-        Some(&Value::Integer(format)) if format > FORMAT as i64 => {
+        Some(&Value::Integer(format)) if format > LATEST_FORMAT as i64 => {
             Err(phrase!("file-newer", format = format.unsigned_abs()))
         }
-        _ => Ok((table, &text[lifted])),
+        _ => Ok((table, lifted)),
     }
 }
 
-fn interpret(mut keys: Keys, lifted_moves: &str) -> Result<Opened, Phrase> {
-    keys.number("format", FORMAT..=FORMAT)?;
-    let parsed_moves = keys.text("moves")?;
-    let moves = match parsed_moves.as_deref() {
-        Some("") => lifted_moves,
-        other => other.unwrap_or_default(),
-    };
+fn interpret(mut keys: Keys, lifted: Lifted) -> Result<Opened, Phrase> {
+    let format = keys.number("format", 1..=LATEST_FORMAT)?;
+    let moves = long_text(keys.text("moves")?, lifted.moves);
+    let spawns = long_text(
+        if format == Some(2) {
+            keys.text("spawns")?
+        } else {
+            None
+        },
+        lifted.spawns,
+    );
     let setup = Setup {
         start: start(&mut keys)?,
         fours: (keys.number("fours", 0..=100)?)
@@ -113,13 +151,18 @@ fn interpret(mut keys: Keys, lifted_moves: &str) -> Result<Opened, Phrase> {
     };
     let undone = keys.text("undone")?.unwrap_or_default();
     let mut warnings = keys.finish()?;
-    let mut game = moves::replay(setup, moves)?;
-    match moves::with_undone(&game, &undone) {
-        Some(whole) => game = whole,
-        None => warnings.push(phrase!("moves-undone-dropped")),
-    }
+    let (game, warning) = moves::replay(setup, &moves, &undone, &spawns)?;
+    warnings.extend(warning);
     let record = Record { game, details };
     Ok(Opened { record, warnings })
+}
+
+/// A string that was lifted out is empty to the parser.
+fn long_text(parsed: Option<String>, lifted: &str) -> Cow<'_, str> {
+    match parsed {
+        Some(text) if text.is_empty() => lifted.into(),
+        other => other.unwrap_or_default().into(),
+    }
 }
 
 fn start(keys: &mut Keys) -> Result<Start, Phrase> {

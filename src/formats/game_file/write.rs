@@ -1,10 +1,10 @@
 //! Writes a game file.
 
-use super::FORMAT;
+use super::moves::spawn_letters;
 use crate::formats::{Origin, Record};
 use crate::rules::{Direction, Start};
 
-/// Only `moves` is exempt from the limit on parsed text, so `undone` has to stay well inside it.
+/// `undone` is not exempt from the limit on parsed text, so it has to stay well inside it.
 const MAX_UNDONE: usize = 50_000;
 
 pub(crate) fn to_text(Record { game, details }: &Record) -> String {
@@ -12,7 +12,9 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
     let mut text = String::new();
     let mut put = |key: &str, value: &dyn std::fmt::Display| text += &format!("{key} = {value}\n");
 
-    put("format", &FORMAT);
+    let listed = game.listed_spawns().take(game.move_count() + MAX_UNDONE);
+    let spawns: String = listed.flat_map(spawn_letters).collect();
+    put("format", &if spawns.is_empty() { 1 } else { 2 });
     put("rows", &setup.size().rows());
     put("columns", &setup.size().columns());
     put("fours", &setup.fours.percent());
@@ -49,6 +51,10 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
             "undone",
             &format_args!("\"{}\"", letters.collect::<String>()),
         );
+    }
+
+    if !spawns.is_empty() {
+        put("spawns", &format_args!("\"{spawns}\""));
     }
 
     text.reserve(game.move_count() + 16);

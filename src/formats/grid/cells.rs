@@ -43,7 +43,9 @@ fn unquoted(cell: &str) -> String {
 
 /// The whole number in a cell, 0 for an empty one. It need not be a tile.
 pub(super) fn value(cell: &str) -> Option<u64> {
-    if matches!(cell, "" | "." | "-" | "_" | "null" | "None") {
+    // Underscores also pad a number, as in `|___2|`.
+    let cell = cell.trim_matches('_');
+    if matches!(cell, "." | "null" | "None") || cell.bytes().all(|byte| byte == b'-') {
         return Some(0);
     }
     if !cell.starts_with(|c: char| c.is_ascii_digit()) {
@@ -52,6 +54,7 @@ pub(super) fn value(cell: &str) -> Option<u64> {
     (cell.parse().ok())
         .or_else(|| decimal(cell))
         .or_else(|| grouped(cell))
+        .or_else(|| shortened(cell))
 }
 
 /// `2.0`, `2,00`, `2.` and `2.000e+00`, as spreadsheets and numerical programs print a 2.
@@ -73,4 +76,23 @@ fn grouped(cell: &str) -> Option<u64> {
     let in_threes = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
     let number: u64 = groups.concat().parse().ok()?;
     (in_threes && number.is_power_of_two()).then_some(number)
+}
+
+/// `16K` and `1M`. People count in 1,024s or in thousands, so 65536 is `64K`, `65K` or `66K`.
+fn shortened(cell: &str) -> Option<u64> {
+    let (digits, unit) = cell.split_at_checked(cell.len() - 1)?;
+    let power = 1 + ["K", "M", "G"]
+        .iter()
+        .position(|known| unit.eq_ignore_ascii_case(known))? as u32;
+    let count: u64 = digits.parse().ok()?;
+    let (binary, decimal) = (1024u64.pow(power), 1000u64.pow(power));
+    let mut tiles = (0..10).map(|rank| binary << rank);
+    tiles.find(|tile| {
+        [
+            tile / binary,
+            tile / decimal,
+            (tile + decimal / 2) / decimal,
+        ]
+        .contains(&count)
+    })
 }

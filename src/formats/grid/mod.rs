@@ -5,7 +5,9 @@
 
 mod cells;
 mod decoration;
+mod doubts;
 mod pieces;
+mod source;
 mod titles;
 
 #[cfg(test)]
@@ -15,10 +17,15 @@ use self::pieces::Piece;
 use super::text::excerpt;
 use super::{Opened, position};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Size;
+
+pub(super) use source::assigned_list;
 
 pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
-    let pieces = decoration::strip(pieces::cut(text));
+    let unnamed = assigned_list(text).map(|(_, list)| list);
+    let text = unnamed.as_deref().unwrap_or(text);
+    let joined = source::joined_list(text);
+    let text = joined.as_deref().unwrap_or(text);
+    let (pieces, skipped) = decoration::strip(pieces::cut(text));
     let (Some(first), Some(last)) = (
         pieces.iter().position(Piece::is_row),
         pieces.iter().rposition(Piece::is_row),
@@ -39,42 +46,39 @@ pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
         columns: position::usual_length(lengths),
         lines: rows[0].line..=rows[rows.len() - 1].line,
     };
+    doubts::refuse_two_boards(text, rows, &shape)?;
     let is_meant_as_row = |piece: &&Piece| !titles::is_title(piece, &shape);
     let above = pieces[..first].iter().filter(is_meant_as_row);
     let below = pieces[last + 1..].iter().filter(is_meant_as_row);
+    let rows = if first > 0 {
+        without_spare_rows(rows, shape.columns)
+    } else {
+        rows
+    };
 
-    let rows = above.chain(rows).chain(below).enumerate();
-    let rows: Vec<_> = rows
+    let all = above.chain(rows).chain(below).enumerate();
+    let values: Vec<_> = all
         .map(|(row, piece)| values(row, piece))
         .collect::<Result<_, _>>()?;
-    let record = position::record(&rows, 0)?;
-    let warnings = Vec::from_iter(stray_separators(
-        &pieces[first..=last],
-        record.game.setup().size(),
-    ));
+    let square = if let [list] = &values[..] {
+        position::square(list)
+    } else {
+        None
+    };
+    let record = position::record(&square.unwrap_or(values), 0)?;
+    let warnings = Vec::from_iter(doubts::warning(rows, &skipped, record.game.setup().size()));
     Ok(Opened { record, warnings })
 }
 
-/// A spreadsheet writes bare separators for spare rows and columns too. They count as empty cells,
-/// so the player is told when they are all that keeps a board from being square.
-fn stray_separators(rows: &[Piece], size: Size) -> Option<Phrase> {
-    let is_bare = |row: usize, column: usize| {
-        let cell = rows.get(row).and_then(|row| row.cells.get(column));
-        cell.is_some_and(String::is_empty)
-    };
-    let (long, short) = (
-        size.rows().max(size.columns()),
-        size.rows().min(size.columns()),
-    );
-    let is_spare = |&line: &usize| match size.rows() > size.columns() {
-        true => (0..short).all(|column| is_bare(line, column)),
-        false => (0..short).all(|row| is_bare(row, line)),
-    };
-    let spare =
-        (0..long).take_while(is_spare).count() + (0..long).rev().take_while(is_spare).count();
-    let is_boxed = rows.iter().any(|row| row.text.contains('|'));
-    (long > short && spare >= long - short && !is_boxed)
-        .then(|| phrase!("grid-stray-separators", size = size.to_string()))
+/// Under a spreadsheet's title, bare rows above a square grid are only space.
+fn without_spare_rows(rows: &[Piece], columns: usize) -> &[Piece] {
+    let (spare, square) = rows.split_at(rows.len().saturating_sub(columns));
+    let is_bare = |row: &Piece| row.is_blank() && !row.text.contains('|');
+    if spare.iter().all(is_bare) {
+        square
+    } else {
+        rows
+    }
 }
 
 fn values(row: usize, piece: &Piece) -> Result<Vec<u64>, Phrase> {

@@ -18,6 +18,10 @@ impl Piece {
         Self { line, text, cells }
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+
     pub fn is_row(&self) -> bool {
         cells::are_row(&self.cells)
     }

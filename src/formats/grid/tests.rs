@@ -84,7 +84,8 @@ fn an_empty_row_is_no_decoration() {
 #[test]
 fn separators_that_may_be_strays_count_but_are_pointed_out() {
     for (text, warnings) in [
-        ("Title,\n,\n2,4\n8,", 1),
+        ("Title,\n,\n2,4\n8,", 0),
+        (",\n2,4\n8,", 1),
         ("2;4\n8;\n;\n;", 1),
         ("2\t4\t\n8\t\t", 1),
         (",\n2,4", 0),
@@ -136,7 +137,6 @@ fn a_row_with_a_slip_is_never_a_title() {
         "O O O O",
         "x x x x",
         "? ? ? ?",
-        "- - -- -",
         "2 4 8 -16",
         "2 4 8 1.5",
         "2 4 8 2³",
@@ -180,6 +180,87 @@ fn what_is_no_board_is_refused_with_the_place_and_the_cause() {
     }
 }
 
+fn warnings(text: &str) -> Vec<&'static str> {
+    let opened = crate::formats::read(text.as_bytes()).unwrap();
+    opened.warnings.iter().map(|warning| warning.id).collect()
+}
+
+#[test]
+fn lists_names_short_numbers_and_underscores_read_as_a_person_reads_them() {
+    for text in [
+        "[1024,16,2,0,8,0,0,0,0]",
+        "My board\n1024 16 2 0 8 0 0 0 0",
+        "[\n  1024,\n  16,\n  2,\n  0,\n  8,\n  0,\n  0,\n  0,\n  0\n]",
+        "array([1024, 16, 2, 0, 8,\n       0, 0, 0, 0])",
+        "1024\n16\n2\n0\n8\n0\n0\n0\n0",
+        "board = [[1024, 16, 2], [0, 8, 0], [0, 0, 0]]",
+        "int cells[3][3] = {{1024, 16, 2}, {0, 8, 0}, {0, 0, 0}};",
+        "b = np.array([[1024, 16, 2],\n  [0, 8, 0],\n  [0, 0, 0]], dtype=int)",
+        "1K 16 2\n-- 8 --\n-- -- --",
+        "1k 16 2\n0 8 0\n- -- -",
+        " ______________\n|1024|__16|___2|\n|____|___8|____|\n|____|____|____|",
+        "|    |    |    |\n|1024| 16 |  2 |\n|____|____|____|\n|    |    |    |\n|    |  8 |    |\n|____|____|____|\n|    |    |    |\n|    |    |    |\n|____|____|____|",
+        "----  --  -\n1024  16  2\n   0   8  0\n   0   0  0\n----  --  -",
+        "-- -- --\n1024 16 2\n0 8 0\n0 0 0",
+        "My board,,\n,,\n1024,16,2\n,8,\n,,",
+    ] {
+        assert_reads(text, BOARD);
+        assert_eq!(warnings(text), [""; 0], "{text}");
+    }
+    assert_reads("64K 65k\n131K 1M", "65536 65536 / 131072 1048576");
+    assert_refused("2 3K\n0 0", "“3K”");
+}
+
+#[test]
+fn strokes_that_make_the_board_square_are_an_empty_row() {
+    for strokes in ["-- -- -- --", "____ ____ ____ ____", "—— —— —— ——"] {
+        for place in 0..4 {
+            let (mut typed, mut read) = (vec!["2 4 8 4"; 3], vec!["2 4 8 4"; 3]);
+            typed.insert(place, strokes);
+            read.insert(place, "0 0 0 0");
+            assert_reads(&typed.join("\n"), &read.join(" / "));
+        }
+    }
+}
+
+#[test]
+fn two_boards_are_refused_as_two() {
+    let boxed = "+-+-+\n|2|4|\n+-+-+\n|8| |\n+-+-+\n";
+    let flat = "2,4,8,0,0,0,0,0,0,0,0,0,0,0,0,2\n";
+    for text in [
+        format!("{GRID}\n\n{GRID}"),
+        format!("{GRID}\n-----\n{GRID}\n-----\n{GRID}\n-----\n{GRID}"),
+        format!("Before:\n{GRID}\nAfter:\n{GRID}"),
+        format!("{GRID}\n\n2 0\n0 2"),
+        format!("{BOARD}\n{BOARD}"),
+        boxed.repeat(2),
+        flat.repeat(2),
+        "[[[2,0],[0,4]], [[2,0],[0,8]]]".to_owned(),
+    ] {
+        assert_refused(text, "two boards");
+    }
+}
+
+#[test]
+fn a_second_likely_reading_is_pointed_out() {
+    for (text, expected) in [
+        (format!("{GRID}\n{GRID}").as_str(), &["grid-joined"][..]),
+        (
+            "2 4 8   2 4 8\n0 0 0   0 0 2\n0 0 0   0 0 0",
+            &["grid-joined"],
+        ),
+        (&format!("{GRID}\n\n2 0 0"), &["grid-joined"]),
+        ("2 4 8 4\n\n2 4 8 4\n2 4 8 4", &["grid-line-skipped"]),
+        ("----\n2 4 8 4\n2 4 8 4\n2 4 8 4", &["grid-line-skipped"]),
+        ("-- -- -- --\n2 4 8 4\n2 4 8 4", &["grid-line-skipped"]),
+        ("2 4 8 4\n2 4 8 4\n\n2 4 8 4\n2 4 8 4", &[]),
+        ("2 4 8 4\n\n2 4 8 4\n\n2 4 8 4", &[]),
+        ("|2|4|8|4|\n|--|--|--|--|\n|2|4|8|4|\n|2|4|8|4|", &[]),
+    ] {
+        assert_eq!(warnings(text), expected, "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 
@@ -194,6 +275,10 @@ proptest! {
             ("", "\n", ""), ("", "/", ""), ("[[", "],[", "]]"), ("Stuck here!\r\n\r\n", "\r\n", "\r\nThanks"),
         ][..]),
     ) {
+        // Under a title, a spreadsheet's bare rows above a square are space.
+        let size = game.board().size();
+        let spare = &game.board().ranks()[..size.area().saturating_sub(size.columns().pow(2))];
+        prop_assume!(!empty.is_empty() || !before.contains('!') || spare.is_empty() || spare.iter().any(|&rank| rank > 0));
         let cell = |&value: &u64| if value == 0 { empty.to_owned() } else { value.to_string() };
         let row = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(separator);
         let rows: Vec<String> = game.board().values().iter().map(row).collect();

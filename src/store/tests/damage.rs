@@ -49,7 +49,7 @@ fn newer_files_are_reported_and_left_where_they_are() {
     for name in [FIXTURE_GAME, "current.json", "settings.json", "bests.json"] {
         let folder = fixture();
         let path = folder.path().join(name);
-        let newer = fs::read_to_string(&path).unwrap().replacen('1', "2", 1);
+        let newer = fs::read_to_string(&path).unwrap().replacen('1', "3", 1);
         fs::write(&path, &newer).unwrap();
         let (store, restored) = open(&folder);
         assert!(restored.notices[0].to_string().contains("newer version"));

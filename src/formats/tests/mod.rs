@@ -1,3 +1,5 @@
+mod elsewhere;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -5,10 +7,10 @@ use crate::rules::testing::*;
 use crate::rules::{Fours, Size, Start};
 
 const SAVES: [&str; 4] = [
-    include_str!("../../tests/fixtures/format-1/games/20260131-183000-0000002a.2048"),
-    include_str!("../../tests/fixtures/format-1/games/20260130-090000-00000007.2048"),
-    include_str!("../../tests/fixtures/format-1/games/20260129-070000-01352521.2048"),
-    include_str!("../../tests/fixtures/format-1-with-undone.2048"),
+    include_str!("../../../tests/fixtures/format-1/games/20260131-183000-0000002a.2048"),
+    include_str!("../../../tests/fixtures/format-1/games/20260130-090000-00000007.2048"),
+    include_str!("../../../tests/fixtures/format-1/games/20260129-070000-01352521.2048"),
+    include_str!("../../../tests/fixtures/format-1-with-undone.2048"),
 ];
 
 pub(super) fn opened(text: impl AsRef<[u8]>) -> Record {
@@ -147,7 +149,7 @@ fn a_bad_game_file_is_refused_with_its_cause() {
         ("seed = 42\nmoves = \"D\"", "Move 1 (D) is blocked"),
         ("seed = 42\nmoves = \"L U x\"", "Move 3 is “x”"),
         ("moves = \"L\"", "no “seed”"),
-        ("format = 2\nseed = \"new\"", "newer version"),
+        ("format = 3\nseed = \"new\"", "newer version"),
         ("format = 0", "“format”"),
         ("seed = 4294967296", "0 to 4294967295"),
         ("seed = -1", "0 to 4294967295"),
@@ -170,7 +172,7 @@ fn a_bad_game_file_is_refused_with_its_cause() {
         ("start = [[2147483648, 0], [0, 0]]", "2^30"),
         ("start = [[0, 0], [0, 0]]", "no tiles"),
         ("start = []", "0×0"),
-        ("board = [[2, 0], [0, 0]]", "“board” is unknown"),
+        ("name = \"board\"", "“name” is unknown"),
         ("moves = '''\nL\nU'''\nseed = 1\nseed = 2", "Line 5"),
         ("seed = 1\nmoves = \"LU", "Line 2"),
         ("\u{89}PNG\0\0", "not text"),

@@ -1,0 +1,144 @@
+//! The replays of 2048verse, and the older ones that 2048league has too.
+
+use super::text::printable;
+use super::{Record, listed};
+use crate::locale::{Phrase, phrase};
+use crate::rules::Direction::{self, Down, Left, Right, Up};
+use crate::rules::{Cell, Size, Spawn, Tile};
+
+/// The old alphabet, after ASCII 32 to 126.
+const OLD_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+
+type Entry = Result<(Direction, Spawn), Phrase>;
+
+/// Whether it starts as a replay does. Saved replays are Latin-1, so this is asked of bytes.
+pub(super) fn has_header(bytes: &[u8]) -> bool {
+    let bytes = bytes.trim_ascii_start();
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(32)]);
+    current_header(&start).is_some() || old_header(&start).is_some()
+}
+
+/// `None` if the text has neither header.
+pub(super) fn read(text: &str) -> Option<Result<Record, Phrase>> {
+    let text = text.trim_start();
+    let read = match current_header(text) {
+        Some((sides, body)) => read_current(sides, body),
+        None => old_header(text).map(|(sides, body)| read_old(sides, body))?,
+    };
+    Some(read.map_err(|cause| phrase!("verse-refused", cause = cause)))
+}
+
+/// `4x4-1_`
+fn current_header(text: &str) -> Option<([usize; 2], &str)> {
+    let (header, body) = text.split_at(text.bytes().take(32).position(|byte| byte == b'_')?);
+    let (size, mode) = header.split_once('-')?;
+    let (rows, columns) = size.split_once('x')?;
+    let is_mode = mode.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_mode.then_some(([rows.parse().ok()?, columns.parse().ok()?], &body[1..]))
+}
+
+/// `replay_` or `replay:`, and perhaps `3x3`.
+fn old_header(text: &str) -> Option<([usize; 2], &str)> {
+    let body = text.strip_prefix("replay")?.strip_prefix(['_', ':'])?;
+    Some(match *body.as_bytes() {
+        [rows @ b'2'..=b'4', b'x', columns @ b'2'..=b'4', ..] => (
+            [rows, columns].map(|digit| usize::from(digit - b'0')),
+            &body[3..],
+        ),
+        _ => ([4, 4], body),
+    })
+}
+
+fn read_current(sides: [usize; 2], body: &str) -> Result<Record, Phrase> {
+    let mut letters = body.chars().filter(|letter| !letter.is_whitespace());
+    let count = count_letters(letters.clone(), current_digit)?;
+    if count % 3 != 0 {
+        return Err(phrase!("file-cut-off"));
+    }
+    let entries = (0..count / 3).map(|index| {
+        let digits = letters.by_ref().take(3).filter_map(current_digit);
+        let bits = digits.fold(0, |bits, digit| bits << 7 | digit);
+        let tile = [Tile::TWO, Tile::FOUR].get(bits >> 2 & 3).copied();
+        let tile = tile.ok_or_else(|| phrase!("spawns-no-tile", number = index.max(2) - 1))?;
+        Ok((
+            [Up, Down, Left, Right][bits & 3],
+            spawn(bits >> 7 & 7, bits >> 4 & 7, tile),
+        ))
+    });
+    build(sides, count / 3, entries)
+}
+
+fn read_old(sides: [usize; 2], body: &str) -> Result<Record, Phrase> {
+    // A space is a record, so only line ends are skipped.
+    let letters = body.chars().filter(|&letter| letter != '\n');
+    let count = count_letters(letters.clone(), old_digit)?;
+    let entries = letters.filter_map(old_digit).map(|bits| {
+        let tile = if bits & 16 == 0 {
+            Tile::TWO
+        } else {
+            Tile::FOUR
+        };
+        Ok((
+            [Up, Right, Down, Left][bits >> 5],
+            spawn(bits & 3, bits >> 2 & 3, tile),
+        ))
+    });
+    build(sides, count, entries)
+}
+
+fn current_digit(letter: char) -> Option<usize> {
+    let from = |first: char, digit: usize| letter as usize - first as usize + digit;
+    Some(match letter {
+        '0'..='9' => from('0', 0),
+        'a'..='z' => from('a', 10),
+        'A'..='Z' => from('A', 36),
+        'À'..='ÿ' => from('À', 62),
+        '¤' => 126,
+        '¾' => 127,
+        _ => return None,
+    })
+}
+
+fn old_digit(letter: char) -> Option<usize> {
+    match letter {
+        ' '..='~' => Some(letter as usize - 32),
+        _ => Some(95 + OLD_LETTERS.chars().position(|listed| listed == letter)?),
+    }
+}
+
+/// Refuses the first letter that is not in the alphabet.
+fn count_letters(
+    mut letters: impl Iterator<Item = char>,
+    digit: fn(char) -> Option<usize>,
+) -> Result<usize, Phrase> {
+    letters.try_fold(0, |count, letter| match digit(letter) {
+        Some(_) => Ok(count + 1),
+        None => Err(phrase!(
+            "verse-letter",
+            number = count + 1,
+            letter = printable(&letter.to_string())
+        )),
+    })
+}
+
+fn spawn(row: usize, column: usize, tile: Tile) -> Spawn {
+    let (row, column) = (row as u8, column as u8);
+    Spawn {
+        cell: Cell { row, column },
+        tile,
+    }
+}
+
+/// The first two entries are the opening tiles, and their moves mean nothing.
+fn build(
+    [rows, columns]: [usize; 2],
+    count: usize,
+    mut entries: impl Iterator<Item = Entry>,
+) -> Result<Record, Phrase> {
+    let size = Size::new(rows, columns)
+        .ok_or_else(|| phrase!("board-size", rows = rows, columns = columns))?;
+    listed::check_count(count.saturating_sub(2))?;
+    let mut opening_tile = || Ok::<_, Phrase>(entries.next().ok_or(phrase!("file-cut-off"))??.1);
+    let opening = [opening_tile()?, opening_tile()?];
+    listed::record(size, &opening, entries)
+}
