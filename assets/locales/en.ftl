@@ -48,6 +48,10 @@ menu-new-game = New game
 menu-daily = Daily
 daily-again = Only your first try today can set a record. You can take it up again in History.
 menu-quit = Quit
+quit-title = Not saved
+quit-warning = This game of { $moves } moves, or one before it, could not be saved. Copy it and paste it somewhere safe, or free some space and quit again. History has the others.
+quit-copy = Copy the game
+quit-stay = Stay
 
 ## Choices
 
@@ -323,6 +327,13 @@ store-games-unreadable = { $count ->
     } left untouched. { $cause }
 store-cannot-save = The game cannot be saved: { $cause }. Play on, and it is saved as soon as that is possible.
 store-saving-again = Saving works again, and nothing was lost.
+store-ended-unsaved =
+    { $count ->
+        [one] One game
+       *[other] { $count } games
+    } could not be saved. Keep the text of each in a file, or paste it into the game:
+
+    { $games }
 store-cannot-delete = The game cannot be deleted: { $cause }.
 
 ## The command line

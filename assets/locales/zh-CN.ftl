@@ -46,6 +46,10 @@ menu-new-game = 新游戏
 menu-daily = 每日一局
 daily-again = 每天只有第一次尝试计入纪录，可以在历史记录中继续那一局。
 menu-quit = 退出
+quit-title = 尚未保存
+quit-warning = 这局（{ $moves } 步）或之前的对局未能保存。请复制后粘贴到安全的地方，或腾出空间后再退出。其他对局在历史记录中。
+quit-copy = 复制对局
+quit-stay = 留下
 
 ## Choices
 
@@ -313,6 +317,10 @@ store-game-not-opened = 无法打开这一局。{ $cause }
 store-games-unreadable = 有 { $count } 局存档无法读取，文件保持原样。{ $cause }
 store-cannot-save = 无法保存：{ $cause }。你可以继续玩，恢复后会自动保存。
 store-saving-again = 已恢复保存，没有丢失任何内容。
+store-ended-unsaved =
+    有 { $count } 局未能保存。请把每局的文字存成文件，或粘贴到游戏中：
+
+    { $games }
 store-cannot-delete = 无法删除这一局：{ $cause }。
 
 ## The command line

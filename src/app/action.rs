@@ -197,7 +197,9 @@ pub(crate) enum Navigation {
     /// To the dialog or scene before.
     Back,
     CloseDialogs,
+    /// Asks first if a game is not saved.
     Quit,
+    QuitUnsaved,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

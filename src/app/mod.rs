@@ -49,7 +49,7 @@ use self::services::storage::Storage;
 use self::state::Scene;
 use crate::formats::Opened;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Settings, Store};
+use crate::store::{Disk, Settings, Store};
 
 /// What the window starts with.
 pub(crate) struct Launch {
@@ -65,8 +65,10 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     let mut app = App::new();
     add_game_on(&mut app, launch, platform::add_engine);
     app.add_plugins(platform::plugin);
+    let store = app.world().resource::<Storage>().flusher();
     let exit = app.run();
     platform::finish();
+    store.close()?;
     match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(phrase!("window-failed")),
@@ -77,7 +79,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
 fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &Settings)) {
     let waker = Waker::default();
     let store_waker = waker.clone();
-    let (store, restored) = Store::open(launch.folder, move || store_waker.wake());
+    let (store, restored) = Store::open(Disk(launch.folder), move || store_waker.wake());
 
     add_engine(app, &restored.settings);
     app.insert_resource(waker)

@@ -31,6 +31,7 @@ pub(crate) enum Overlay {
     /// How to play, opened by the game itself before the first move.
     Welcome,
     ConfirmDelete,
+    ConfirmQuit,
 }
 
 impl Scene {

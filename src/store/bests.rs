@@ -38,6 +38,12 @@ impl Bests {
         self.find(size, fours).map_or(0, |at| self.scores[at].apart)
     }
 
+    /// Whether this is the first try on that date.
+    pub(super) fn try_daily(&mut self, date: Date) -> bool {
+        self.dailies.insert(date)
+    }
+
+    #[cfg(test)]
     pub fn has_tried_daily(&self, date: Date) -> bool {
         self.dailies.contains(&date)
     }

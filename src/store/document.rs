@@ -1,13 +1,12 @@
 //! The small JSON files beside the games. Unlike TOML, JSON that was cut off never parses.
 
-use std::path::Path;
-use std::{fs, io};
+use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::folder::{read_if_present, write_atomically};
-use crate::formats::{self, in_file, path_text};
+use super::folder::{Folder, ReadFault};
+use crate::formats;
 use crate::locale::{Phrase, phrase};
 use crate::rules::fresh_seed;
 
@@ -26,54 +25,76 @@ struct Version {
 }
 
 /// Why a file could not be used.
-pub(super) struct Fault {
-    pub cause: Phrase,
+pub(super) enum Fault {
+    /// The system would not read it. It may well be sound.
+    Refused(io::Error),
+    Damaged(Phrase),
     /// It belongs to a later version of the game, which will want it where it is.
-    is_newer: bool,
+    Newer(u64),
+}
+
+impl From<Fault> for Phrase {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Refused(error) => ReadFault::Refused(error).into(),
+            Fault::Damaged(cause) => cause,
+            Fault::Newer(format) => phrase!("file-newer", format = format),
+        }
+    }
 }
 
 /// `None` if there is no such file.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault> {
-    let fault = |cause, is_newer| Fault {
-        cause: in_file(path, cause),
-        is_newer,
-    };
+pub(super) fn read<T: DeserializeOwned>(folder: &Folder, file: &str) -> Result<Option<T>, Fault> {
+    let text = folder.read(file).map_err(|fault| match fault {
+        ReadFault::Refused(error) => Fault::Refused(error),
+        ReadFault::NotText(cause) => Fault::Damaged(cause),
+    })?;
+    text.as_deref().map(parse).transpose()
+}
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     let damaged = |error: serde_json::Error| {
-        let cause = formats::complaint(&error.to_string());
-        fault(phrase!("file-damaged", cause = cause), false)
+        Fault::Damaged(phrase!(
+            "file-damaged",
+            cause = formats::complaint(&error.to_string())
+        ))
     };
-    let Some(text) = read_if_present(path).map_err(|cause| fault(cause, false))? else {
-        return Ok(None);
-    };
-    match serde_json::from_str::<Version>(&text)
+    match serde_json::from_str::<Version>(text)
         .map_err(damaged)?
         .format
     {
-        Some(format) if format > FORMAT => Err(fault(phrase!("file-newer", format = format), true)),
-        _ => serde_json::from_str(&text).map(Some).map_err(damaged),
+        Some(format) if format > FORMAT => Err(Fault::Newer(format)),
+        _ => serde_json::from_str(text).map_err(damaged),
     }
 }
 
 /// Reads a file at the start. A damaged one is moved aside, and the error is the player's notice.
-pub(super) fn restore<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Phrase> {
-    read(path).map_err(|fault| match fault.is_newer {
-        true => fault.cause,
-        false => set_aside(path, &fault).unwrap_or(fault.cause),
+pub(super) fn restore<T: DeserializeOwned>(
+    folder: &Folder,
+    file: &str,
+) -> Result<Option<T>, Phrase> {
+    read(folder, file).map_err(|fault| match fault {
+        Fault::Damaged(cause) => {
+            set_aside(folder, file, cause.clone()).unwrap_or_else(|_| folder.in_file(file, cause))
+        }
+        other => folder.in_file(file, other),
     })
 }
 
 /// Replaces a file with what `revise` makes of its content. A newer file is left alone, and a
 /// damaged one is moved aside first, for which the player gets a notice.
 pub(super) fn update<T: DeserializeOwned + Serialize + PartialEq>(
-    path: &Path,
+    folder: &Folder,
+    file: &str,
     notify: impl Fn(Phrase),
     revise: impl FnOnce(Option<&T>) -> T,
 ) -> io::Result<()> {
-    let old = match read(path) {
+    let old = match read(folder, file) {
         Ok(old) => old,
-        Err(fault) if fault.is_newer => return Ok(()),
-        Err(fault) => {
-            notify(set_aside(path, &fault)?);
+        Err(Fault::Refused(error)) => return Err(error),
+        Err(Fault::Newer(_)) => return Ok(()),
+        Err(Fault::Damaged(cause)) => {
+            notify(set_aside(folder, file, cause)?);
             None
         }
     };
@@ -85,16 +106,15 @@ pub(super) fn update<T: DeserializeOwned + Serialize + PartialEq>(
         format: FORMAT,
         content,
     })?;
-    write_atomically(path, (text + "\n").as_bytes())
+    folder.write(file, (text + "\n").as_bytes())
 }
 
-fn set_aside(path: &Path, fault: &Fault) -> io::Result<Phrase> {
-    let kept = path.with_extension(format!("damaged-{:08x}.json", fresh_seed()));
-    fs::rename(path, &kept)?;
-    let name = path_text(Path::new(kept.file_name().unwrap_or_default()));
+fn set_aside(folder: &Folder, file: &str, cause: Phrase) -> io::Result<Phrase> {
+    let name = file.replace(".json", &format!(".damaged-{:08x}.json", fresh_seed()));
+    folder.rename(file, &name)?;
     Ok(phrase!(
         "store-set-aside",
-        cause = fault.cause.clone(),
+        cause = folder.in_file(file, cause),
         name = name
     ))
 }

@@ -8,15 +8,23 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 
 use super::GameId;
-use super::folder::{Folder, read_if_present, remove_if_present, write_atomically};
+use super::folder::{Folder, ReadFault, game_file};
 use crate::formats::{self, Record};
 use crate::locale::Phrase;
+use crate::rules::Game;
+
+/// A file that stays unreadable for this many writes is left alone, and the game gets a new one.
+const MOST_REFUSALS: u32 = 5;
 
 pub(super) struct GameFiles {
     pub folder: Folder,
     pub names: Names,
     /// The fingerprint of what each game's file held when this copy last used it.
     seen: HashMap<GameId, u64>,
+    /// That of a write which reported an error, and may have taken place all the same.
+    attempted: HashMap<GameId, u64>,
+    /// How many writes in a row have found their file unreadable.
+    refusals: u32,
 }
 
 /// The games whose file is not named after them.
@@ -44,11 +52,13 @@ impl Names {
 
 impl GameFiles {
     pub fn new(folder: Folder) -> Self {
-        let (names, seen) = Default::default();
+        let (names, seen, attempted, refusals) = Default::default();
         Self {
             folder,
             names,
             seen,
+            attempted,
+            refusals,
         }
     }
 
@@ -64,9 +74,19 @@ impl GameFiles {
     pub fn write(&mut self, id: &GameId, record: &Record) -> io::Result<()> {
         let text = formats::to_text(record);
         let new = fingerprint(&text);
-        let fork = (!self.holds_only(id, Some(new))).then(GameId::fresh);
+        let is_ours = match self.holds_only(id, Some(new)) {
+            Err(error) if self.refusals < MOST_REFUSALS => {
+                self.refusals += 1;
+                return Err(error);
+            }
+            answer => answer.unwrap_or(false),
+        };
+        self.refusals = 0;
+        let fork = (!is_ours).then(GameId::fresh);
         let file = fork.clone().unwrap_or_else(|| self.names.file(id));
-        write_atomically(&self.folder.game(&file), text.as_bytes())?;
+        self.folder
+            .write(game_file(&file), text.as_bytes())
+            .inspect_err(|_| _ = self.attempted.insert(id.clone(), new))?;
         if let Some(new_file) = fork {
             self.names.fork(id, new_file);
         }
@@ -75,28 +95,44 @@ impl GameFiles {
     }
 
     pub fn delete(&mut self, id: &GameId) -> io::Result<()> {
-        remove_if_present(&self.folder.game(&self.names.file(id)))?;
+        self.folder.remove(game_file(&self.names.file(id)))?;
         self.seen.remove(id);
         Ok(())
     }
 
     /// Removes a game that was never played, unless another copy has played it since.
     pub fn discard(&mut self, id: &GameId) {
-        if self.holds_only(id, None) {
+        if self.holds_only(id, None).unwrap_or(false) {
             // History does not list it anyway.
             self.delete(id).ok();
         }
     }
 
     /// Whether the game's file holds nothing, or only what this copy has seen or is `writing`.
-    fn holds_only(&self, id: &GameId, writing: Option<u64>) -> bool {
-        match read_if_present(&self.folder.game(&self.names.file(id))) {
-            Ok(Some(text)) => {
-                [self.seen.get(id).copied(), writing].contains(&Some(fingerprint(&text)))
-            }
-            Ok(None) => true,
-            Err(_) => false,
+    fn holds_only(&self, id: &GameId, writing: Option<u64>) -> io::Result<bool> {
+        let ours = [
+            self.seen.get(id).copied(),
+            self.attempted.get(id).copied(),
+            writing,
+        ];
+        match self.folder.read(game_file(&self.names.file(id))) {
+            Ok(text) => Ok(text.is_none_or(|text| ours.contains(&Some(fingerprint(&text))))),
+            Err(ReadFault::NotText(_)) => Ok(false),
+            Err(ReadFault::Refused(error)) => Err(error),
         }
+    }
+
+    /// Whether the game's file still has all of these moves. Another copy may have added some.
+    pub fn has_every_move(&self, id: &GameId, game: &Game) -> bool {
+        let goes_on_from = |stored: Record| {
+            let mut stored = stored.game;
+            stored.seek(game.move_count());
+            stored.branch() == game.branch()
+        };
+        self.text(id).is_ok_and(|text| {
+            self.seen.get(id) == Some(&fingerprint(&text))
+                || formats::read_save(&text).is_ok_and(goes_on_from)
+        })
     }
 }
 

@@ -4,10 +4,13 @@
 //! saves within moments. Whatever can take long, such as replaying a game or listing History, is
 //! passed on to a `reader` thread, so that it never holds up a save.
 
+mod backend;
 mod bests;
+mod disk;
 mod document;
 mod folder;
 mod game_files;
+mod game_id;
 mod history;
 mod index;
 mod reader;
@@ -18,7 +21,6 @@ mod writer;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -30,14 +32,16 @@ use jiff::civil::Date;
 use self::folder::Folder;
 use self::game_files::GameFiles;
 use self::writer::{Request, Writer};
-use crate::formats::Record;
+use crate::formats::{self, Record};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Setup, Size};
 
+pub(crate) use backend::Backend;
 pub(crate) use bests::Bests;
-pub(crate) use folder::{GameId, default_folder, read_current, unwritable, write_atomically};
+pub(crate) use disk::{Disk, default_folder, unwritable, write_atomically};
+pub(crate) use game_id::GameId;
 pub(crate) use history::{History, Statistics, Summary};
-pub(crate) use restore::Restored;
+pub(crate) use restore::{Restored, read_current};
 pub(crate) use settings::{AnimationSpeed, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +64,12 @@ impl Saved {
 #[allow(clippy::large_enum_variant, reason = "events are few")]
 pub(crate) enum StoreEvent {
     Notice(Phrase),
+    /// Saving has begun to fail, or works again. It outdates the notice before it.
+    Saving(Phrase),
+    Daily {
+        date: Date,
+        is_first_try: bool,
+    },
     History(History),
     Game(Saved),
 }
@@ -71,13 +81,17 @@ pub(crate) struct Store {
 
 impl Store {
     /// Reads what the last run left. `wake` is called, from another thread, after each event.
-    pub fn open(folder: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Self, Restored) {
+    pub fn open(
+        backend: impl Backend + 'static,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> (Self, Restored) {
         let outbox = Arc::new(Outbox {
             events: Mutex::default(),
             is_failing: AtomicBool::new(false),
+            open_for_saves: Mutex::default(),
             wake: Box::new(wake),
         });
-        let mut files = GameFiles::new(Folder(folder));
+        let mut files = GameFiles::new(Folder::new(backend));
         let mut restored = restore::restore(&mut files);
 
         let (requests, inbox) = mpsc::channel();
@@ -95,6 +109,7 @@ impl Store {
 
     /// Makes this the current game, and has it on disk within 250 ms.
     pub fn save(&self, saved: &Saved) {
+        let _open = self.outbox.open_for_saves.lock();
         let mut saved = Box::new(saved.clone());
         saved.record.details.played_at = Some(Timestamp::now());
         self.send(Request::Save(saved));
@@ -114,6 +129,11 @@ impl Store {
         self.send(Request::Game(id));
     }
 
+    /// Claims the first try at a daily game. Answered by [`StoreEvent::Daily`].
+    pub fn request_daily(&self, date: Date) {
+        self.send(Request::Daily(date));
+    }
+
     /// Best scores stand. Answered by [`StoreEvent::History`].
     pub fn delete(&self, id: GameId) {
         self.send(Request::Delete(id));
@@ -129,7 +149,7 @@ impl Store {
     }
 
     pub fn flusher(&self) -> Flusher {
-        Flusher(self.requests.clone())
+        Flusher(self.requests.clone(), self.outbox.clone())
     }
 
     /// Whether the last write failed. A notice comes with each change.
@@ -155,15 +175,30 @@ impl Drop for Store {
 
 /// Lets any thread wait for a store's writes, when the program is about to end.
 #[derive(Clone)]
-pub(crate) struct Flusher(Sender<Request>);
+pub(crate) struct Flusher(Sender<Request>, Arc<Outbox>);
 
 impl Flusher {
-    /// Waits until all that was saved earlier is written. Unlike [`Store::flush`] it does not wait
-    /// for History, which can take long.
-    pub fn flush_writes(&self) {
+    /// Waits until all that was saved earlier is written, and gives the games that could not be.
+    /// It does not wait for History, which can take long.
+    pub fn flush_writes(&self) -> Vec<Record> {
         let (done, wait) = mpsc::channel();
         self.0.send(Request::FlushWrites(done)).ok();
-        wait.recv().ok();
+        wait.recv().unwrap_or_default()
+    }
+
+    /// The last thing before the process ends. A later save blocks its thread, so that no move can
+    /// reach the screen and not the disk. The error holds the text of each game that is not saved.
+    pub fn close(&self) -> Result<(), Phrase> {
+        mem::forget(self.1.open_for_saves.lock());
+        let games: Vec<String> = self.flush_writes().iter().map(formats::to_text).collect();
+        match games.len() {
+            0 => Ok(()),
+            count => Err(phrase!(
+                "store-ended-unsaved",
+                count = count,
+                games = games.join("\n")
+            )),
+        }
     }
 }
 
@@ -171,6 +206,8 @@ impl Flusher {
 struct Outbox {
     events: Mutex<Vec<StoreEvent>>,
     is_failing: AtomicBool,
+    /// Locked for good by [`Flusher::close`].
+    open_for_saves: Mutex<()>,
     wake: Box<dyn Fn() + Send + Sync>,
 }
 

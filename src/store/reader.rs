@@ -73,10 +73,7 @@ impl Reader {
     }
 
     fn list(&mut self, names: &Names) -> Vec<Summary> {
-        let index = self.index.get_or_insert_with(|| {
-            self.folder.clear_leftovers();
-            Index::load(&self.folder)
-        });
+        let index = self.index.get_or_insert_with(|| Index::load(&self.folder));
         let (mut games, notice) = index.refresh(&self.folder);
         if let Some(notice) = notice {
             self.outbox.notify(notice);

@@ -1,9 +1,12 @@
 //! Reads what the last run left. Nothing that is found here can stop the start.
 
-use super::folder::{Current, Folder};
+use std::path::Path;
+
+use super::folder::{BESTS, CURRENT, Current, Folder, SETTINGS};
 use super::game_files::GameFiles;
 use super::index::Index;
-use super::{Bests, Saved, Settings, document};
+use super::{Bests, Disk, Saved, Settings, document};
+use crate::formats::{Record, path_text};
 use crate::locale::{Phrase, phrase};
 
 pub(crate) struct Restored {
@@ -19,16 +22,17 @@ pub(super) fn restore(files: &mut GameFiles) -> Restored {
         notices.push(phrase!("store-game-not-restored", cause = cause));
         None
     });
-    let settings = document::restore(&files.folder.settings()).unwrap_or_else(|cause| {
+    let settings = document::restore(&files.folder, SETTINGS).unwrap_or_else(|cause| {
         notices.push(phrase!("store-settings-not-restored", cause = cause));
         None
     });
-    let bests = document::restore(&files.folder.bests()).unwrap_or_else(|cause| {
+    let bests = document::restore(&files.folder, BESTS).unwrap_or_else(|cause| {
         notices.push(phrase!("store-bests-not-restored", cause = cause));
-        Some(bests_of_all_games(&files.folder, &mut notices))
+        None
     });
+    let mut bests = bests.unwrap_or_else(|| bests_of_all_games(&files.folder, &mut notices));
 
-    let (settings, mut bests) = (settings.unwrap_or_default(), bests.unwrap_or_default());
+    let settings = settings.unwrap_or_default();
     // The game is written before the best scores, and a kill can come in between.
     if let Some(saved) = &current {
         bests.note(&saved.record);
@@ -42,7 +46,7 @@ pub(super) fn restore(files: &mut GameFiles) -> Restored {
 }
 
 fn current(files: &mut GameFiles) -> Result<Option<Saved>, Phrase> {
-    let Some(Current { game: id }) = document::restore(&files.folder.current())? else {
+    let Some(Current { game: id }) = document::restore(&files.folder, CURRENT)? else {
         return Ok(None);
     };
     let text = files.text(&id)?;
@@ -57,4 +61,14 @@ fn bests_of_all_games(folder: &Folder, notices: &mut Vec<Phrase>) -> Bests {
     let mut bests = Bests::default();
     games.iter().for_each(|game| bests.note_summary(game));
     bests
+}
+
+/// Reads the current game, and changes nothing in the folder.
+pub(crate) fn read_current(path: &Path) -> Result<Record, Phrase> {
+    let folder = Folder::new(Disk(path.to_owned()));
+    let current =
+        document::read(&folder, CURRENT).map_err(|fault| folder.in_file(CURRENT, fault))?;
+    let Current { game } =
+        current.ok_or_else(|| phrase!("store-no-current", folder = path_text(path)))?;
+    folder.replay(&game, &folder.game_text(&game)?)
 }

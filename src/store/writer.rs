@@ -7,7 +7,9 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::folder::{Current, remove_if_present};
+use jiff::civil::Date;
+
+use super::folder::{BESTS, CURRENT, Current, SETTINGS};
 use super::game_files::GameFiles;
 use super::reader::Job;
 use super::{Bests, GameId, Outbox, Restored, Saved, Settings, StoreEvent, Summary, document};
@@ -24,6 +26,7 @@ pub(super) enum Request {
     Save(Box<Saved>),
     SaveSettings(Settings),
     History,
+    Daily(Date),
     Game(GameId),
     Delete(GameId),
     #[cfg_attr(
@@ -31,14 +34,16 @@ pub(super) enum Request {
         allow(dead_code, reason = "only tests and benchmarks wait for answers")
     )]
     Flush(Sender<()>),
-    FlushWrites(Sender<()>),
+    /// Answered with the games that the disk would not take.
+    FlushWrites(Sender<Vec<Record>>),
 }
 
 pub(super) struct Writer {
     files: GameFiles,
     reader: Sender<Job>,
     outbox: Arc<Outbox>,
-    current: Option<Summary>,
+    current: Option<Saved>,
+    settings: Settings,
     bests: Bests,
     unwritten: Unwritten,
     next_write: Instant,
@@ -50,7 +55,7 @@ struct Unwritten {
     games: HashMap<GameId, Record>,
     /// Which game is current, and the best scores.
     standing: bool,
-    settings: Option<Settings>,
+    settings: bool,
     /// Blank games that have stopped being current.
     discards: Vec<GameId>,
 }
@@ -62,19 +67,19 @@ impl Writer {
         reader: Sender<Job>,
         outbox: Arc<Outbox>,
     ) -> Self {
-        let current = restored.current.as_ref();
         let mut writer = Self {
             files,
             reader,
             outbox,
-            current: current.map(|saved| Summary::new(saved.id.clone(), &saved.record)),
+            current: restored.current.clone(),
+            settings: restored.settings.clone(),
             bests: restored.bests.clone(),
             unwritten: Unwritten::default(),
             next_write: Instant::now(),
         };
         // Best scores that were rebuilt exist nowhere else.
         writer.unwritten.standing =
-            restored.bests != Bests::default() && !writer.files.folder.bests().exists();
+            restored.bests != Bests::default() && writer.files.folder.is_missing(BESTS);
         writer
     }
 
@@ -108,11 +113,15 @@ impl Writer {
         let job = match request {
             Request::Save(saved) => return self.take_in(*saved),
             Request::SaveSettings(settings) => {
-                self.unwritten.settings = Some(settings);
+                (self.settings, self.unwritten.settings) = (settings, true);
                 return;
             }
             Request::Delete(id) => return self.delete(&id),
             Request::Game(id) => self.fetch(id),
+            Request::Daily(date) => {
+                let is_first_try = self.claim_daily(date);
+                return self.outbox.post(StoreEvent::Daily { date, is_first_try });
+            }
             Request::History => {
                 self.write();
                 let unwritten = self.unwritten.games.iter();
@@ -125,8 +134,16 @@ impl Writer {
                 }
             }
             Request::FlushWrites(done) => {
+                self.check_files();
                 self.write();
-                return done.send(()).unwrap_or_default();
+                let played = self
+                    .unwritten
+                    .games
+                    .iter()
+                    .filter(|(id, record)| !is_blank(id, record));
+                return done
+                    .send(played.map(|(_, record)| record.clone()).collect())
+                    .unwrap_or_default();
             }
             Request::Flush(done) => {
                 self.write();
@@ -137,8 +154,16 @@ impl Writer {
     }
 
     fn take_in(&mut self, Saved { id, record }: Saved) {
-        let previous = self.current.replace(Summary::new(id.clone(), &record));
-        if let Some(blank) = previous.filter(|game| game.id != id && game.is_blank()) {
+        if !self.is_current(&id) {
+            self.check_current_game();
+        }
+        let previous = self.current.replace(Saved {
+            id: id.clone(),
+            record: record.clone(),
+        });
+        if let Some(blank) =
+            previous.filter(|game| game.id != id && is_blank(&game.id, &game.record))
+        {
             self.unwritten.games.remove(&blank.id);
             self.unwritten.discards.push(blank.id);
         }
@@ -146,6 +171,52 @@ impl Writer {
         self.bests.note(&record);
         self.unwritten.games.insert(id, record);
         self.unwritten.standing = true;
+    }
+
+    /// Another program may have deleted or replaced files since they were written. This is the last
+    /// chance to notice.
+    fn check_files(&mut self) {
+        self.check_current_game();
+        let folder = &self.files.folder;
+        self.unwritten.standing |= (self.current.is_some() && folder.is_missing(CURRENT))
+            || (self.bests != Bests::default() && folder.is_missing(BESTS));
+        self.unwritten.settings |=
+            self.settings != Settings::default() && folder.is_missing(SETTINGS);
+    }
+
+    fn check_current_game(&mut self) {
+        if let Some(Saved { id, record }) = &self.current
+            && !self.unwritten.games.contains_key(id)
+            && !self.files.has_every_move(id, &record.game)
+        {
+            self.unwritten.games.insert(id.clone(), record.clone());
+            self.unwritten.standing = true;
+        }
+    }
+
+    /// Whether no copy has tried this daily game yet. From now on, one has.
+    fn claim_daily(&mut self, date: Date) -> bool {
+        let _lock = self.files.folder.lock();
+        let stored = document::read(&self.files.folder, BESTS).ok().flatten();
+        self.bests.merge(&stored.unwrap_or_default());
+        let is_first_try = self.bests.try_daily(date);
+        self.unwritten.standing |= self.write_bests().is_err();
+        is_first_try
+    }
+
+    fn write_bests(&mut self) -> io::Result<()> {
+        let notify = |notice| self.outbox.notify(notice);
+        document::update(
+            &self.files.folder,
+            BESTS,
+            notify,
+            |stored: Option<&Bests>| {
+                let mut merged = stored.cloned().unwrap_or_default();
+                merged.merge(&self.bests);
+                self.bests = merged.clone();
+                merged
+            },
+        )
     }
 
     fn fetch(&mut self, id: GameId) -> Job {
@@ -180,10 +251,10 @@ impl Writer {
 
     fn delete_files(&mut self, id: &GameId) -> io::Result<()> {
         let _lock = self.files.folder.lock()?;
-        let pointer = self.files.folder.current();
+        let folder = &self.files.folder;
         let game = self.files.names.file(id);
-        if document::read(&pointer).is_ok_and(|current| current == Some(Current { game })) {
-            remove_if_present(&pointer)?;
+        if document::read(folder, CURRENT).is_ok_and(|current| current == Some(Current { game })) {
+            folder.remove(CURRENT)?;
         }
         self.files.delete(id)
     }
@@ -193,7 +264,7 @@ impl Writer {
     }
 
     fn has_unwritten(&self) -> bool {
-        self.unwritten.standing || self.unwritten.settings.is_some()
+        self.unwritten.standing || self.unwritten.settings
     }
 
     fn write(&mut self) {
@@ -208,9 +279,12 @@ impl Writer {
             .swap(outcome.is_err(), Ordering::Relaxed);
         match (&outcome, was_failing) {
             (Err(error), false) => {
-                (self.outbox).notify(phrase!("store-cannot-save", cause = error.to_string()));
+                let notice = phrase!("store-cannot-save", cause = error.to_string());
+                self.outbox.post(StoreEvent::Saving(notice));
             }
-            (Ok(()), true) => self.outbox.notify(phrase!("store-saving-again")),
+            (Ok(()), true) => self
+                .outbox
+                .post(StoreEvent::Saving(phrase!("store-saving-again"))),
             _ => {}
         }
         self.next_write = began
@@ -244,27 +318,29 @@ impl Writer {
                 }
             });
         if unwritten.standing {
-            let written = |game: &&Summary| !unwritten.games.contains_key(&game.id);
+            let written = |game: &&Saved| !unwritten.games.contains_key(&game.id);
             if let Some(current) = self.current.as_ref().filter(written) {
                 let game = files.names.file(&current.id);
-                document::update(&files.folder.current(), notify, |_| Current { game })?;
+                document::update(&files.folder, CURRENT, notify, |_| Current { game })?;
                 unwritten
                     .discards
                     .drain(..)
                     .for_each(|id| files.discard(&id));
             }
-            document::update(&files.folder.bests(), notify, |stored: Option<&Bests>| {
-                let mut merged = stored.cloned().unwrap_or_default();
-                merged.merge(&self.bests);
-                self.bests = merged.clone();
-                merged
-            })?;
-            unwritten.standing = outcome.is_err();
+            self.write_bests()?;
+            self.unwritten.standing = outcome.is_err();
         }
-        if let Some(settings) = &unwritten.settings {
-            document::update(&files.folder.settings(), notify, |_| settings.clone())?;
-            unwritten.settings = None;
+        if self.unwritten.settings {
+            let notify = |notice| self.outbox.notify(notice);
+            document::update(&self.files.folder, SETTINGS, notify, |_| {
+                self.settings.clone()
+            })?;
+            self.unwritten.settings = false;
         }
         outcome
     }
+}
+
+fn is_blank(id: &GameId, record: &Record) -> bool {
+    Summary::new(id.clone(), record).is_blank()
 }

@@ -59,6 +59,29 @@ fn keys_and_a_drag_put_the_right_pixels_on_screen() {
 }
 
 #[test]
+fn a_signal_loses_no_move_that_was_shown() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+        let folder = folder.path();
+        let game = screen.open(folder, &["--seed", "5", "--size", "8"]);
+        // Another copy's lock holds up each write for a second, so these moves are only in memory.
+        let lock = std::fs::File::create(folder.join("lock")).unwrap();
+        lock.lock().unwrap();
+        screen.xdotool("key Left Up Right Down");
+        let expected = by_the_rules(folder, 4);
+        wait_for_board(&screen, &expected["board"]);
+
+        let kill = format!("kill -{signal} {}", game.0.id());
+        std::process::Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap();
+        assert_eq!(game.outcome().0, None, "it ends by the signal");
+        assert_eq!(show(folder, None), Some(expected));
+    }
+}
+
+#[test]
 fn a_burst_of_keys_is_exact_and_a_kill_loses_no_saved_move() {
     let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
     let folder = folder.path();

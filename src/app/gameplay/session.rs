@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use jiff::civil::Date;
 
 use super::board_change::BoardChange;
 use crate::app::services::storage::Storage;
@@ -94,10 +93,6 @@ impl Session {
         } else {
             self.bests.apart(setup.size(), setup.fours)
         }
-    }
-
-    pub fn has_tried_daily(&self, date: Date) -> bool {
-        self.bests.has_tried_daily(date)
     }
 
     /// Whether there is a game in progress to go back to.

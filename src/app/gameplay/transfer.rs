@@ -99,6 +99,7 @@ fn start_transfer(
     session: Res<Session>,
     replay: Option<Res<Replay>>,
     mut transfers: ResMut<Transfers>,
+    overlay: Res<State<Overlay>>,
     mut next_screen: NextScreen,
     mut commands: Commands,
 ) {
@@ -116,7 +117,10 @@ fn start_transfer(
             commands.trigger(SendGame(record.clone(), destination));
         }
     }
-    next_screen.show(Overlay::None);
+    // The question before quitting stays, for its answer.
+    if **overlay == Overlay::Pause {
+        next_screen.show(Overlay::None);
+    }
 }
 
 fn send_game(

@@ -13,7 +13,7 @@ use bevy::window::WindowEvent;
 
 use self::keyboard::Keyboard;
 use self::pointer::{Pointer, Surface};
-use crate::app::action::ActionQueue;
+use crate::app::action::{ActionQueue, Input};
 use crate::app::frame::Phase;
 use crate::app::services::capabilities::Capabilities;
 use crate::app::services::redraw::KeepDrawing;
@@ -82,6 +82,7 @@ fn read_window_events(
                     queue.push(input);
                 }
             }
+            WindowEvent::WindowCloseRequested(_) => queue.push(Input::Quit),
             // Keys that are let go in another window send no release.
             WindowEvent::KeyboardFocusLost(_) | WindowEvent::WindowFocused(_) => {
                 *keyboard = default()

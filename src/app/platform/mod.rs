@@ -48,6 +48,8 @@ pub(super) fn add_engine(app: &mut App, settings: &Settings) {
                     desired_maximum_frame_latency: std::num::NonZero::new(1),
                     ..system::first_window(settings)
                 }),
+                // Closing is an input like any other, so that the game can ask first.
+                close_when_requested: false,
                 ..default()
             })
             .set(LogPlugin {

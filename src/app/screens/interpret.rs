@@ -53,7 +53,14 @@ fn interpret_input(
         (Overlay::None, Scene::History) => history::interpret(input),
         (Overlay::None, Scene::Timeline) => timeline::interpret(input),
         (Overlay::Pause, _) => pause::interpret(input),
-        (Overlay::Settings | Overlay::Help | Overlay::Welcome | Overlay::ConfirmDelete, _) => None,
+        (
+            Overlay::Settings
+            | Overlay::Help
+            | Overlay::Welcome
+            | Overlay::ConfirmDelete
+            | Overlay::ConfirmQuit,
+            _,
+        ) => None,
     };
     if let Some(action) = own_meaning.or_else(|| usual_meaning(input)) {
         queue.push_meaning(action);

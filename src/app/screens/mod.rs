@@ -12,6 +12,7 @@ pub(crate) mod scores;
 mod setting;
 mod timeline;
 pub(crate) mod toast;
+mod unsaved;
 
 use bevy::prelude::*;
 
@@ -28,7 +29,13 @@ pub(super) fn plugin(app: &mut App) {
             history::plugin,
             timeline::plugin,
         ),
-        (dialogs::plugin, scores::plugin, fade::plugin, toast::plugin),
+        (
+            dialogs::plugin,
+            scores::plugin,
+            fade::plugin,
+            toast::plugin,
+            unsaved::plugin,
+        ),
     ))
     // Prompts name the buttons of the device in hand.
     .rebuild_when_changed(|device: Res<Device>| *device);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::action::Navigation;
 use crate::app::services::capabilities::Capabilities;
+use crate::app::services::storage::Storage;
 use crate::app::state::{CurrentScreen, NextScreen, Overlay, Scene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,6 +20,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct CoveredDialogs(Vec<Overlay>);
 
+impl CoveredDialogs {
+    /// A dialog that is already open is returned to, so that Back never goes in a circle.
+    fn cover(&mut self, current: Overlay, new: Overlay) -> Overlay {
+        self.0.push(current);
+        if let Some(index) = self.0.iter().position(|&open| open == new) {
+            self.0.truncate(index);
+        }
+        new
+    }
+}
+
 fn navigate(
     action: On<Navigation>,
     screen: CurrentScreen,
@@ -26,18 +38,12 @@ fn navigate(
     mut covered: ResMut<CoveredDialogs>,
     mut next: NextScreen,
     capabilities: Res<Capabilities>,
+    storage: Res<Storage>,
     mut exit: MessageWriter<AppExit>,
 ) {
     match *action {
         Navigation::Go(scene) => next.go_to(scene),
-        Navigation::Show(overlay) => {
-            covered.0.push(screen.overlay());
-            // A dialog that is already open is returned to, so that Back never goes in a circle.
-            if let Some(index) = covered.0.iter().position(|&open| open == overlay) {
-                covered.0.truncate(index);
-            }
-            next.show(overlay);
-        }
+        Navigation::Show(overlay) => next.show(covered.cover(screen.overlay(), overlay)),
         Navigation::Back if screen.overlay() != Overlay::None => {
             next.show(covered.0.pop().unwrap_or_default());
         }
@@ -48,7 +54,9 @@ fn navigate(
         Navigation::CloseDialogs => next.show(Overlay::None),
         Navigation::Quit => match capabilities.move_to_background {
             Some(leave) => leave(),
-            None => _ = exit.write(AppExit::Success),
+            None if storage.flusher().flush_writes().is_empty() => _ = exit.write(AppExit::Success),
+            None => next.show(covered.cover(screen.overlay(), Overlay::ConfirmQuit)),
         },
+        Navigation::QuitUnsaved => _ = exit.write(AppExit::Success),
     }
 }

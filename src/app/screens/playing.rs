@@ -10,7 +10,6 @@ use crate::app::gameplay::autoplay::Autoplay;
 use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::session::Session;
 use crate::app::input::Device;
-use crate::app::services::storage::Storage;
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::arrow_icon;
 use crate::app::ui::layout::Layout;
@@ -61,7 +60,6 @@ pub(super) fn interpret_game_keys(input: Input) -> Option<Action> {
 /// The line between the scores and the board.
 #[derive(PartialEq)]
 enum Status {
-    Unsaved,
     Autoplay,
     Hint(Vec<Advice>),
     Won,
@@ -81,7 +79,7 @@ struct Facts {
 struct GameInPlay<'w> {
     session: Res<'w, Session>,
     hint: Res<'w, Hint>,
-    storage: Res<'w, Storage>,
+
     autoplay: Option<Res<'w, Autoplay>>,
 }
 
@@ -90,8 +88,6 @@ impl GameInPlay<'_> {
         let (record, game) = (self.session.record(), self.session.game());
         let status = if !self.hint.advice().is_empty() {
             Status::Hint(self.hint.advice().to_vec())
-        } else if self.storage.is_failing() {
-            Status::Unsaved
         } else if self.autoplay.is_some() {
             Status::Autoplay
         } else if game.board().is_won() {
@@ -152,12 +148,6 @@ fn spawn_status(parent: &mut ChildSpawnerCommands, facts: &Facts, layout: &Layou
             parent.spawn(comparison(advice, layout.is_landscape()));
             return;
         }
-        Status::Unsaved => banner(
-            Icon::TriangleAlert,
-            phrase!("play-unsaved"),
-            Paint::Surface,
-            Paint::Warning,
-        ),
         Status::Autoplay => banner(
             Icon::Bot,
             phrase!("play-autoplay"),

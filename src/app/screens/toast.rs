@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::scores::score_height;
 use crate::app::action::Input;
 use crate::app::frame::Phase;
-use crate::app::services::notice::Notice;
+use crate::app::services::notice::{Notice, WithdrawNotice};
 use crate::app::state::Scene;
 use crate::app::tiles::ShownBoard;
 use crate::app::ui::layout::{GAP, Layout, placed_at};
@@ -33,6 +33,7 @@ pub(crate) struct NoticeCard {
 
 fn spawn_notice(
     mut notices: MessageReader<Notice>,
+    mut withdrawals: MessageReader<WithdrawNotice>,
     old: Option<Single<(Entity, &NoticeCard)>>,
     time: Res<Time<Real>>,
     mut commands: Commands,
@@ -48,6 +49,12 @@ fn spawn_notice(
     for Notice(phrase) in notices.read() {
         phrases.retain(|earlier| earlier != phrase);
         phrases.push(phrase.clone());
+    }
+    // Of two that come in one frame, the later one stays.
+    for WithdrawNotice(outdated) in withdrawals.read() {
+        if phrases.last() != Some(outdated) {
+            phrases.retain(|phrase| phrase != outdated);
+        }
     }
     phrases.drain(..phrases.len().saturating_sub(MOST_AT_ONCE));
 

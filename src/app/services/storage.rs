@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
+use jiff::civil::Date;
 
 use crate::app::frame::Phase;
-use crate::app::services::notice::Notice;
+use crate::app::services::notice::{Notice, WithdrawNotice};
 use crate::app::services::preferences::Preferences;
+use crate::locale::Phrase;
 use crate::store::{History, Saved, Store, StoreEvent};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -32,10 +34,25 @@ pub(crate) struct HistoryLoaded(pub History);
 #[derive(Event)]
 pub(crate) struct GameLoaded(pub Saved);
 
-fn receive(storage: Res<Storage>, mut commands: Commands) {
+#[derive(Event)]
+pub(crate) struct DailyClaimed {
+    pub date: Date,
+    pub is_first_try: bool,
+}
+
+fn receive(storage: Res<Storage>, mut last_saving: Local<Option<Phrase>>, mut commands: Commands) {
     for event in storage.events() {
         match event {
             StoreEvent::Notice(phrase) => _ = commands.write_message(Notice(phrase)),
+            StoreEvent::Saving(phrase) => {
+                if let Some(outdated) = last_saving.replace(phrase.clone()) {
+                    commands.write_message(WithdrawNotice(outdated));
+                }
+                commands.write_message(Notice(phrase));
+            }
+            StoreEvent::Daily { date, is_first_try } => {
+                commands.trigger(DailyClaimed { date, is_first_try })
+            }
             StoreEvent::History(history) => commands.trigger(HistoryLoaded(history)),
             StoreEvent::Game(saved) => commands.trigger(GameLoaded(saved)),
         }

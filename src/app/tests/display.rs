@@ -28,6 +28,7 @@ pub(super) fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
         StartAction::Continue.into(),
         Navigation::Show(Overlay::Pause).into(),
         Navigation::Show(Overlay::Help).into(),
+        Navigation::Show(Overlay::ConfirmQuit).into(),
     ];
     for action in steps {
         check(player.act(action).settle());

@@ -4,8 +4,9 @@ use std::sync::Barrier;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use bevy::prelude::*;
-use bevy::window::{AppLifecycle, FileDragAndDrop};
+use bevy::window::{AppLifecycle, FileDragAndDrop, WindowCloseRequested, WindowEvent};
 
+use super::display::{finished_game, tour};
 use super::player::Player;
 use super::{LAST_MOVE, WINNING_LAST_MOVE};
 use crate::app::action::*;
@@ -282,4 +283,37 @@ fn a_second_file_dialog_waits_for_the_first_to_close() {
     CLOSE.wait();
     player.frames_until(|player| player.notices() == ["transfer-no-dialog"]);
     assert_eq!(OPENED.load(SeqCst), 1);
+}
+
+#[test]
+fn quitting_asks_first_while_a_game_is_not_saved_and_every_screen_says_so() {
+    let mut player = Player::playing_on_a_disk_that_refuses(finished_game());
+    tour(&mut player, |player| {
+        assert!(player.shows("Not being saved"))
+    });
+    player
+        .send(WindowEvent::from(WindowCloseRequested {
+            window: Entity::PLACEHOLDER,
+        }))
+        .settle();
+    assert_eq!(
+        (player.screen().1, player.app.should_exit()),
+        (Overlay::ConfirmQuit, None)
+    );
+
+    player
+        .enter()
+        .frames_until(|player| player.notices().contains(&"transfer-copied"));
+    player.wait(600);
+    let quit = player.centre_of(Navigation::QuitUnsaved);
+    player.drag(&[quit]).frame();
+    assert_eq!(player.app.should_exit(), Some(AppExit::Success));
+}
+
+#[test]
+fn a_notice_gives_only_the_present_state_of_saving() {
+    let mut player = Player::playing_on_a_disk_that_refuses(classic_game(42, "LU"));
+    assert_eq!(player.notices(), ["store-cannot-save"]);
+    fs::remove_file(player.folder.path().join("games")).unwrap();
+    assert_eq!(player.settle().settle().notices(), ["store-saving-again"]);
 }

@@ -16,6 +16,7 @@ const LANDSCAPE_RATIO: f32 = 1.15;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .init_resource::<SafeArea>()
+        .init_resource::<TopStrip>()
         .add_systems(Update, follow_window.in_set(Phase::Adapt));
 }
 
@@ -23,10 +24,15 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct SafeArea(pub Option<Rect>);
 
+/// The height, in layout units, that is kept free above every screen.
+#[derive(Resource, Default)]
+pub(crate) struct TopStrip(pub f32);
+
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct Layout {
     /// The safe part of the window, less a margin.
     pub area: Rect,
+    pub top_strip: Rect,
     pub pixels_per_unit: f32,
 }
 
@@ -125,6 +131,7 @@ fn unit_size(window: Vec2) -> f32 {
 fn follow_window(
     window: Single<&Window>,
     safe_area: Res<SafeArea>,
+    strip: Res<TopStrip>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
@@ -141,8 +148,16 @@ fn follow_window(
     let area = Rect::from_corners(safe.min / pixels_per_unit, safe.max / pixels_per_unit);
     let margin = (area.size().min_element() * 0.0375).min(20.0);
 
+    let top_strip = Rect {
+        max: area.max.with_y(area.min.y + strip.0),
+        ..area
+    };
+    let mut area = area.inflate(-margin);
+    area.min.y = area.min.y.max(top_strip.max.y + strip.0.min(GAP / 2.0));
+
     if layout.set_if_neq(Layout {
-        area: area.inflate(-margin),
+        area,
+        top_strip,
         pixels_per_unit,
     }) {
         ui_scale.0 = scale;

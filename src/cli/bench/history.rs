@@ -11,14 +11,14 @@ use crate::cli::output::print;
 use crate::formats::{self, Record};
 use crate::locale::Phrase;
 use crate::rules::{Fours, Setup, Size};
-use crate::store::{GameId, Saved, Store, StoreEvent, unwritable};
+use crate::store::{Disk, GameId, Saved, Store, StoreEvent, unwritable};
 
 const GAMES: u32 = 10_000;
 
 pub(super) fn measure(scratch: &Path) -> Result<(), Phrase> {
     let (short, long) = (scratch.join("no history"), scratch.join("long history"));
     fill(&long, GAMES)?;
-    let open = |folder: &Path| Store::open(folder.to_owned(), || ()).0;
+    let open = |folder: &Path| Store::open(Disk(folder.to_owned()), || ()).0;
     let (id, record) = (GameId::fresh(), played(0));
     let current = Saved { id, record };
     for folder in [&short, &long] {

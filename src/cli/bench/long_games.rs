@@ -10,7 +10,7 @@ use crate::cli::output::print;
 use crate::formats::{self, Record};
 use crate::locale::Phrase;
 use crate::rules::{Fours, MAX_MOVES, Setup, Size};
-use crate::store::{GameId, Saved, Store};
+use crate::store::{Disk, GameId, Saved, Store};
 
 const REPEATS: usize = 1000;
 
@@ -18,7 +18,7 @@ pub(super) fn measure(folder: &Path) -> Result<(), Phrase> {
     // The largest board is the slowest to replay, and its games do not end.
     let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap_or(Size::CLASSIC);
     let mut game = play_in_turn(Setup::fresh(size, Fours::CLASSIC, 1), MAX_MOVES);
-    let (store, _) = Store::open(folder.to_owned(), || ());
+    let (store, _) = Store::open(Disk(folder.to_owned()), || ());
 
     for length in [MAX_MOVES / 100, MAX_MOVES / 10, MAX_MOVES] {
         game.seek(length);

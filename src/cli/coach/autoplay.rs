@@ -157,7 +157,8 @@ impl Session<'_> {
         game
     }
 
-    /// The name holds what fixes the game, so runs can share a folder.
+    /// The name holds what fixes the game, so runs can share a folder. A different game of the same
+    /// name, as from another `--max-moves`, stays, and this one gets a number.
     fn save(&self, game: Game, folder: &Path) -> Result<(), Phrase> {
         let Arguments {
             size,
@@ -167,13 +168,21 @@ impl Session<'_> {
         } = *self.arguments;
         let (rows, columns, fours) = (size.rows(), size.columns(), fours.percent());
         let seed = game.setup().seed;
-        let name = format!("{rows}x{columns}-fours{fours}-{effort:?}-seed{seed}.2048");
-        let path = folder.join(name.to_lowercase());
+        let name = format!("{rows}x{columns}-fours{fours}-{effort:?}-seed{seed}").to_lowercase();
+
         let details = Details {
             assisted: true,
             ..Details::default()
         };
         let text = formats::to_text(&Record { game, details });
+        let numbered = (1u32..).map(|number| match number {
+            1 => folder.join(format!("{name}.2048")),
+            _ => folder.join(format!("{name}-{number}.2048")),
+        });
+        let is_free = |path: &PathBuf| {
+            !path.exists() || fs::read(path).is_ok_and(|old| old == text.as_bytes())
+        };
+        let path = { numbered }.find(is_free).unwrap_or_default();
         store::write_atomically(&path, text.as_bytes())
             .map_err(|error| store::unwritable(&path, &error))
     }

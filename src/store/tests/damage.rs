@@ -29,7 +29,8 @@ fn every_cut_of_every_file_starts_is_reported_and_is_kept() {
         let whole = fs::read(&path).unwrap();
         for length in 0..whole.trim_ascii_end().len() {
             fs::write(&path, &whole[..length]).unwrap();
-            let restored = restore::restore(&mut GameFiles::new(Folder(folder.path().into())));
+            let restored =
+                restore::restore(&mut GameFiles::new(Folder::new(Disk(folder.path().into()))));
             let ids: Vec<_> = restored.notices.iter().map(|notice| notice.id).collect();
             assert_eq!(ids, [notice], "{name} cut at {length}");
         }

@@ -63,7 +63,7 @@ fn only_events_wake_the_window() {
     let folder = TempDir::new().unwrap();
     let wakes = Arc::new(AtomicUsize::new(0));
     let counter = wakes.clone();
-    let (store, _) = Store::open(folder.path().into(), move || {
+    let (store, _) = Store::open(Disk(folder.path().into()), move || {
         counter.fetch_add(1, Ordering::SeqCst);
     });
     store.save(&new_game(classic_game(42, "L")));

@@ -1,9 +1,10 @@
 mod copies;
 mod damage;
+mod hazards;
 mod keeping;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -13,12 +14,18 @@ use crate::rules::testing::*;
 const FIXTURE_GAME: &str = "games/20260131-183000-0000002a.2048";
 
 fn open(folder: impl AsRef<Path>) -> (Store, Restored) {
-    Store::open(folder.as_ref().to_owned(), || ())
+    Store::open(Disk(folder.as_ref().to_owned()), || ())
 }
 
 /// A data folder that format 1 left.
 fn fixture() -> TempDir {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
+    fixture_of("format-1")
+}
+
+fn fixture_of(format: &str) -> TempDir {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(format);
     let copy = TempDir::new().unwrap();
     for part in ["", "games"] {
         fs::create_dir_all(copy.path().join(part)).unwrap();
@@ -32,8 +39,7 @@ fn fixture() -> TempDir {
 }
 
 fn new_game(game: crate::rules::Game) -> Saved {
-    let (id, record) = (GameId::fresh(), Record::new(game));
-    Saved { id, record }
+    Saved::new(Record::new(game))
 }
 
 /// Plays the first move that is not blocked, and saves.
@@ -70,7 +76,7 @@ fn fetch(store: &Store, id: &GameId) -> Saved {
 
 fn notices(store: &Store) -> Vec<&'static str> {
     let id = |event| match event {
-        StoreEvent::Notice(notice) => Some(notice.id),
+        StoreEvent::Notice(notice) | StoreEvent::Saving(notice) => Some(notice.id),
         _ => None,
     };
     answers(store).into_iter().filter_map(id).collect()

@@ -8,6 +8,8 @@ mod modifiers;
 mod portal;
 mod screen_reader;
 mod screen_saver;
+#[cfg(unix)]
+mod signals;
 #[cfg(target_os = "linux")]
 mod wayland;
 mod window;
@@ -49,4 +51,6 @@ pub(super) fn plugin(app: &mut App) {
     ));
     #[cfg(target_os = "linux")]
     app.add_plugins(portal::plugin);
+    #[cfg(unix)]
+    app.add_plugins(signals::plugin);
 }
