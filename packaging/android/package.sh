@@ -17,7 +17,7 @@ package_android() {
     build_android_library --release
     install -D "$target_dir/$android_target/release/libtwenty48.so" "$work/apk/$android_library"
     mkdir "$work/apk/assets"
-    licences $android_target >"$work/apk/assets/LICENCES.txt"
+    licences "$android_target" >"$work/apk/assets/LICENCES.txt"
 
     link_resources "$work/unaligned.apk"
     (cd "$work/apk" && zip --quiet -9 --no-dir-entries --recurse-paths ../unaligned.apk .)

@@ -1,0 +1,1 @@
+"""Runs the Android library against a stand-in for Android."""

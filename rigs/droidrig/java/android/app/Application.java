@@ -1,0 +1,5 @@
+package android.app;
+
+import android.content.Context;
+
+public final class Application extends Context {}

@@ -1,0 +1,32 @@
+package android.content;
+
+import java.util.List;
+
+public final class ClipData {
+    public static final class Item {
+        private final CharSequence text;
+
+        private Item(CharSequence text) {
+            this.text = text;
+        }
+
+        /** Null for an item that holds something else. */
+        public CharSequence getText() {
+            return text;
+        }
+    }
+
+    private final List<Item> items;
+
+    ClipData(CharSequence text) {
+        items = List.of(new Item(text));
+    }
+
+    public static ClipData newPlainText(CharSequence label, CharSequence text) {
+        return new ClipData(text);
+    }
+
+    public Item getItemAt(int index) {
+        return items.get(index);
+    }
+}

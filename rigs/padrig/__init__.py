@@ -1,0 +1,1 @@
+"""Plays the Linux binary with virtual gamepads."""
