@@ -134,6 +134,18 @@ fn autoplay_stops_at_the_move_limit() {
 }
 
 #[test]
+fn autoplay_overwrites_no_different_game() {
+    let desk = Desk::with(&[]);
+    for length in [9, 5, 9] {
+        desk.text(&format!("autoplay --size 5 --max-moves {length} --out D"));
+    }
+    let moves =
+        |end| desk.json(&format!("show D/5x5-fours10-normal-seed0{end}.2048"))["moves"].clone();
+    assert_eq!([moves(""), moves("-2")], [9, 5]);
+    assert_eq!(fs::read_dir(desk.0.path().join("D")).unwrap().count(), 2);
+}
+
+#[test]
 fn what_cannot_be_done_is_refused_with_its_cause() {
     let desk = Desk::with(&[("taken", "")]);
     for (line, cause) in [

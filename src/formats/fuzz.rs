@@ -14,7 +14,7 @@ pub(crate) fn check(parser: &str, bytes: &[u8]) {
         "json" => position(json::read(&text)),
         "open-fun" => open_fun::read(&text),
         "small-positions" => position(gnome::read(&text).or_else(|| position_code::read(&text))),
-        "verse" | "verse-old" => position(verse::read(&text)),
+        "verse" => position(verse::read(&text)),
         _ => Some(read(bytes)),
     };
     match outcome {

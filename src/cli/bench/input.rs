@@ -4,16 +4,35 @@ use std::io::{self, Read};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use super::Cost;
+use super::{Cost, play_in_turn};
 use crate::cli::output::print;
-use crate::formats;
+use crate::formats::{self, Record};
 use crate::locale::{Phrase, phrase};
+use crate::rules::{Fours, Game, Setup, Size, Start};
 
 pub(super) fn measure_refusals() -> Result<(), Phrase> {
     let (many, most) = (60_000, (16 << 20) - 100);
     let moves = |text: &str, count| format!("seed = 1\nmoves = \"{}\"", text.repeat(count));
     let utf_16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let open_fun =
+        r#"{"finalBoard":{"pieces":[0,0,0,0]},"type":"org.andstatus.game2048:GameRecord:2"}"#;
     let inputs: [(&str, Vec<u8>); _] = [
+        (
+            "16 MiB of a 2048verse replay",
+            format!("4x4-1_{}", "0".repeat(most)).into(),
+        ),
+        (
+            "16 MiB of an old replay, in Latin-1",
+            [&b"replay_"[..], &vec![0xe1; most]].concat(),
+        ),
+        (
+            "an Open Fun object of 16 MiB",
+            format!("{open_fun}{{\"a\": {}", "[".repeat(most)).into(),
+        ),
+        (
+            "16 MiB of spawns",
+            format!("format = 2\nseed = 1\nspawns = \"{}\"", "a".repeat(most)).into(),
+        ),
         ("10,000,001 moves", moves("L", 10_000_001).into()),
         (
             "16 MiB of moves with an escape",
@@ -41,6 +60,28 @@ pub(super) fn measure_refusals() -> Result<(), Phrase> {
     print("Input that is refused")?;
     read_elsewhere("endless input", io::repeat(b'L'))?;
     (inputs.iter()).try_for_each(|(name, input)| read_elsewhere(name, &input[..]))
+}
+
+pub(super) fn measure_listed_spawns() -> Result<(), Phrase> {
+    let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap_or(Size::CLASSIC);
+    let setup = Setup::fresh(size, Fours::CLASSIC, 1);
+    let played = play_in_turn(setup, 1_000_000);
+    let mut listed = Game::new(Setup {
+        seed: 2,
+        start: Start::Position {
+            board: *Game::new(setup).board(),
+            score: 0,
+        },
+        ..setup
+    });
+    for turn in played.turns() {
+        _ = listed.play_listed(turn.direction, turn.spawn);
+    }
+    print(format_args!(
+        "A game of {} listed spawns on {size}",
+        listed.move_count()
+    ))?;
+    read_elsewhere("open", formats::to_text(&Record::new(listed)).as_bytes())
 }
 
 pub(super) fn read_elsewhere(name: &str, mut input: impl Read) -> Result<(), Phrase> {

@@ -59,6 +59,7 @@ pub(super) fn run(command: Command) -> Result<(), Phrase> {
 fn scale(scratch: &Path) -> Result<(), Phrase> {
     long_games::measure(&scratch.join("long"))?;
     history::measure(scratch)?;
+    input::measure_listed_spawns()?;
     input::measure_refusals()
 }
 
