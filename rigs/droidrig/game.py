@@ -12,7 +12,12 @@ from rigs.droidrig.screenshot import Box, Colour, is_like
 
 THEMES = Path(__file__).parents[2] / "assets/themes"
 # Every move that a check makes is legal in this game, so a move that is missing was dropped.
-ROOMY_GAME = 'format = 1\nrows = 8\ncolumns = 8\nseed = 5\nmoves = ""\n'
+# It starts from a position, since the menu does not offer to continue a new game without a move.
+ROOMY_GAME = """format = 1
+seed = 5
+start = [[0, 0, 0, 0], [0, 8, 0, 0], [0, 0, 16, 0], [0, 0, 0, 0]]
+moves = ""
+"""
 
 
 def colour_of(part: str, theme: str = "light") -> Colour:

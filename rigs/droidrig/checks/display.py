@@ -89,14 +89,14 @@ def check_density(game: Game) -> str:
 
 
 def check_language(game: Game) -> str:
-    game.open_menu()
+    game.open_board()
     english = game.phone.screenshot()
-    for language in "zh-CN", "en-US":
-        game.phone.language = language
-        game.phone.reconfigure()
-        game.find("accent")
-    expect(game.phone.screenshot() == english, "the menu is not as it was")
-    return "the menu is whole after a change of language, and back"
+    game.phone.language = "zh-CN"
+    game.phone.reconfigure()
+    # This phone has no fonts, so what shows is the notice that says so.
+    expect(game.phone.screenshot() != english, "the change of language was not noticed")
+    game.swipe("L")
+    return game.expect_moves("L", "a swipe after a change of language")
 
 
 def check_night(game: Game) -> str:

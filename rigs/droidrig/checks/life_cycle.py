@@ -109,8 +109,8 @@ def check_rest(game: Game) -> str:
 def check_autoplay_away(game: Game) -> str:
     game.open_board()
     process = game.phone.process
-    game.hands.press(Key.ESCAPE)
-    game.hands.press(Key.TAB)
+    for key in Key.ESCAPE, Key.TAB, Key.TAB:
+        game.hands.press(key)
     game.hands.key(DOWN, Key.ENTER)
     game.hands.key(UP, Key.ENTER)
     process.wait(lambda: len(game.data.moves()) > 2, "autoplay did not start")

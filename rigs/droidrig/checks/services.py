@@ -99,6 +99,5 @@ def check_share_fails(game: Game) -> str:
     game.open_board()
     game.phone.process.send("set", "other-apps", "none")
     _share(game)
-    game.hands.press(Key.ESCAPE)
     game.swipe("L")
     return game.expect_moves("L", "a swipe after Share had thrown")
