@@ -78,6 +78,15 @@ fn read_position(text: &str) -> Result<Opened, Phrase> {
     if let Some(record) = json::read(text).or_else(|| gnome::read(text)) {
         return record.map(Opened::from);
     }
+    // As a grid, JSON under a prompt or a comment would lose its score.
+    if let Some((above, object)) = text.find("\n{\"").map(|start| text.split_at(start))
+        && let Some(record) = json::read(object)
+    {
+        return match grid::read(above) {
+            Ok(_) => Err(position::two_boards()),
+            Err(_) => record.map(Opened::from),
+        };
+    }
     match position_code::read(text) {
         Some(Ok(record)) => Ok(record.into()),
         // A link to the site can also be a remark beside a typed grid.

@@ -23,7 +23,12 @@ pub(super) fn read(text: &str) -> Option<Result<Record, Phrase>> {
     let text = text.trim_start();
     let read = match current_header(text) {
         Some((sides, body)) => read_current(sides, body),
-        None => old_header(text).map(|(sides, body)| read_old(sides, body))?,
+        None => {
+            let (sides, body) = old_header(text)?;
+            // A space is a record, but those at the end may be an editor's.
+            read_old(sides, body)
+                .or_else(|refusal| read_old(sides, body.trim_end()).map_err(|_| refusal))
+        }
     };
     Some(read.map_err(|cause| phrase!("verse-refused", cause = cause)))
 }

@@ -137,7 +137,7 @@ fn a_replay_that_cannot_have_been_played_is_refused_by_name_and_move() {
         ("4x4-1_æ00", "cut off"),
         ("4x4-1_\u{fffd}00", "Character 1"),
         ("12x12-1_æ00æ3M", "12×12"),
-        ("replay: $ ", "Move 1 (U) is blocked"),
+        ("replay: $ !", "Move 1 (U) is blocked"),
     ] {
         assert_refused(text, cause);
         assert_refused(text, "2048verse");
@@ -355,4 +355,21 @@ proptest! {
         }
         fuzz::check("any", &bytes);
     }
+}
+
+#[test]
+fn spaces_after_an_old_replay_and_a_line_above_json_change_nothing() {
+    let game = game_on(4, 4, 3, 40);
+    assert_same_play(as_old_verse(&game) + "   \n  \n", &game);
+    let json = r#"{"board": [[2, 0], [0, 4]], "score": 1200}"#;
+    assert_eq!(
+        opened(format!("$ twenty48 show --json\n{json}"))
+            .game
+            .score(),
+        1200
+    );
+    assert_eq!(
+        read(format!("2 2\n4 4\n{json}").as_bytes()).unwrap_err().id,
+        "board-two"
+    );
 }
