@@ -9,8 +9,8 @@ use crate::app::feedback::sound::{Sound, Speaker};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::Scene;
 use crate::app::tiles::{BoardNode, Position, Value};
-use crate::rules::testing::{classic_game, game_from};
-use crate::rules::{Cell, Tile};
+use crate::rules::testing::{circling_game, classic_game, game_from};
+use crate::rules::{Cell, Fours, Setup, Size, Tile};
 use crate::store::AnimationSpeed;
 
 fn entity_at(player: &mut Player, row: u8, column: u8) -> Option<Entity> {
@@ -58,7 +58,9 @@ fn a_tile_keeps_its_entity_and_a_merge_despawns_the_other() {
 
 #[test]
 fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
-    let mut player = Player::playing(classic_game(7, "LD"));
+    // A new game has a random seed, so the board is one that these moves cannot fill.
+    let setup = Setup::fresh(Size::new(6, 6).unwrap(), Fours::CLASSIC, 7);
+    let mut player = Player::playing(circling_game(setup, 2));
     let at_rest = entities_besides_tiles(&mut player);
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(2048);
     let middle = Vec2::new(240.0, 380.0);
