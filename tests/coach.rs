@@ -1,7 +1,8 @@
-//! `hint`, `review` and `autoplay`, as a script meets them.
+//! `hint`, `review`, `puzzles` and `autoplay`, as a script meets them.
 
 use std::fs;
-use std::process::{Command, Output};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -70,7 +71,10 @@ fn hint_does_not_see_the_seed() {
 #[test]
 fn hint_says_when_the_game_is_over() {
     let desk = Desk::with(&[("grid", "2 4\n4 2")]);
-    assert_eq!(desk.json("hint grid"), json!({"best": null, "moves": []}));
+    assert_eq!(
+        desk.json("hint grid"),
+        json!({"best": null, "moves": [], "advice": null})
+    );
     assert!(desk.text("hint grid").contains("The game is over"));
 }
 
@@ -79,10 +83,11 @@ fn review_names_the_move_that_lost() {
     let game = "seed = 1\nstart = [[8, 8, 2], [64, 32, 4], [128, 16, 8]]\nmoves = \"R\"";
     let desk = Desk::with(&[("game", game)]);
     let reason = "This move was sure to end the game, and the better one could have kept it going.";
-    let point = json!({"number": 1, "played": "right", "best": "left", "reason": reason});
+    let point = json!({"number": 1, "played": "right", "best": "left", "reason": reason, "kind": "risked-end"});
+    let review = desk.json("review game");
     assert_eq!(
-        desk.json("review game"),
-        json!({"turning_points": [point], "luck": 0.0})
+        [&review["turning_points"], &review["cause"], &review["luck"]],
+        [&json!([point]), &json!(1), &json!(0.0)]
     );
     let text = desk.text("review game");
     assert!(
@@ -93,6 +98,61 @@ fn review_names_the_move_that_lost() {
         text.contains(reason) && text.contains("128   16    8"),
         "{text}"
     );
+}
+
+#[test]
+fn a_position_has_nothing_to_review_and_no_puzzles() {
+    let desk = Desk::with(&[("grid", "2 4\n0 2")]);
+    assert!(desk.text("review grid").contains("nothing to review"));
+    assert_eq!(desk.json("review grid")["cause"], Value::Null);
+    assert_eq!(desk.json("puzzles grid"), json!({"puzzles": []}));
+}
+
+#[test]
+fn a_puzzle_of_the_course_that_is_got_wrong_is_a_miss() {
+    let desk = Desk::with(&[]);
+    let mut puzzle = desk.json("puzzles --course")["puzzles"][0].clone();
+    let missed = ["left", "right", "up", "down"]
+        .into_iter()
+        .filter(|&way| puzzle["solution"] != way)
+        .find_map(|way| {
+            let game = format!(
+                "seed = 1\nstart = {}\nmoves = \"{}\"",
+                puzzle["board"],
+                &way[..1]
+            );
+            fs::write(desk.0.path().join("game"), game).unwrap();
+            desk.run("show game")
+                .status
+                .success()
+                .then(|| desk.json("puzzles game"))
+        });
+    puzzle["number"] = json!(1);
+    assert_eq!(missed, Some(json!({"puzzles": [puzzle]})));
+}
+
+#[test]
+fn hint_answers_each_line_before_it_reads_the_next() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twenty48"));
+    command.args(["hint", "--lines", "--effort", "quick", "--fours", "50"]);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut questions, answers) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut answers = BufReader::new(answers).lines();
+    let mut ask = |line: &[u8]| -> Value {
+        questions.write_all(&[line, b"\n"].concat()).unwrap();
+        serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap()
+    };
+    assert_eq!(ask(b"2 4 / 0 0")["advice"]["reason"], "It is the only move");
+    for wrong in [&b"2 3 / 0 0"[..], b"", b"\xff\xfe\x00", &[b'2'; 100_000]] {
+        assert!(ask(wrong)["error"].is_string());
+    }
+    assert_eq!(ask(b"2 4 / 4 2\r")["advice"], Value::Null);
+    drop(questions);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -21,6 +21,12 @@ redo = Redo
 score = Score
 size = { $rows }×{ $columns }
 undo = Undo
+way = { $name ->
+    [left] Left
+    [right] Right
+    [up] Up
+   *[down] Down
+}
 way-left = left
 way-right = right
 way-up = up
@@ -92,15 +98,15 @@ play-hint = Hint
 play-new = New
 play-pause = Pause
 play-move-limit = This game has reached the limit of { $limit } moves, so play stops here.
-hint-best = Best
-hint-equal = Equal
-hint-loss = −{ $percent }%
 pause-title = Paused
 pause-resume = Resume
 pause-autoplay = Autoplay
 pause-help = Help
 over-title = Game over
 over-won = Game over. You made { $tile }!
+over-retry-better = { $points } more than your first try
+over-retry-same = The same score as your first try
+over-retry-worse = { $points } short of your first try
 over-again = Play again
 over-review = Review
 
@@ -157,12 +163,13 @@ delete-keep = Keep
 ## Timeline
 
 timeline-move = Move { $number } of { $total }
+timeline-before = Before move { $number }
 timeline-score = Score { $score }
-timeline-scrubber = Timeline
+timeline-scrubber = Timeline, with the board’s health
 timeline-play = Play
 timeline-back = One move back
 timeline-forward = One move on
-timeline-watch = Watch from the start
+timeline-watch = Watch it again
 timeline-play-on = Play on from here
 review-progress = The coach is reviewing… { $percent }%
 review-count = { $points ->
@@ -170,12 +177,49 @@ review-count = { $points ->
     [1] One turning point is marked below
    *[other] { $points } turning points are marked below
 }
-review-played = Played: { $direction }
-review-better = Better: { $direction }
-review-worst = Where it went wrong
+review-lead = It began to go wrong at move { $number }.
+review-list = Turning points
+review-entry = Move { $number }{ $role ->
+    [cause] : the cause
+    [last-chance] : the last chance
+   *[other] {""}
+}
+review-find = Find a better move
+review-tell = Show the answer
+review-played = You slid { $direction } here.
+review-ask = You slid { $direction }. Find a better move, and try it on the board.
+review-same = { $way } is the move that you played.
+review-no-better = { $way } is not the answer.
+review-try-another = Try another.
+review-found = Yes! { $best } was better.
+review-good = { $way } works, and so does { $best }.
+review-better = { $best } was better.
+review-see-after = See the board after the better move
+review-see-before = See the board before the move
 review-try-again = Try again from here
 review-previous = Previous turning point
 review-next = Next turning point
+
+## Practice
+
+practice-title = Practice
+practice-course = The course
+practice-puzzles = Puzzles
+practice-misses = Your misses
+practice-solved = { $solved } of { $total } solved
+practice-due = Your misses: { $count }
+practice-about-misses = When a game ends, the sure moves that you missed in it become puzzles here.
+practice-tomorrow = The misses that you did not solve today come back tomorrow.
+exercise-place = { $name } · { $number } of { $total }
+exercise-one-answer = Only one first move is sure to do it.
+exercise-go-on = Right so far. Go on.
+exercise-done = Well done!
+exercise-solved = No new tile could have stopped that.
+exercise-failed = Not that way.
+exercise-failed-miss = Not that way. It will be back tomorrow.
+exercise-retry = Retry
+exercise-skip = Skip
+exercise-next = Next
 
 ## Games in and out
 
@@ -213,8 +257,13 @@ reader-hint = Hint: { $direction }.
 reason-ended = This move was sure to end the game, and the better one could have kept it going.
 reason-risked-end = This move gave the next tile a { $played }% chance to end the game, and the better one gave it none.
 reason-raised-risk = This move gave the next tile a { $played }% chance to end the game, and the better one only { $best }%.
+reason-risked-jam = After this move the board is far more likely to jam within four moves.
 reason-left-corner = This move pulled your { $tile } out of its corner.
-reason-forced = After this move and its new tile, every move pulled your { $tile } out of its corner.
+reason-risked-corner = After this move, one new tile could leave you no move that keeps your { $tile } in its corner.
+reason-left-edge = This move pulled your { $tile } off the edge where your big tiles lie.
+reason-out-of-order = This move put a small { $small } in front of your { $large }, on the edge of your big tiles.
+reason-open-edge = This move left a gap in the edge of your { $tile }. The better one leaves it full, so that it cannot slide.
+reason-gives-up-corner = { $reason } That is worth taking your { $tile } out of its corner.
 reason-missed-merge = This move passed up merging two { $half }s.
 reason-missed-corner = The better move puts your { $tile } in a corner.
 reason-trapped = This move trapped a small { $tile } among much bigger tiles.
@@ -225,7 +274,99 @@ reason-less-room =
         [1] one empty cell
        *[other] { $played } empty cells
     }, and the better one leaves { $best }.
-reason-outlook = Looking ahead, the coach expects about { $percent }% fewer points from here after this move.
+reason-outlook = Nothing shows at once, but games go on longer after the better move.
+
+## What stands out in a whole game.
+
+review-heading = { $role ->
+    [cause] Where it began to go wrong
+    [last-chance] The last chance
+   *[other] A turning point
+}
+review-nothing = There is nothing to review: no move has been played.
+habit-corner = You left your corner { $times } times when you could have stayed.
+habit-no-corner = { $times } times you could have put your top tile in a corner, and did not.
+habit-merges = You passed up a big merge { $times } times.
+habit-buried = { $times } times you shut a small tile in among your big ones.
+habit-edge = { $times } times you pulled big tiles off their edge.
+habit-forced = { $times } times you let the next tile decide whether you kept your corner.
+habit-risk = { $times } times you let the next tile decide whether the game went on.
+well-stayed = You kept your top tile in a corner for { $moves } moves in a row.
+well-returned = At move { $number } you got your { $tile } back into a corner.
+well-escaped = Your board was full at move { $number }, and you cleared it.
+well-built = You built up to { $tile }.
+
+## Why a hint is good. These stand beside the move, and take no full stop.
+
+hint-only-move = It is the only move
+hint-safe = No new tile can end the game after it
+hint-safer = Makes the next tile less likely to end the game
+hint-avoids-jam = Makes a jam in the next moves less likely
+hint-keeps-corner = Keeps your { $tile } in its corner
+hint-guards-corner = No new tile can then force your { $tile } out
+hint-keeps-edge = Keeps your { $tile } on the edge
+hint-takes-corner = Puts your { $tile } in a corner
+hint-merges = Merges two { $half }s
+hint-keeps-order = Keeps the edge in order, from big to small
+hint-frees = Leaves no { $tile } walled in by big tiles
+hint-pairs = Leaves two { $tile }s side by side
+hint-beside = Leaves the { $small } next to the { $large }
+hint-locks-edge = Leaves the edge of your { $tile } full
+hint-room = Makes room by merging
+hint-outlook = Leaves the easiest board to play on
+hint-leave-forced = Your { $tile } cannot stay, and this harms it least
+hint-leave-danger = Move your { $tile }: staying could end the game within four moves
+hint-leave-small = Move your { $tile }: staying jams so small a board sooner
+hint-would-end = { $way } would end the game
+hint-could-end = { $way } could end the game
+hint-would-leave = { $way } would cost you the corner
+hint-one-fine = { $way } is fine too
+hint-several-fine = Several moves are fine here
+
+## Lessons. Every one uses the bottom left corner.
+
+lesson-corner = The corner
+lesson-corner-idea = A big tile in the middle is in everything’s way. In a corner it is out of the way, and Left and Down never move it.
+lesson-corner-task = Make a 64 in the bottom left corner.
+lesson-corner-done = Choose one corner, and keep it for the whole game.
+lesson-edge = A full row
+lesson-edge-idea = While the bottom row has a gap, Right drags your big tile out. A full row cannot slide.
+lesson-edge-task = Slide Right without moving the 128.
+lesson-edge-done = With the row full, you have three safe moves and not two.
+lesson-order = In order
+lesson-order-idea = Tiles that fall in size from the corner merge one after another. Feed the small end.
+lesson-order-task = Make a 256 in the corner.
+lesson-order-done = One 16 in the right place merged the whole row.
+lesson-room = Keep room
+lesson-room-idea = Each move adds a tile, so only a move with two merges wins a cell back. When it gets tight, look for those.
+lesson-room-task = Get six cells empty, and keep the corner.
+lesson-room-done = Slow down when three cells or fewer are empty.
+lesson-never = Never Up
+lesson-never-idea = Up lifts your big tile out. You are forced into it when every row is full or empty, and nothing can merge.
+lesson-never-task = Make six moves without being forced Up.
+lesson-never-done = Before you leave one gap in a row, ask what happens if a tile lands there.
+lesson-recover = Recovery
+lesson-recover-idea = A 2 has taken the corner. Fill the 128’s row so that it holds still, slide the bottom row away, and drop in.
+lesson-recover-task = Bring the 128 back to the bottom left.
+lesson-recover-done = Get the corner back first. Merging can wait.
+lesson-left-corner = That move pulled your { $tile } out of its corner.
+lesson-forced = That new tile leaves only Up. Left, Right and Down move nothing.
+lesson-over = The board filled up.
+lesson-too-long = There is a shorter way. Hint shows it.
+
+## Puzzles
+
+puzzle-make = Make { $tile } in { $moves ->
+        [1] one move
+       *[other] { $moves } moves
+    }, whatever tiles come.
+puzzle-survive = Stay alive for { $moves ->
+        [1] one move
+       *[other] { $moves } moves
+    }, whatever tiles come.
+puzzle-ended = After { $way }, this new tile ends the game.
+puzzle-doomed = After { $way } and that new tile, even the best moves can lose.
+puzzle-too-slow = After { $way } and that new tile, even the best moves can miss the { $tile }.
 
 ## How the spawns fell.
 
@@ -237,7 +378,7 @@ luck-very-good = You were very lucky with the new tiles.
 
 ## The command line.
 
-train-bad-checkpoint = It is not a whole checkpoint of seed { $seed }.
+train-bad-checkpoint = It is not a whole checkpoint of this network and seed { $seed }.
 autoplay-out-of-seeds = --seed and --games go past the last seed, { $last }.
 
 ### Files, the data folder and the command line
@@ -320,6 +461,7 @@ store-set-aside = { $cause } It is kept as { $name }.
 store-game-not-restored = Your last game cannot be continued. { $cause }
 store-settings-not-restored = The default settings are in use. { $cause }
 store-bests-not-restored = The best scores were rebuilt from History. { $cause }
+store-progress-not-restored = Practice starts afresh. { $cause }
 store-game-not-opened = That game cannot be opened. { $cause }
 store-games-unreadable = { $count ->
         [one] One saved game cannot be read, and is

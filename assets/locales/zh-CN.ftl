@@ -19,6 +19,12 @@ redo = 重做
 score = 分数
 size = { $rows }×{ $columns }
 undo = 撤销
+way = { $name ->
+    [left] 向左
+    [right] 向右
+    [up] 向上
+   *[down] 向下
+}
 way-left = 左
 way-right = 右
 way-up = 上
@@ -93,15 +99,15 @@ play-hint = 提示
 play-new = 新游戏
 play-pause = 暂停
 play-move-limit = 本局已达到 { $limit } 步的上限，无法继续。
-hint-best = 最佳
-hint-equal = 相当
-hint-loss = -{ $percent }%
 pause-title = 已暂停
 pause-resume = 继续
 pause-autoplay = 自动游戏
 pause-help = 帮助
 over-title = 游戏结束
 over-won = 游戏结束，你拼出了 { $tile }！
+over-retry-better = 比第一次多 { $points } 分
+over-retry-same = 和第一次的得分相同
+over-retry-worse = 比第一次少 { $points } 分
 over-again = 再来一次
 over-review = 复盘
 
@@ -158,8 +164,9 @@ delete-keep = 保留
 ## Timeline
 
 timeline-move = 第 { $number } / { $total } 步
+timeline-before = 第 { $number } 步之前
 timeline-score = 分数 { $score }
-timeline-scrubber = 时间轴
+timeline-scrubber = 时间轴，显示局面的好坏
 timeline-play = 播放
 timeline-back = 后退一步
 timeline-forward = 前进一步
@@ -170,12 +177,49 @@ review-count = { $points ->
     [0] 教练没有发现转折点
    *[other] 时间轴上标出了 { $points } 个转折点
 }
-review-played = 实际向{ $direction }
-review-better = 更好：向{ $direction }
-review-worst = 查看最关键的一步
+review-lead = 从第 { $number } 步起，局面开始变坏。
+review-list = 转折点
+review-entry = 第 { $number } 步{ $role ->
+    [cause] ：败因
+    [last-chance] ：最后的机会
+   *[other] {""}
+}
+review-find = 找一步更好的
+review-tell = 看答案
+review-played = 你在这里向{ $direction }走。
+review-ask = 你向{ $direction }走了。找一步更好的，在棋盘上试试。
+review-same = { $way }正是你当时的走法。
+review-no-better = { $way }不是答案。
+review-try-another = 换一步再试。
+review-found = 对了！{ $best }更好。
+review-good = { $way }可以，{ $best }也可以。
+review-better = { $best }更好。
+review-see-after = 看更好的走法之后的棋盘
+review-see-before = 看走这一步之前的棋盘
 review-try-again = 从这里再试一次
 review-previous = 上一个转折点
 review-next = 下一个转折点
+
+## Practice
+
+practice-title = 练习
+practice-course = 课程
+practice-puzzles = 谜题
+practice-misses = 你的错题
+practice-solved = 已解 { $solved } / { $total }
+practice-due = 你的错题：{ $count }
+practice-about-misses = 每局结束后，你错过的必胜走法会在这里变成谜题。
+practice-tomorrow = 今天没解出的错题明天会再出现。
+exercise-place = { $name } · { $number } / { $total }
+exercise-one-answer = 只有一种第一步必定成功。
+exercise-go-on = 目前都对，继续。
+exercise-done = 做得好！
+exercise-solved = 无论出什么方块都挡不住。
+exercise-failed = 这样不行。
+exercise-failed-miss = 这样不行。这道题明天会再出现。
+exercise-retry = 重来
+exercise-skip = 跳过
+exercise-next = 下一个
 
 ## Games in and out
 
@@ -213,15 +257,106 @@ reader-hint = 提示：向{ $direction }。
 reason-ended = 这一步必定结束游戏，而更好的走法还有机会继续。
 reason-risked-end = 这一步之后，新方块有 { $played }% 的可能结束游戏，而更好的走法没有这个风险。
 reason-raised-risk = 这一步之后，新方块有 { $played }% 的可能结束游戏，而更好的走法只有 { $best }%。
+reason-risked-jam = 这一步之后，棋盘在四步之内堵死的可能大得多。
 reason-left-corner = 这一步把 { $tile } 移出了角落。
-reason-forced = 这一步和新方块出现之后，无论怎么走都会把 { $tile } 移出角落。
+reason-risked-corner = 这一步之后，一个新方块就可能让你无法把 { $tile } 留在角落。
+reason-left-edge = 这一步把 { $tile } 带离了大方块所在的边。
+reason-out-of-order = 这一步让一个小小的 { $small } 挡在了 { $large } 前面，打乱了大方块所在的边。
+reason-open-edge = 这一步在 { $tile } 所在的边留下了空位。更好的走法让这条边保持填满，不会滑动。
+reason-gives-up-corner = { $reason }为此值得把 { $tile } 移出角落。
 reason-missed-merge = 这一步错过了合并两个 { $half } 的机会。
 reason-missed-corner = 更好的走法能把 { $tile } 移到角落。
 reason-trapped = 这一步把一个 { $tile } 困在了大得多的方块之间。
 reason-pair-apart = 更好的走法让两个 { $tile } 相邻，随时可以合并。
 reason-apart = 这一步之后 { $large } 和 { $small } 不相邻，而更好的走法让它们挨在一起。
 reason-less-room = 这一步只留下 { $played } 个空格，而更好的走法能留下 { $best } 个。
-reason-outlook = 教练推算，这一步会让之后的得分减少约 { $percent }%。
+reason-outlook = 眼下看不出差别，但更好的走法能让游戏持续更久。
+
+## What stands out in a whole game.
+
+review-heading = { $role ->
+    [cause] 开始变坏的地方
+    [last-chance] 最后的机会
+   *[other] 转折点
+}
+review-nothing = 还没有走过任何一步，没有可复盘的内容。
+habit-corner = 你有 { $times } 次本可以留在角落，却离开了。
+habit-no-corner = 你有 { $times } 次本可以把最大的方块移到角落，却没有。
+habit-merges = 你有 { $times } 次错过了大的合并。
+habit-buried = 你有 { $times } 次把小方块夹进了大方块之间。
+habit-edge = 你有 { $times } 次把大方块带离了边。
+habit-forced = 你有 { $times } 次让新方块决定能否守住角落。
+habit-risk = 你有 { $times } 次让新方块决定游戏能否继续。
+well-stayed = 你连续 { $moves } 步把最大的方块留在了角落。
+well-returned = 第 { $number } 步，你把 { $tile } 带回了角落。
+well-escaped = 第 { $number } 步时棋盘已满，而你清出了空间。
+well-built = 你拼到了 { $tile }。
+
+## Why a hint is good.
+
+hint-only-move = 只有这一步可走
+hint-safe = 之后无论出什么方块，游戏都不会结束
+hint-safer = 降低新方块结束游戏的可能
+hint-avoids-jam = 降低接下来几步堵死的可能
+hint-keeps-corner = 把 { $tile } 留在角落
+hint-guards-corner = 之后新方块无法把 { $tile } 逼出角落
+hint-keeps-edge = 把 { $tile } 留在边上
+hint-takes-corner = 把 { $tile } 移到角落
+hint-merges = 合并两个 { $half }
+hint-keeps-order = 让这条边保持从大到小
+hint-frees = 不让 { $tile } 被大方块困住
+hint-pairs = 让两个 { $tile } 相邻
+hint-beside = 让 { $small } 挨着 { $large }
+hint-locks-edge = 让 { $tile } 所在的边保持填满
+hint-room = 合并方块，腾出空间
+hint-outlook = 留下最好走的局面
+hint-leave-forced = { $tile } 留不住了，这一步损失最小
+hint-leave-danger = 移开 { $tile }：留下可能在四步之内结束游戏
+hint-leave-small = 移开 { $tile }：棋盘太小，留下会更早堵死
+hint-would-end = { $way }会结束游戏
+hint-could-end = { $way }可能结束游戏
+hint-would-leave = { $way }会丢掉角落
+hint-one-fine = { $way }也可以
+hint-several-fine = 这里有几种走法都可以
+
+## Lessons
+
+lesson-corner = 角落
+lesson-corner-idea = 大方块在中间会处处挡路。放进角落就不碍事了，向左和向下都不会移动它。
+lesson-corner-task = 在左下角拼出 64。
+lesson-corner-done = 选定一个角落，整局都守住它。
+lesson-edge = 填满一行
+lesson-edge-idea = 底行有空位时，向右会把大方块带出角落。填满的一行不会滑动。
+lesson-edge-task = 向右滑一次，但别让 128 移动。
+lesson-edge-done = 底行填满后，安全的方向从两个变成三个。
+lesson-order = 保持顺序
+lesson-order-idea = 从角落起由大到小排好的方块能接连合并。从最小的一端开始。
+lesson-order-task = 在角落拼出 256。
+lesson-order-done = 一个位置正确的 16 就合并了整行。
+lesson-room = 留出空间
+lesson-room-idea = 每一步都会多一个方块，所以一步合并两次才能赢回一格。拥挤时就找这样的走法。
+lesson-room-task = 清出六个空格，并守住角落。
+lesson-room-done = 空格只剩三个或更少时，放慢一点。
+lesson-never = 绝不向上
+lesson-never-idea = 向上会把大方块带出角落。当每一行非满即空，又无可合并时，你就只能向上。
+lesson-never-task = 走六步，别被逼得只能向上。
+lesson-never-done = 一行只剩一个空位之前，先想想新方块落在那里会怎样。
+lesson-recover = 夺回角落
+lesson-recover-idea = 一个 2 占了角落。先填满 128 所在的行让它不动，再把底行滑开，然后落下去。
+lesson-recover-task = 把 128 带回左下角。
+lesson-recover-done = 先夺回角落，合并可以等一等。
+lesson-left-corner = 这一步把 { $tile } 移出了角落。
+lesson-forced = 这个新方块让你只能向上，向左、向右和向下都动不了。
+lesson-over = 棋盘满了。
+lesson-too-long = 有更短的走法，提示会告诉你。
+
+## Puzzles
+
+puzzle-make = 无论出什么方块，在 { $moves } 步之内拼出 { $tile }。
+puzzle-survive = 无论出什么方块，再坚持 { $moves } 步。
+puzzle-ended = { $way }之后，这个新方块结束了游戏。
+puzzle-doomed = { $way }之后出现那个新方块，走得再好也可能输。
+puzzle-too-slow = { $way }之后出现那个新方块，走得再好也可能拼不出 { $tile }。
 
 ## How the spawns fell.
 
@@ -233,7 +368,7 @@ luck-very-good = 这一局新方块的运气很好。
 
 ## The command line.
 
-train-bad-checkpoint = 它不是种子 { $seed } 的完整检查点。
+train-bad-checkpoint = 它不是这个网络和种子 { $seed } 的完整检查点。
 autoplay-out-of-seeds = --seed 和 --games 超出了最后一个种子 { $last }。
 
 ### Files, the data folder and the command line
@@ -313,6 +448,7 @@ store-set-aside = { $cause }原文件已保留为 { $name }。
 store-game-not-restored = 无法继续上一局。{ $cause }
 store-settings-not-restored = 已使用默认设置。{ $cause }
 store-bests-not-restored = 已根据历史记录重建最高分。{ $cause }
+store-progress-not-restored = 练习进度已重新开始。{ $cause }
 store-game-not-opened = 无法打开这一局。{ $cause }
 store-games-unreadable = 有 { $count } 局存档无法读取，文件保持原样。{ $cause }
 store-cannot-save = 无法保存：{ $cause }。你可以继续玩，恢复后会自动保存。

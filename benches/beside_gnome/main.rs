@@ -175,6 +175,8 @@ fn rest(stage: &Stage) -> io::Result<()> {
         ("Menu", "Escape Tab Return"),
         ("History", "Tab Tab Tab Tab Return"),
         ("Settings", "Escape shift+Tab shift+Tab Return"),
+        ("Practice", "Escape shift+Tab Return"),
+        ("Exercise", "Return Right"),
     ] {
         xdotool(&format!("key --delay 300 {keys}"))?;
         sleep(Duration::from_secs(4));
@@ -203,7 +205,7 @@ fn soak(stage: &Stage) -> io::Result<()> {
         let hints = format!("key --delay 200 --repeat 8 t {}", CIRCLE.join(" t "));
         // Menu, History and the game in it. Then its start, and the Play button.
         let replay = "key --delay 300 Escape shift+Tab Return Tab Tab Tab Tab Tab Return sleep 3 \
-            key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 30";
+            key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 30";
         for (what, keys) in [
             ("1,000 moves on 8×8", moves(1000).as_str()),
             ("10,000 moves", &moves(9000)),

@@ -57,6 +57,12 @@ actions! {
     Autoplay(StartAutoplay),
     /// `gameplay/replay.rs`
     Replay(ReplayAction),
+    /// `gameplay/quiz.rs`
+    Quiz(QuizAction),
+    /// `gameplay/practice.rs`
+    Unit(OpenUnit),
+    /// `gameplay/practice.rs`
+    Exercise(ExerciseAction),
     /// `gameplay/transfer.rs`
     Transfer(TransferAction),
     /// `screens/navigation.rs`
@@ -171,7 +177,39 @@ pub(crate) enum Seek {
     /// From 0 at the start to 1 at the end.
     Share(f32),
     TurningPoint(Step),
-    WorstTurningPoint,
+    /// To just before the move with this number.
+    Before(usize),
+}
+
+/// What the player does at a turning point of a review.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum QuizAction {
+    /// Goes to a move, and asks for a better one if it is a turning point.
+    Ask(Seek),
+    Try(Direction),
+    Tell,
+    ToggleBetterMove,
+    Close,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct OpenUnit(pub Unit);
+
+/// A run of exercises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Lesson(usize),
+    Puzzles,
+    /// The puzzles from the player's own games.
+    Misses,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ExerciseAction {
+    Slide(Direction),
+    Hint,
+    Retry,
+    Next,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

@@ -40,6 +40,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use self::gameplay::progress::CourseProgress;
 use self::gameplay::session::Session;
 use self::gameplay::transfer::begin_opened_game;
 use self::services::notice::Notice;
@@ -85,6 +86,7 @@ fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &Settings
     app.insert_resource(waker)
         .insert_resource(Storage(store))
         .insert_resource(Session::restore(&restored))
+        .insert_resource(CourseProgress(restored.progress))
         .insert_resource(Preferences(restored.settings))
         .add_plugins(game);
     if let Some(opened) = launch.opened {

@@ -19,6 +19,10 @@ pub(crate) enum Scene {
     GameOver,
     History,
     Timeline,
+    /// The list of lessons and puzzles.
+    Practice,
+    /// One of them, on the board.
+    Exercise,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,6 +36,7 @@ pub(crate) enum Overlay {
     Welcome,
     ConfirmDelete,
     ConfirmQuit,
+    TurningPoints,
 }
 
 impl Scene {
@@ -40,7 +45,7 @@ impl Scene {
     }
 
     pub fn shows_board(self) -> bool {
-        self.shows_current_game() || self == Self::Timeline
+        self.shows_current_game() || matches!(self, Self::Timeline | Self::Exercise)
     }
 }
 

@@ -10,9 +10,15 @@ use crate::rules::Board;
 
 /// Prints a result and a line end. A reader that has had enough, as `head` does, is no error.
 pub(super) fn print(result: impl Display) -> Result<(), Phrase> {
-    match writeln!(io::stdout(), "{result}") {
+    print_while_read(result).map(drop)
+}
+
+/// The same, and says whether the reader is still there.
+pub(super) fn print_while_read(result: impl Display) -> Result<bool, Phrase> {
+    let mut output = io::stdout().lock();
+    match writeln!(output, "{result}").and_then(|()| output.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(unprintable(error)),
-        _ => Ok(()),
+        written => Ok(written.is_ok()),
     }
 }
 

@@ -1,74 +1,153 @@
-//! Which way to move.
+//! A hint for a person: one move that they can follow up, and a true reason for it.
 
-use super::bitboard::Bitboard;
-use super::general::General;
-use super::network::{self, NETWORK};
-use super::search::{Values, highest, search};
-use crate::rules::{Board, Direction, Fours};
+use super::Effort;
+use super::outlook::{CORNER_RANK, Judge, Leaving, Outlook};
+use super::reason::Reason;
+use super::sight::{cornered_top, ending_chance};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Board, Cell, Direction, Fours};
 
-/// How hard the coach thinks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Effort {
-    Quick,
-    Normal,
-    Deep,
-}
+/// A move within this share of the best one's value is as good.
+const AS_GOOD: f32 = 0.004;
+/// Leaving the corner is worth a warning if it costs this share.
+const RUINOUS: f32 = 0.25;
+/// So is a move that raises the next spawn's chance to end the game by this many percent.
+const RECKLESS: u8 = 10;
 
-impl Effort {
-    /// About how many positions the network may judge for one move.
-    pub(super) fn budget(self) -> u32 {
-        match self {
-            Self::Quick => 200,
-            Self::Normal => 5_000,
-            Self::Deep => 80_000,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Advice {
     pub direction: Direction,
-    /// Roughly the points still to be expected. Always above zero.
-    pub value: f64,
+    pub reason: Phrase,
+    /// The tiles that the reason names.
+    pub cells: Vec<Cell>,
+    pub also_fine: Vec<Direction>,
+    /// The worst of the really dangerous moves, and what it would do.
+    pub warning: Option<(Direction, Phrase)>,
 }
 
-/// The legal moves, best first. Empty when the game is over.
-pub(crate) fn advise(board: &Board, fours: Fours, effort: Effort) -> Vec<Advice> {
-    let values = move_values(board, fours, effort.budget());
-    let best = highest(values);
-    let stretch = Bitboard::fit(board).map_or(1.0, |_| network::undiscount(best));
-    let points = f64::from(stretch) * points_per_move(board, fours, stretch * best);
-    let mut advice: Vec<Advice> = (Direction::ALL.into_iter().zip(values))
-        .filter(|&(_, moves)| moves > 0.0)
-        .map(|(direction, moves)| Advice {
-            direction,
-            value: f64::from(moves) * points,
-        })
-        .collect();
-    advice.sort_by(|a, b| b.value.total_cmp(&a.value));
-    advice
-}
-
-/// How many moves the game should last after each move. With no budget, at a glance.
-pub(super) fn move_values(board: &Board, fours: Fours, budget: u32) -> Values {
-    if let Some(bitboard) = Bitboard::fit(board)
-        && let Some(network) = &*NETWORK
-    {
-        return search(network, &bitboard, fours, budget);
+impl Advice {
+    /// What else there is to say: the warning, or that other moves are fine.
+    pub fn remark(&self) -> Option<Phrase> {
+        let fine = match self.also_fine[..] {
+            [] => None,
+            [only] => Some(phrase!("hint-one-fine", way = way_name(only))),
+            _ => Some(phrase!("hint-several-fine")),
+        };
+        self.warning.clone().map(|(_, warning)| warning).or(fine)
     }
-    rule_of_thumb_values(board, fours, budget)
 }
 
-pub(super) fn rule_of_thumb_values(board: &Board, fours: Fours, budget: u32) -> Values {
-    // A position takes longer to judge the more cells it has.
-    let budget = budget * 8 / board.size().area() as u32;
-    search(&General, board, fours, budget)
+/// A direction as the name of a move, such as "Left".
+pub(crate) fn way_name(way: Direction) -> Phrase {
+    phrase!("way", name = way.name())
 }
 
-/// A spawned tile scores its value again at each doubling on its way to the top tile.
-fn points_per_move(board: &Board, fours: Fours, moves_left: f32) -> f64 {
-    let mean_spawn = 2.0 + f64::from(fours.percent()) / 50.0;
-    let tile_sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
-    let final_sum = tile_sum + (f64::from(moves_left) * mean_spawn) as u64;
-    mean_spawn * f64::from(final_sum.max(4).ilog2() - 1)
+/// `None` when the game is over.
+pub(crate) fn advise(board: &Board, fours: Fours) -> Option<Advice> {
+    let outlook = Outlook::of(board, fours, Some(Effort::Normal));
+    let (direction, leaving) = outlook.best()?;
+    let direction = settled(&outlook, direction);
+    let mut others = outlook.ranked();
+    others.retain(|&way| way != direction);
+
+    let risk = |way| {
+        board
+            .slid(way)
+            .map_or(0, |(slid, _)| ending_chance(&slid, fours))
+    };
+    let is_fine = |&way: &Direction| {
+        outlook.is_loyal(way)
+            && risk(way) <= risk(direction)
+            && is_as_good(&outlook, way, direction)
+    };
+    let (also_fine, worse): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_fine);
+
+    let ends_game = |&way: &Direction| {
+        let warning = match risk(way) {
+            100 => phrase!("hint-would-end", way = way_name(way)),
+            _ => phrase!("hint-could-end", way = way_name(way)),
+        };
+        (risk(way) >= risk(direction) + RECKLESS).then_some((way, warning))
+    };
+    let ruins_corner = |&way: &Direction| {
+        let leaves = outlook.is_loyal(direction) && !outlook.is_loyal(way);
+        // The rules of thumb do not know how much is at stake.
+        let is_ruinous = outlook.judge != Judge::Other
+            && outlook.value(way) < (1.0 - RUINOUS) * outlook.value(direction);
+        (leaves && is_ruinous).then(|| (way, phrase!("hint-would-leave", way = way_name(way))))
+    };
+    let warning = (worse.iter().rev().find_map(ends_game))
+        .or_else(|| worse.iter().rev().find_map(ruins_corner));
+
+    let (reason, cells) = match others.is_empty() {
+        true => (phrase!("hint-only-move"), Vec::new()),
+        false => leaving_reason(&outlook, direction, leaving)
+            .unwrap_or_else(|| reason_over(&outlook, direction, &worse)),
+    };
+    Some(Advice {
+        direction,
+        reason,
+        cells,
+        also_fine,
+        warning,
+    })
+}
+
+/// Early on most moves are as good as the best. The hint is then the one that leaves the tiles
+/// nearest to where the player has been gathering them.
+fn settled(outlook: &Outlook, best: Direction) -> Direction {
+    let board = &outlook.board;
+    let upheaval = |&way: &Direction| -> u64 {
+        let travels = board.travels(way).into_iter();
+        travels
+            .map(|it| {
+                it.tile.value()
+                    * u64::from(
+                        it.from.row.abs_diff(it.to.row) + it.from.column.abs_diff(it.to.column),
+                    )
+            })
+            .sum()
+    };
+    let is_early = outlook.judge == Judge::Guide
+        && board.top_tile().is_some_and(|top| top.rank() < CORNER_RANK);
+    let as_good = outlook
+        .ranked()
+        .into_iter()
+        .filter(|&way| is_early && is_as_good(outlook, way, best));
+    as_good.min_by_key(upheaval).unwrap_or(best)
+}
+
+fn is_as_good(outlook: &Outlook, way: Direction, best: Direction) -> bool {
+    outlook.value(way) >= (1.0 - AS_GOOD) * outlook.value(best)
+}
+
+/// Why the corner is given up, if it is.
+fn leaving_reason(
+    outlook: &Outlook,
+    direction: Direction,
+    leaving: Option<Leaving>,
+) -> Option<(Phrase, Vec<Cell>)> {
+    let (corner, tile) = cornered_top(&outlook.board).filter(|_| !outlook.is_loyal(direction))?;
+    let tile = tile.value();
+    let reason = match leaving {
+        Some(Leaving::Danger) => phrase!("hint-leave-danger", tile = tile),
+        Some(Leaving::SmallBoard) => phrase!("hint-leave-small", tile = tile),
+        None => phrase!("hint-leave-forced", tile = tile),
+    };
+    Some((reason, vec![corner]))
+}
+
+/// What it has over the nearest rival that it visibly differs from, or else what it does.
+fn reason_over(
+    outlook: &Outlook,
+    direction: Direction,
+    rivals: &[Direction],
+) -> (Phrase, Vec<Cell>) {
+    let board = &outlook.board;
+    let contrast = |&rival: &Direction| Reason::between(board, rival, direction, outlook.fours);
+    let reason = rivals
+        .iter()
+        .find_map(contrast)
+        .unwrap_or_else(|| Reason::merit(board, direction));
+    (reason.fault.praise(), reason.cells)
 }

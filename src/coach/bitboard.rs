@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::{Board, Size};
+use super::searchable::Searchable;
+use crate::rules::{Board, Size, Tile};
 
 /// The lowest bit of every cell.
 const ONES: u64 = 0x1111_1111_1111_1111;
@@ -12,24 +13,24 @@ const ONES: u64 = 0x1111_1111_1111_1111;
 pub(super) struct Bitboard(pub u64);
 
 impl Bitboard {
-    /// A 4×4 board, scaled down to the tiles that the network knows best: while
-    /// there is a 16384 or more, the ranks above a missing rank move down into
-    /// its place. That keeps the tiles' order and their equalities, and so the
-    /// legal moves. `None` for other sizes, and if a 32768 or more is left.
-    pub fn fit(board: &Board) -> Option<Self> {
+    /// A 4×4 board, scaled down to the tiles that a network knows: while there is a tile of
+    /// `top_rank` or more, the ranks above a missing rank move down into its place. That keeps the
+    /// tiles' order and their equalities, and so the legal moves. `None` for other sizes, and if a
+    /// rank above `top_rank` is left.
+    pub fn fit(board: &Board, top_rank: u8) -> Option<Self> {
         if board.size() != Size::CLASSIC {
             return None;
         }
         let mut ranks: [u8; 16] = board.ranks().try_into().ok()?;
         // The gap is never a rank that can spawn, which would make false pairs.
-        while let Some(top @ 14..) = ranks.into_iter().max()
+        while let Some(top) = ranks.into_iter().max().filter(|&top| top >= top_rank)
             && let Some(gap) = (3..top).rfind(|rank| !ranks.contains(rank))
         {
             ranks = ranks.map(|rank| rank - u8::from(rank > gap));
         }
         ranks
             .iter()
-            .all(|&rank| rank < 15)
+            .all(|&rank| rank <= top_rank)
             .then(|| Self::of(&ranks))
     }
 
@@ -48,17 +49,12 @@ impl Bitboard {
         !(pairs | pairs >> 1) & ONES
     }
 
-    /// The board with a tile in each empty cell in turn.
-    pub fn spawns(self, rank: u8) -> impl Iterator<Item = Self> {
-        let mut cells = self.empty_cells();
-        std::iter::from_fn(move || {
-            let cell = cells & cells.wrapping_neg();
-            cells ^= cell;
-            (cell != 0).then(|| Self(self.0 | (cell * u64::from(rank))))
-        })
+    #[inline(always)]
+    pub fn ranks(self) -> [u8; 16] {
+        std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 0xF)
     }
 
-    /// The board with each 32768 turned into a 16384, the network's top tile.
+    /// The board with each 32768 turned into a 16384, the engine's top tile.
     pub fn capped(self) -> Self {
         let pairs = self.0 & self.0 >> 2;
         Self(self.0 - (pairs & pairs >> 1 & ONES))
@@ -78,6 +74,36 @@ impl Bitboard {
         let [e, f, g, h] = [a, b, c, d].map(|cells| swap_neighbours(cells.swap_bytes()));
         [a, b, c, d, e, f, g, h]
     }
+}
+
+impl Searchable for Bitboard {
+    #[inline(always)]
+    fn slides(&self) -> [Option<Self>; 4] {
+        SLIDES
+            .all(*self)
+            .map(|slid| (slid != *self).then_some(slid))
+    }
+
+    fn spawns(&self, tile: Tile) -> impl Iterator<Item = Self> {
+        with_each(self.0, self.empty_cells(), tile).map(Self)
+    }
+
+    fn empty_cell_count(&self) -> u32 {
+        self.empty_cells().count_ones()
+    }
+
+    fn key(&self) -> u64 {
+        self.0
+    }
+}
+
+/// The cells with `tile` in each of `places` in turn, which are the lowest bits of empty cells.
+pub(super) fn with_each(cells: u64, mut places: u64, tile: Tile) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let place = places & places.wrapping_neg();
+        places ^= place;
+        (place != 0).then(|| cells | (place * u64::from(tile.rank())))
+    })
 }
 
 fn swap_bits(word: u64, mask: u64, distance: u32) -> u64 {

@@ -1,7 +1,7 @@
-//! Rules of thumb, for the boards that the network does not know.
+//! Rules of thumb, for the boards that no network knows.
 
-use super::search::{Model, scramble};
-use crate::rules::{Board, Direction, Tile};
+use super::search::Model;
+use crate::rules::Board;
 
 /// What it costs for a line to rise and then fall, against the cost of a tile.
 const DISORDER: u64 = 4;
@@ -17,35 +17,6 @@ impl Model for General {
     type Board = Board;
 
     const DISCOUNT: f32 = 1.0;
-
-    fn slides(&self, board: &Board) -> [Option<Board>; 4] {
-        Direction::ALL.map(|direction| Some(board.slid(direction)?.0))
-    }
-
-    fn spawns(board: &Board, tile: Tile) -> impl Iterator<Item = Board> {
-        let ranks = board.ranks().iter().enumerate();
-        ranks
-            .filter(|(_, rank)| **rank == 0)
-            .map(move |(index, _)| {
-                let mut spawned = *board;
-                spawned.set(board.size().cell(index), Some(tile));
-                spawned
-            })
-    }
-
-    fn empty_count(board: &Board) -> u32 {
-        board.empty_count() as u32
-    }
-
-    fn key(board: &Board) -> u64 {
-        let word = |ranks: &[u8]| {
-            ranks
-                .iter()
-                .fold(0, |all, &rank| all << 8 | u64::from(rank))
-        };
-        let words = board.ranks().chunks(8).map(word);
-        words.fold(1, |key, word| scramble(scramble(key) ^ word)) | 1
-    }
 
     fn evaluate(&self, board: &Board) -> f32 {
         let (ranks, size) = (board.ranks(), board.size());

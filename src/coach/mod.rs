@@ -1,20 +1,31 @@
-//! The coach: advice on a position, and the review of a game.
+//! The coach: advice on a position, the review of a game, and practice.
 //!
 //! It sees a board and the share of fours, never the spawn stream, and it
 //! counts its work in positions, never in time. So a position and an effort
-//! give the same advice everywhere.
+//! give the same answer everywhere.
 
 mod advice;
 mod bitboard;
+mod dice;
 mod general;
 mod network;
+mod outlook;
+pub(crate) mod practice;
+mod rating;
+mod reason;
 mod review;
 mod search;
+mod searchable;
+mod sight;
+#[cfg(feature = "simulate")]
+pub(crate) mod simulated;
+mod small_board;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Advice, Effort, advise};
-pub(crate) use review::{Progress, Review, TurningPoint, review};
+pub(crate) use advice::{Advice, advise, way_name};
+pub(crate) use rating::{Effort, Rating, rate_moves};
+pub(crate) use review::{Progress, Review, TurningPoint, Verdict, review};

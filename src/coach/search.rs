@@ -1,22 +1,16 @@
 //! Expectimax. A value is the number of moves that a game is expected to last,
 //! with distant moves discounted.
 
+use super::searchable::{Searchable, scramble, spawn_odds};
 use crate::rules::{Fours, Tile};
 
-/// A way to hold boards, and to judge them without looking ahead.
+/// A way to judge boards without looking ahead.
 pub(super) trait Model {
-    type Board: Copy;
+    type Board: Searchable;
 
     /// How much a move counts against the one before it.
     const DISCOUNT: f32;
 
-    /// The board after each move of `Direction::ALL`, before its spawn.
-    fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
-    /// The board with `tile` in each empty cell in turn.
-    fn spawns(board: &Self::Board, tile: Tile) -> impl Iterator<Item = Self::Board>;
-    fn empty_count(board: &Self::Board) -> u32;
-    /// Tells boards apart. Never 0.
-    fn key(board: &Self::Board) -> u64;
     /// The value of a board that awaits its spawn. Never negative.
     fn evaluate(&self, board: &Self::Board) -> f32;
 }
@@ -30,26 +24,15 @@ const SKIM: u8 = 2;
 const MARGIN: f32 = 0.01;
 const MAX_DEPTH: u8 = 16;
 
-/// Each tile that can spawn, with its chance.
-pub(super) fn spawn_odds(fours: Fours) -> [(Tile, f32); 2] {
-    let share = f32::from(fours.percent()) / 100.0;
-    [(Tile::TWO, 1.0 - share), (Tile::FOUR, share)]
-}
-
 pub(super) fn highest(values: Values) -> f32 {
     values.into_iter().fold(0.0, f32::max)
 }
 
 /// Searches ever deeper, while the next level is likely to fit in `budget` positions.
 pub(super) fn search<M: Model>(model: &M, board: &M::Board, fours: Fours, budget: u32) -> Values {
-    let mut search = Search {
-        model,
-        odds: spawn_odds(fours),
-        seen: vec![Seen::default(); (2 * budget as usize).clamp(4, 1 << 18).next_power_of_two()],
-        visits: 0,
-    };
+    let mut search = Search::new(model, fours, budget);
     let mut values = search.moves(board, 0, 0);
-    let mut growth = 3 * M::empty_count(board) + 3;
+    let mut growth = 3 * board.empty_cell_count() + 3;
     for depth in 1..=MAX_DEPTH {
         let spent = search.visits;
         if spent.saturating_mul(growth) > budget {
@@ -60,6 +43,11 @@ pub(super) fn search<M: Model>(model: &M, board: &M::Board, fours: Fours, budget
         growth = search.visits / spent.max(1);
     }
     values
+}
+
+/// Looks exactly `depth` spawns ahead, as a person could.
+pub(super) fn look_ahead<M: Model>(model: &M, board: &M::Board, fours: Fours, depth: u8) -> Values {
+    Search::new(model, fours, 1 << (3 * depth)).moves(board, depth, depth)
 }
 
 /// A board that has been valued, and how deeply.
@@ -79,12 +67,22 @@ struct Search<'a, M> {
     visits: u32,
 }
 
-impl<M: Model> Search<'_, M> {
+impl<'a, M: Model> Search<'a, M> {
+    fn new(model: &'a M, fours: Fours, budget: u32) -> Self {
+        let slots = (2 * budget as usize).clamp(4, 1 << 18).next_power_of_two();
+        Self {
+            model,
+            odds: spawn_odds(fours),
+            seen: vec![Seen::default(); slots],
+            visits: 0,
+        }
+    }
+
     /// Values the moves on a board, looking `skim` spawns ahead for all of them
     /// and `depth` for those that could be the best.
     #[inline(always)]
     fn moves(&mut self, board: &M::Board, depth: u8, skim: u8) -> Values {
-        let slides = self.model.slides(board);
+        let slides = board.slides();
         let mut values = [0.0; 4];
         for (value, slid) in values.iter_mut().zip(&slides) {
             if let Some(slid) = slid {
@@ -112,7 +110,7 @@ impl<M: Model> Search<'_, M> {
     /// The value of a board that awaits its spawn.
     #[inline(always)]
     fn value(&mut self, board: &M::Board, depth: u8) -> f32 {
-        let key = M::key(board);
+        let key = board.key();
         let slot = (scramble(key) >> 40) as usize & (self.seen.len() - 1);
         let seen = self.seen[slot];
         if seen.key == key && seen.depth >= depth {
@@ -132,15 +130,10 @@ impl<M: Model> Search<'_, M> {
         for (tile, chance) in self.odds.into_iter().filter(|&(_, chance)| chance > 0.0) {
             // What seldom happens is followed less far.
             let depth = depth.saturating_sub(if chance < 0.25 { 2 } else { 1 });
-            for spawned in M::spawns(board, tile) {
+            for spawned in board.spawns(tile) {
                 total += chance * highest(self.moves(&spawned, depth, depth.saturating_sub(SKIM)));
             }
         }
-        total / M::empty_count(board) as f32
+        total / board.empty_cell_count() as f32
     }
-}
-
-/// Makes the high bits of a word depend on all of it.
-pub(super) fn scramble(word: u64) -> u64 {
-    (word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

@@ -22,6 +22,8 @@ pub(crate) struct Details {
     /// When it was last played.
     pub played_at: Option<Timestamp>,
     pub seconds_played: u64,
+    /// In a second try from the middle of a finished game, the score that the first ended on.
+    pub first_try: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,6 +21,18 @@ impl Board {
         }
     }
 
+    /// The inverse of `values`. `None` unless they are a grid of tiles that play can reach.
+    pub fn from_values(rows: &[Vec<u64>]) -> Option<Self> {
+        let mut board = Self::empty(Size::new(rows.len(), rows.first()?.len())?);
+        for (cell, &value) in board.size.cells().zip(rows.iter().flatten()) {
+            board.set(
+                cell,
+                Tile::from_value(value).filter(|tile| tile.rank() <= 37),
+            );
+        }
+        (board.values() == rows).then_some(board)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -14,6 +14,7 @@ use crate::formats::{self, Record};
 use crate::locale::{Phrase, phrase};
 
 pub(super) const CURRENT: &str = "current.json";
+pub(super) const PRACTICE: &str = "practice.json";
 pub(super) const BESTS: &str = "bests.json";
 pub(super) const SETTINGS: &str = "settings.json";
 pub(super) const INDEX: &str = "index.json";

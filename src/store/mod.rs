@@ -1,4 +1,4 @@
-//! The data folder: games, best scores and settings. docs/data.md describes it.
+//! The data folder: games, best scores, settings and progress. docs/data.md describes it.
 //!
 //! The window never waits for the disk. It sends requests to a [`Store`], whose `writer` thread
 //! saves within moments. Whatever can take long, such as replaying a game or listing History, is
@@ -13,6 +13,7 @@ mod game_files;
 mod game_id;
 mod history;
 mod index;
+mod progress;
 mod reader;
 mod restore;
 mod settings;
@@ -41,6 +42,7 @@ pub(crate) use bests::Bests;
 pub(crate) use disk::{Disk, default_folder, unwritable, write_atomically};
 pub(crate) use game_id::GameId;
 pub(crate) use history::{History, Statistics, Summary};
+pub(crate) use progress::PracticeProgress;
 pub(crate) use restore::{Restored, read_current};
 pub(crate) use settings::{AnimationSpeed, Settings};
 
@@ -117,6 +119,11 @@ impl Store {
 
     pub fn save_settings(&self, settings: &Settings) {
         self.send(Request::SaveSettings(settings.clone()));
+    }
+
+    /// It is merged with what other running copies have saved.
+    pub fn save_progress(&self, progress: &PracticeProgress) {
+        self.send(Request::SaveProgress(progress.clone()));
     }
 
     /// Answered by [`StoreEvent::History`].

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::folder::{BESTS, CURRENT, Current, Folder, SETTINGS};
+use super::folder::{BESTS, CURRENT, Current, Folder, PRACTICE, SETTINGS};
 use super::game_files::GameFiles;
 use super::index::Index;
-use super::{Bests, Disk, Saved, Settings, document};
+use super::{Bests, Disk, PracticeProgress, Saved, Settings, document};
 use crate::formats::{Record, path_text};
 use crate::locale::{Phrase, phrase};
 
@@ -13,6 +13,7 @@ pub(crate) struct Restored {
     pub current: Option<Saved>,
     pub settings: Settings,
     pub bests: Bests,
+    pub progress: PracticeProgress,
     pub notices: Vec<Phrase>,
 }
 
@@ -30,6 +31,10 @@ pub(super) fn restore(files: &mut GameFiles) -> Restored {
         notices.push(phrase!("store-bests-not-restored", cause = cause));
         None
     });
+    let progress = document::restore(&files.folder, PRACTICE).unwrap_or_else(|cause| {
+        notices.push(phrase!("store-progress-not-restored", cause = cause));
+        None
+    });
     let mut bests = bests.unwrap_or_else(|| bests_of_all_games(&files.folder, &mut notices));
 
     let settings = settings.unwrap_or_default();
@@ -41,6 +46,7 @@ pub(super) fn restore(files: &mut GameFiles) -> Restored {
         current,
         settings,
         bests,
+        progress: progress.unwrap_or_default(),
         notices,
     }
 }

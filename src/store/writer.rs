@@ -9,10 +9,13 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
-use super::folder::{BESTS, CURRENT, Current, SETTINGS};
+use super::folder::{BESTS, CURRENT, Current, PRACTICE, SETTINGS};
 use super::game_files::GameFiles;
 use super::reader::Job;
-use super::{Bests, GameId, Outbox, Restored, Saved, Settings, StoreEvent, Summary, document};
+use super::{
+    Bests, GameId, Outbox, PracticeProgress, Restored, Saved, Settings, StoreEvent, Summary,
+    document,
+};
 use crate::formats::Record;
 use crate::locale::phrase;
 
@@ -25,6 +28,7 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 pub(super) enum Request {
     Save(Box<Saved>),
     SaveSettings(Settings),
+    SaveProgress(PracticeProgress),
     History,
     Daily(Date),
     Game(GameId),
@@ -45,6 +49,7 @@ pub(super) struct Writer {
     current: Option<Saved>,
     settings: Settings,
     bests: Bests,
+    progress: PracticeProgress,
     unwritten: Unwritten,
     next_write: Instant,
 }
@@ -56,6 +61,7 @@ struct Unwritten {
     /// Which game is current, and the best scores.
     standing: bool,
     settings: bool,
+    progress: bool,
     /// Blank games that have stopped being current.
     discards: Vec<GameId>,
 }
@@ -74,6 +80,7 @@ impl Writer {
             current: restored.current.clone(),
             settings: restored.settings.clone(),
             bests: restored.bests.clone(),
+            progress: restored.progress.clone(),
             unwritten: Unwritten::default(),
             next_write: Instant::now(),
         };
@@ -114,6 +121,10 @@ impl Writer {
             Request::Save(saved) => return self.take_in(*saved),
             Request::SaveSettings(settings) => {
                 (self.settings, self.unwritten.settings) = (settings, true);
+                return;
+            }
+            Request::SaveProgress(progress) => {
+                (self.progress, self.unwritten.progress) = (progress, true);
                 return;
             }
             Request::Delete(id) => return self.delete(&id),
@@ -182,6 +193,8 @@ impl Writer {
             || (self.bests != Bests::default() && folder.is_missing(BESTS));
         self.unwritten.settings |=
             self.settings != Settings::default() && folder.is_missing(SETTINGS);
+        self.unwritten.progress |=
+            self.progress != PracticeProgress::default() && folder.is_missing(PRACTICE);
     }
 
     fn check_current_game(&mut self) {
@@ -264,7 +277,7 @@ impl Writer {
     }
 
     fn has_unwritten(&self) -> bool {
-        self.unwritten.standing || self.unwritten.settings
+        self.unwritten.standing || self.unwritten.settings || self.unwritten.progress
     }
 
     fn write(&mut self) {
@@ -336,6 +349,15 @@ impl Writer {
                 self.settings.clone()
             })?;
             self.unwritten.settings = false;
+        }
+        if self.unwritten.progress {
+            let notify = |notice| self.outbox.notify(notice);
+            document::update(&self.files.folder, PRACTICE, notify, |stored| {
+                let mut merged = self.progress.clone();
+                stored.inspect(|stored| merged.merge(stored));
+                merged
+            })?;
+            self.unwritten.progress = false;
         }
         outcome
     }

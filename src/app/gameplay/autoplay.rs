@@ -5,13 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::board_change::BoardChange;
-use super::hint::{AdviceRequest, HintUpdate};
 use super::playback::PlaybackSpeed;
 use super::session::SessionWriter;
 use crate::app::action::{Input, StartAutoplay};
 use crate::app::frame::Phase;
+use crate::app::services::job::Job;
 use crate::app::services::redraw::{KeepDrawing, Waker};
 use crate::app::state::Scene;
+use crate::coach::{Effort, Rating, rate_moves};
+use crate::rules::{Board, Game};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_autoplay)
@@ -21,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             play_coach_move
                 .run_if(resource_exists::<Autoplay>)
-                .before(HintUpdate)
+                .in_set(super::Moves)
                 .in_set(Phase::Advance),
         )
         .keep_drawing_while(resource_exists::<Autoplay>);
@@ -30,8 +32,22 @@ pub(super) fn plugin(app: &mut App) {
 /// Exists while the coach is playing.
 #[derive(Resource)]
 pub(crate) struct Autoplay {
-    request: AdviceRequest,
+    /// The board that the engine is thinking about, on another thread.
+    board: Board,
+    ratings: Job<Vec<Rating>>,
     since_move: Duration,
+}
+
+impl Autoplay {
+    fn think(game: &Game, waker: &Waker, since_move: Duration) -> Self {
+        let (board, fours) = (*game.board(), game.setup().fours);
+        let ratings = Job::start(waker, move || rate_moves(&board, fours, Effort::Normal));
+        Self {
+            board,
+            ratings,
+            since_move,
+        }
+    }
 }
 
 fn start_autoplay(
@@ -43,10 +59,7 @@ fn start_autoplay(
     if !session.game().board().is_over() {
         session.mark_assisted();
         session.show_game();
-        commands.insert_resource(Autoplay {
-            request: AdviceRequest::start(session.game(), &waker),
-            since_move: Duration::ZERO,
-        });
+        commands.insert_resource(Autoplay::think(session.game(), &waker, Duration::ZERO));
     }
 }
 
@@ -64,22 +77,19 @@ pub(super) fn play_coach_move(
     commands: Commands,
 ) {
     // A file that was dropped on the window has replaced the game.
-    if !autoplay.request.is_about(session.game()) {
+    if autoplay.board != *session.game().board() {
         return stop_autoplay(commands);
     }
     autoplay.since_move += time.delta();
     let Some(late_by) = autoplay.since_move.checked_sub(speed.interval()) else {
         return;
     };
-    let Some(advice) = autoplay.request.take_answer() else {
+    let Some(ratings) = autoplay.ratings.take() else {
         return;
     };
-    let Some(Ok(turn)) = advice.first().map(|best| session.play(best.direction)) else {
+    let Some(Ok(turn)) = ratings.first().map(|best| session.play(best.direction)) else {
         return stop_autoplay(commands);
     };
     changes.write(BoardChange::Played(turn));
-    *autoplay = Autoplay {
-        request: AdviceRequest::start(session.game(), &waker),
-        since_move: late_by.min(speed.interval() / 2),
-    };
+    *autoplay = Autoplay::think(session.game(), &waker, late_by.min(speed.interval() / 2));
 }

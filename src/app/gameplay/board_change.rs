@@ -10,6 +10,8 @@ pub(crate) enum BoardChange {
     Played(Turn),
     Undone(Turn),
     Blocked(Direction),
+    /// A move that is only shown. No tile spawns, and no game changes.
+    Tried(Board, Direction),
     /// A game has begun with these tiles.
     Dealt(Board),
     /// A leap within a game, or a return to it.

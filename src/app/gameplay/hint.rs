@@ -1,90 +1,95 @@
-//! The coach's hint for the board in play.
+//! The coach's hint for the board in view, in play or in a replay.
 
 use bevy::prelude::*;
 
+use super::marks::Marks;
+use super::replay::Replay;
 use super::session::{Session, SessionWriter};
 use crate::app::action::AskForHint;
 use crate::app::frame::Phase;
 use crate::app::services::job::Job;
 use crate::app::services::redraw::Waker;
 use crate::app::state::Scene;
-use crate::coach::{self, Advice, Effort};
-use crate::rules::{Board, Game};
+use crate::coach::{self, Advice};
+use crate::rules::Board;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
         .add_observer(ask_for_hint)
-        .add_systems(OnExit(Scene::Playing), |mut hint: ResMut<Hint>| {
-            *hint = default()
-        })
+        .add_systems(OnExit(Scene::Playing), withdraw_hint)
+        .add_systems(OnExit(Scene::Timeline), withdraw_hint)
         .add_systems(
             Update,
-            update_hint.in_set(HintUpdate).in_set(Phase::Advance),
+            update_hint.after(super::Moves).in_set(Phase::Advance),
         );
-}
-
-/// The hint is checked against the board after every system that can move it.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct HintUpdate;
-
-/// The coach's advice on one board, worked out on another thread.
-pub(super) struct AdviceRequest {
-    board: Board,
-    job: Job<Vec<Advice>>,
-}
-
-impl AdviceRequest {
-    pub fn start(game: &Game, waker: &Waker) -> Self {
-        let (board, fours) = (*game.board(), game.setup().fours);
-        let job = Job::start(waker, move || coach::advise(&board, fours, Effort::Normal));
-        Self { board, job }
-    }
-
-    pub fn is_about(&self, game: &Game) -> bool {
-        self.board == *game.board()
-    }
-
-    pub fn take_answer(&self) -> Option<Vec<Advice>> {
-        self.job.take()
-    }
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Hint {
-    request: Option<AdviceRequest>,
-    advice: Vec<Advice>,
+    /// The board that was asked about, and the work on another thread.
+    request: Option<(Board, Job<Option<Advice>>)>,
+    advice: Option<Advice>,
 }
 
 impl Hint {
-    /// The legal moves, best first. Empty while no hint is showing.
-    pub fn advice(&self) -> &[Advice] {
-        &self.advice
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    pub fn marks(&self) -> Option<Marks> {
+        self.advice().map(|advice| Marks {
+            good: Some(advice.direction),
+            bad: advice.warning.as_ref().map(|&(way, _)| way),
+            outlined: advice.cells.clone(),
+        })
     }
 }
 
 fn ask_for_hint(
     _: On<AskForHint>,
     waker: Res<Waker>,
+    replay: Option<Res<Replay>>,
     mut hint: ResMut<Hint>,
     mut session: SessionWriter,
 ) {
-    if !(hint.request.as_ref()).is_some_and(|request| request.is_about(session.game())) {
-        session.mark_assisted();
-        *hint = Hint {
-            request: Some(AdviceRequest::start(session.game(), &waker)),
-            advice: Vec::new(),
-        };
+    let game = replay.as_deref().map_or(session.game(), Replay::game);
+    let (board, fours) = (*game.board(), game.setup().fours);
+    if board.is_over()
+        || hint
+            .request
+            .as_ref()
+            .is_some_and(|(asked, _)| *asked == board)
+    {
+        return;
     }
+    // Also when a replay of the current game is the way to it.
+    if board == *session.game().board() {
+        session.mark_assisted();
+    }
+    let job = Job::start(&waker, move || coach::advise(&board, fours));
+    *hint = Hint {
+        request: Some((board, job)),
+        advice: None,
+    };
 }
 
 /// Takes the answer when it comes, and withdraws it when the board changes.
-fn update_hint(session: Res<Session>, mut hint: ResMut<Hint>) {
-    let Some(request) = &hint.request else {
+fn update_hint(session: Res<Session>, replay: Option<Res<Replay>>, mut hint: ResMut<Hint>) {
+    let Some((asked, job)) = &hint.request else {
         return;
     };
-    if !request.is_about(session.game()) {
+    if asked
+        != replay
+            .as_deref()
+            .map_or(session.game(), Replay::game)
+            .board()
+    {
         *hint = default();
-    } else if let Some(advice) = request.take_answer() {
+    } else if let Some(advice) = job.take() {
         hint.advice = advice;
     }
+}
+
+fn withdraw_hint(mut hint: ResMut<Hint>) {
+    *hint = default();
 }

@@ -4,8 +4,12 @@
 pub(crate) mod autoplay;
 pub(crate) mod board_change;
 pub(crate) mod hint;
+pub(crate) mod marks;
 mod moves;
 pub(crate) mod playback;
+pub(crate) mod practice;
+pub(crate) mod progress;
+pub(crate) mod quiz;
 pub(crate) mod replay;
 pub(crate) mod session;
 mod start;
@@ -14,6 +18,10 @@ pub(crate) mod transfer;
 use bevy::prelude::*;
 
 use self::board_change::BoardChange;
+
+/// The systems that move a board by themselves. What must agree with that board runs after them.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Moves;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BoardChange>()
@@ -25,6 +33,9 @@ pub(super) fn plugin(app: &mut App) {
             hint::plugin,
             autoplay::plugin,
             replay::plugin,
+            quiz::plugin,
+            practice::plugin,
+            progress::plugin,
             transfer::plugin,
         ));
 }

@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .run_if(resource_exists::<Replay>)
                 .after(play_coach_move)
+                .in_set(super::Moves)
                 .in_set(Phase::Advance),
         )
         .keep_drawing_while(|replay: Option<Res<Replay>>| {
@@ -105,7 +106,7 @@ impl Replay {
     }
 
     /// Pauses, and goes to a move.
-    fn seek(&mut self, seek: Seek) -> Option<BoardChange> {
+    pub(super) fn seek(&mut self, seek: Seek) -> Option<BoardChange> {
         self.since_move = None;
         let (now, length) = (self.game.move_count(), self.game.recorded_count());
         let stops = self.turning_points().iter().map(|point| point.number - 1);
@@ -124,7 +125,7 @@ impl Replay {
             Seek::TurningPoint(Step::Forward) => {
                 stops.filter(|&stop| stop > now).min().unwrap_or(length)
             }
-            Seek::WorstTurningPoint => { stops }.next().unwrap_or(now),
+            Seek::Before(number) => number.saturating_sub(1),
         };
         self.game.seek(target);
         Some(BoardChange::Replaced(*self.game.board()))
@@ -175,6 +176,8 @@ fn control_replay(
         (ReplayAction::PlayOn, Some(replay)) => {
             let mut record = Record::new(replay.game.branch());
             record.details.origin = Origin::Branched;
+            let first = &replay.record.game;
+            record.details.first_try = first.board().is_over().then_some(first.score());
             commands.trigger(BeginGame::new(record));
         }
     }

@@ -1,5 +1,7 @@
 //! The end of a game, around its last board.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
@@ -11,7 +13,9 @@ use crate::app::state::Scene;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{AddScreen, Control, banner, column, screen, tool_button, tool_row};
+use crate::app::ui::widgets::{
+    AddScreen, Control, banner, column, grouped, screen, tool_button, tool_row,
+};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +29,30 @@ pub(super) fn interpret(input: Input) -> Option<Action> {
 fn spawn_game_over_screen(layout: Res<Layout>, session: Res<Session>, mut commands: Commands) {
     let board = session.game().board();
     let goal = board.size().goal();
-    let verdict = if board.is_won() {
+    let verdict = if let Some(first) = session.record().details.first_try {
+        let score = session.game().score();
+        let points = grouped(score.abs_diff(first));
+        match score.cmp(&first) {
+            Ordering::Greater => banner(
+                Icon::TrendingUp,
+                phrase!("over-retry-better", points = points),
+                Paint::Accent,
+                Paint::OnAccent,
+            ),
+            Ordering::Equal => banner(
+                Icon::Flag,
+                phrase!("over-retry-same"),
+                Paint::Text,
+                Paint::Card,
+            ),
+            Ordering::Less => banner(
+                Icon::Flag,
+                phrase!("over-retry-worse", points = points),
+                Paint::Text,
+                Paint::Card,
+            ),
+        }
+    } else if board.is_won() {
         let words = phrase!("over-won", tile = goal.value());
         banner(Icon::Trophy, words, Paint::Tile(goal), Paint::OnTile(goal))
     } else {

@@ -5,11 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::dialogs::pause;
-use super::{game_over, history, menu, playing, timeline};
+use super::{exercise, game_over, history, menu, playing, timeline};
 use crate::app::action::{
     Action, ActionQueue, Adjust, ControlAction, Input, MoveAction, Navigation, Setting, Step,
     TransferAction,
 };
+use crate::app::gameplay::quiz::Quiz;
+use crate::app::gameplay::replay::Replay;
 use crate::app::state::{CurrentScreen, Overlay, Scene};
 
 /// Fast play runs on past the end of a game. Arrows that follow each other within this time do not
@@ -23,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 fn interpret_input(
     input: On<Input>,
     screen: CurrentScreen,
+    quiz: Res<Quiz>,
+    replay: Option<Res<Replay>>,
     clock: Res<Time<Real>>,
     mut last_move_at: Local<Option<Duration>>,
     mut queue: ResMut<ActionQueue>,
@@ -51,14 +55,17 @@ fn interpret_input(
         (Overlay::None, Scene::Playing) => playing::interpret(input),
         (Overlay::None, Scene::GameOver) => game_over::interpret(input),
         (Overlay::None, Scene::History) => history::interpret(input),
-        (Overlay::None, Scene::Timeline) => timeline::interpret(input),
+        (Overlay::None, Scene::Timeline) => timeline::interpret(input, &quiz, replay.as_deref()),
+        (Overlay::None, Scene::Practice) => None,
+        (Overlay::None, Scene::Exercise) => exercise::interpret(input),
         (Overlay::Pause, _) => pause::interpret(input),
         (
             Overlay::Settings
             | Overlay::Help
             | Overlay::Welcome
             | Overlay::ConfirmDelete
-            | Overlay::ConfirmQuit,
+            | Overlay::ConfirmQuit
+            | Overlay::TurningPoints,
             _,
         ) => None,
     };

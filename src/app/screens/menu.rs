@@ -12,8 +12,8 @@ use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    AddScreen, Control, Decoration, Fill, TextStyle, button, column, each, figure, label, pill,
-    row, screen,
+    AddScreen, Control, Decoration, Fill, TextStyle, button, column, each, figure, icon_button,
+    label, pill, row, screen,
 };
 use crate::locale::phrase;
 use crate::rules::Tile;
@@ -93,10 +93,13 @@ fn spawn_menu(
                     phrase!("settings-title"),
                     Navigation::Show(Overlay::Settings),
                 );
+                let practice =
+                    Control::new(phrase!("practice-title"), Navigation::Go(Scene::Practice));
+                row.spawn(button(practice, Icon::GraduationCap, Plain));
                 row.spawn(button(settings, Icon::Settings, Plain));
                 if capabilities.can_quit() {
                     let quit = Control::new(phrase!("menu-quit"), Navigation::Quit);
-                    row.spawn(button(quit, Icon::LogOut, Plain));
+                    row.spawn(icon_button(quit, Icon::LogOut, Plain));
                 }
             });
         });

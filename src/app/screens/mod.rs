@@ -1,6 +1,8 @@
 //! The scenes and dialogs. Each has a system that spawns it, and says what inputs mean on it.
 
+mod advice;
 mod dialogs;
+mod exercise;
 mod fade;
 mod game_over;
 mod history;
@@ -8,6 +10,7 @@ mod interpret;
 mod menu;
 mod navigation;
 mod playing;
+mod practice;
 pub(crate) mod scores;
 mod setting;
 mod timeline;
@@ -28,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
             game_over::plugin,
             history::plugin,
             timeline::plugin,
+            practice::plugin,
+            exercise::plugin,
         ),
         (
             dialogs::plugin,

@@ -49,6 +49,7 @@ fn navigate(
         }
         Navigation::Back => next.go_to(match (screen.scene(), previous_scene) {
             (Scene::Timeline, Some(previous)) => **previous,
+            (Scene::Exercise, _) => Scene::Practice,
             _ => Scene::Menu,
         }),
         Navigation::CloseDialogs => next.show(Overlay::None),

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
+use super::advice::advice_banner;
 use super::scores::scores;
 use crate::app::action::{Action, AskForHint, Input, MoveAction, Navigation, StartAction};
 use crate::app::gameplay::autoplay::Autoplay;
@@ -11,15 +12,11 @@ use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::session::Session;
 use crate::app::input::Device;
 use crate::app::state::{Overlay, Scene};
-use crate::app::tiles::arrow_icon;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::names::mode_name;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::Plain;
-use crate::app::ui::widgets::{
-    AddScreen, Control, Fill, TextStyle, banner, column, each, icon, label, pill, row, screen,
-    tool_button, tool_row,
-};
+use crate::app::ui::widgets::{AddScreen, Control, banner, column, screen, tool_button, tool_row};
 use crate::coach::Advice;
 use crate::locale::phrase;
 use crate::rules::{Fours, Size};
@@ -61,7 +58,7 @@ pub(super) fn interpret_game_keys(input: Input) -> Option<Action> {
 #[derive(PartialEq)]
 enum Status {
     Autoplay,
-    Hint(Vec<Advice>),
+    Hint(Advice),
     Won,
     Goal { is_daily: bool, fours: Fours },
 }
@@ -79,15 +76,14 @@ struct Facts {
 struct GameInPlay<'w> {
     session: Res<'w, Session>,
     hint: Res<'w, Hint>,
-
     autoplay: Option<Res<'w, Autoplay>>,
 }
 
 impl GameInPlay<'_> {
     fn facts(&self) -> Facts {
         let (record, game) = (self.session.record(), self.session.game());
-        let status = if !self.hint.advice().is_empty() {
-            Status::Hint(self.hint.advice().to_vec())
+        let status = if let Some(advice) = self.hint.advice() {
+            Status::Hint(advice.clone())
         } else if self.autoplay.is_some() {
             Status::Autoplay
         } else if game.board().is_won() {
@@ -128,7 +124,7 @@ fn spawn_playing_screen(
         .with_children(|screen| {
             screen
                 .spawn((column(), children![scores(&game.session, &layout)]))
-                .with_children(|top| spawn_status(top, &facts, &layout));
+                .with_children(|top| spawn_status(top, &facts));
             screen.spawn((
                 tool_row(&layout),
                 children![
@@ -141,11 +137,11 @@ fn spawn_playing_screen(
         });
 }
 
-fn spawn_status(parent: &mut ChildSpawnerCommands, facts: &Facts, layout: &Layout) {
+fn spawn_status(parent: &mut ChildSpawnerCommands, facts: &Facts) {
     let goal = facts.size.goal();
     let line = match facts.status {
         Status::Hint(ref advice) => {
-            parent.spawn(comparison(advice, layout.is_landscape()));
+            parent.spawn(advice_banner(advice));
             return;
         }
         Status::Autoplay => banner(
@@ -169,50 +165,4 @@ fn spawn_status(parent: &mut ChildSpawnerCommands, facts: &Facts, layout: &Layou
         }
     };
     parent.spawn(line);
-}
-
-/// Each legal move, with how much of the best one's prospects it gives up.
-fn comparison(advice: &[Advice], is_narrow: bool) -> impl Bundle + use<> {
-    let best = advice.first().map_or(0.0, |best| best.value);
-    let chip = |(rank, advice): (usize, &Advice)| {
-        let loss = if best > 0.0 {
-            100.0 * (1.0 - advice.value / best)
-        } else {
-            0.0
-        };
-        let (words, fill, ink) = match rank {
-            0 => (phrase!("hint-best"), Paint::Accent, Paint::OnAccent),
-            _ if loss < 0.05 => (phrase!("hint-equal"), Paint::Surface, Paint::Text),
-            _ => {
-                let decimals = usize::from(loss < 9.95);
-                (
-                    phrase!("hint-loss", percent = format!("{loss:.decimals$}")),
-                    Paint::Surface,
-                    Paint::Text,
-                )
-            }
-        };
-        let basis = percent(if is_narrow { 40 } else { 0 });
-        (
-            Node {
-                height: px(44),
-                flex_grow: 1.0,
-                flex_basis: basis,
-                column_gap: px(2),
-                ..pill()
-            },
-            Fill(fill),
-            children![
-                icon(arrow_icon(advice.direction), ink),
-                label(words, TextStyle::Caption, ink)
-            ],
-        )
-    };
-    let chips: Vec<_> = advice.iter().enumerate().map(chip).collect();
-    let flex_wrap = if is_narrow {
-        FlexWrap::Wrap
-    } else {
-        FlexWrap::NoWrap
-    };
-    (Node { flex_wrap, ..row() }, each(chips))
 }

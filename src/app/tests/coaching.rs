@@ -4,23 +4,26 @@ use super::player::Player;
 use crate::app::action::*;
 use crate::app::gameplay::autoplay::Autoplay;
 use crate::app::gameplay::replay::Replay;
-use crate::app::state::{Overlay, Scene};
-use crate::app::tiles::Arrows;
-use crate::coach::{Effort, advise};
+use crate::app::state::Overlay;
+use crate::app::tiles::ShownMarks;
+use crate::coach::advise;
 use crate::rules::testing::{circling_game, classic_game};
 use crate::rules::{Fours, Setup, Size};
 
 #[test]
 fn a_hint_shows_the_best_move_until_the_board_changes() {
     let mut player = Player::playing(classic_game(42, "LURDLD"));
-    let best = advise(player.game().board(), Fours::CLASSIC, Effort::Normal)[0].direction;
+    let advice = advise(player.game().board(), Fours::CLASSIC).unwrap();
+    let best = advice.direction;
     player
         .tap(AskForHint)
-        .frames_until(|player| player.resource::<Arrows>().best == Some(best));
+        .frames_until(|player| player.resource::<ShownMarks>().good == Some(best));
     assert!(player.session().record().details.assisted);
 
+    assert!(player.shows(&advice.reason.to_string()));
+
     player.act(Input::Steer(best)).settle();
-    assert_eq!(player.resource::<Arrows>().best, None);
+    assert_eq!(player.resource::<ShownMarks>().good, None);
 }
 
 #[test]
@@ -48,34 +51,6 @@ fn autoplay_cannot_spoil_a_finished_game() {
     ));
     player.escape().settle().tap(StartAutoplay);
     assert!(player.session().record().sets_records());
-}
-
-#[test]
-fn a_review_leads_to_the_worst_turning_point_which_can_be_tried_again() {
-    let game = circling_game(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 3), usize::MAX);
-    let mut player = Player::playing(game.clone());
-    player
-        .tap(ReplayAction::ReviewCurrentGame)
-        .tap(ReplayAction::Seek(Seek::WorstTurningPoint));
-    let worst = &player.resource::<Replay>().turning_points()[0];
-    let (number, best, reason) = (
-        worst.number,
-        worst.best,
-        worst.reason.sentence().to_string(),
-    );
-    let before = game.turns().nth(number - 1).unwrap().before;
-    assert_eq!(
-        (player.tiles(), player.resource::<Arrows>().best),
-        (before, Some(best))
-    );
-    assert!(player.shows(&reason));
-
-    player
-        .tap(ReplayAction::Seek(Seek::TurningPoint(Step::Backward)))
-        .tap(ReplayAction::Seek(Seek::TurningPoint(Step::Forward)))
-        .tap(ReplayAction::PlayOn);
-    assert_eq!((player.scene(), player.tiles()), (Scene::Playing, before));
-    assert_eq!(player.resource::<Arrows>().best, None);
 }
 
 #[test]

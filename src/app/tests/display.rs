@@ -3,6 +3,7 @@ use bevy::text::TextLayoutInfo;
 
 use super::player::Player;
 use crate::app::action::*;
+use crate::app::gameplay::quiz::{Quiz, Stage};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::{BoardNode, Value};
@@ -19,6 +20,11 @@ pub(super) fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
     let steps: [Action; _] = [
         StartAction::Continue.into(),
         ReplayAction::ReviewCurrentGame.into(),
+        Navigation::Show(Overlay::TurningPoints).into(),
+        QuizAction::Ask(Seek::TurningPoint(Step::Backward)).into(),
+        QuizAction::Tell.into(),
+        Navigation::Go(Scene::Practice).into(),
+        OpenUnit(Unit::Lesson(5)).into(),
         Navigation::Go(Scene::History).into(),
         HistoryAction::AskToDelete(0).into(),
         Navigation::Go(Scene::Playing).into(),
@@ -151,7 +157,13 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
         player.press(GamepadButton::LeftThumb).resize(width, height);
         tour(&mut player, |player| {
             // In play the D-pad moves tiles, and each button has a pad button of its own.
-            if player.screen() == (Scene::Playing, Overlay::None) {
+            let is_asked = player.resource::<Quiz>().stage == Stage::Asking;
+            if is_asked
+                || matches!(
+                    player.screen(),
+                    (Scene::Playing | Scene::Exercise, Overlay::None)
+                )
+            {
                 return;
             }
             let mut reached = vec![player.resource::<Focus>().clone()];
@@ -159,11 +171,13 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
             while let Some(from) = reached.get(next).cloned() {
                 let is_stepper = |player: &mut Player| {
                     let overlay = player.screen().1;
-                    player.run(move |focus: Res<Focus>, controls: Controls| {
-                        focus
-                            .current(overlay, &controls)
-                            .is_some_and(|found| found.stepper.is_some())
-                    })
+                    // There Left and Right step through the game.
+                    player.screen() == (Scene::Timeline, Overlay::None)
+                        || player.run(move |focus: Res<Focus>, controls: Controls| {
+                            focus
+                                .current(overlay, &controls)
+                                .is_some_and(|found| found.stepper.is_some())
+                        })
                 };
                 for button in [DPadUp, DPadDown, DPadLeft, DPadRight] {
                     player.app.insert_resource(from.clone());

@@ -11,7 +11,9 @@ mod languages;
 mod navigation;
 mod player;
 mod pointing;
+mod practice;
 mod reading;
+mod review;
 mod structure;
 mod tiles;
 

@@ -78,8 +78,16 @@ fn screens_offer_only_what_the_platform_can_do() {
             capabilities.can_rumble = can;
             capabilities.can_go_fullscreen = can;
         });
+        let can_quit = player
+            .controls()
+            .iter()
+            .any(|control| control.0 == Navigation::Quit.into());
         player.tap(Navigation::Show(Overlay::Settings));
-        ["Quit", "Vibration", "Full screen"].map(|words| player.shows(words))
+        [
+            can_quit,
+            player.shows("Vibration"),
+            player.shows("Full screen"),
+        ]
     };
     assert_eq!((offered(true), offered(false)), ([true; 3], [false; 3]));
 }

@@ -12,9 +12,9 @@
 //! The components are right at once, and only the picture follows later. So no animation can hold
 //! up a move.
 
-mod arrows;
 mod face;
 mod grid;
+mod marks;
 mod merge;
 mod nudge;
 mod slide;
@@ -27,8 +27,8 @@ use crate::app::frame::Phase;
 use crate::app::ui::widgets::WidgetSystems;
 use crate::rules::{Board, Cell, Size, Tile};
 
-pub(crate) use arrows::{Arrows, arrow_icon};
 pub(crate) use grid::{BoardNode, Grid, Slot, SlotRow};
+pub(crate) use marks::{ShownMarks, arrow_icon};
 
 /// The cell that a tile is in, by the rules. Its picture may still be on the way there.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -46,7 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ShownBoard(Board::empty(Size::CLASSIC)))
         .init_resource::<turns::LatestChange>()
         .init_resource::<Grid>()
-        .init_resource::<Arrows>()
+        .init_resource::<ShownMarks>()
         .add_systems(Startup, grid::spawn_board)
         .add_systems(
             Update,
@@ -59,8 +59,8 @@ pub(crate) fn plugin(app: &mut App) {
                 nudge::nudge_blocked_board,
                 grid::measure_grid,
                 grid::spawn_slots.run_if(resource_changed::<Grid>),
-                arrows::choose_arrows,
-                arrows::spawn_arrows,
+                marks::choose_marks,
+                marks::spawn_marks,
             )
                 .chain()
                 .in_set(Phase::Tiles),

@@ -17,7 +17,7 @@ use super::merge::Merged;
 use super::spawn::{Undone, new_tile, restored_tile};
 use super::{Position, ShownBoard, Value};
 use crate::app::gameplay::board_change::BoardChange;
-use crate::rules::{Board, Cell, Turn};
+use crate::rules::{Board, Cell, Direction, Turn};
 
 pub(super) fn follow_game() -> ScheduleConfigs<ScheduleSystem> {
     let has_change = |latest: Res<LatestChange>| latest.0.is_some();
@@ -41,6 +41,7 @@ fn pick_latest_change(
             BoardChange::Played(turn) => turn.after,
             BoardChange::Undone(turn) => turn.before,
             BoardChange::Dealt(board) => board,
+            BoardChange::Tried(board, way) => board.slid(way).map_or(board, |(slid, _)| slid),
             BoardChange::Replaced(board) if board != shown.0 => board,
             // A game's last move also changes the scene, which shows the same board again.
             BoardChange::Replaced(_) | BoardChange::Blocked(_) => continue,
@@ -70,7 +71,7 @@ fn jump_to_start(
         Some(BoardChange::Played(turn)) => turn.before,
         Some(BoardChange::Undone(turn)) => turn.after,
         Some(BoardChange::Dealt(board)) => Board::empty(board.size()),
-        Some(BoardChange::Replaced(board)) => board,
+        Some(BoardChange::Replaced(board) | BoardChange::Tried(board, _)) => board,
         Some(BoardChange::Blocked(_)) | None => return,
     };
     for (entity, &Position(cell), mut value, children) in &mut tiles {
@@ -104,7 +105,14 @@ fn apply_change(
 ) {
     let by_cell = || (tiles.iter().map(|(entity, position)| (position.0, entity))).collect();
     match latest.0 {
-        Some(BoardChange::Played(turn)) => play_turn(&turn, &by_cell(), *board_node, &mut commands),
+        Some(BoardChange::Played(turn)) => {
+            slide_tiles(&turn.before, turn.direction, &by_cell(), &mut commands);
+            commands.spawn((
+                new_tile(turn.spawn.cell, turn.spawn.tile),
+                ChildOf(*board_node),
+            ));
+        }
+        Some(BoardChange::Tried(board, way)) => slide_tiles(&board, way, &by_cell(), &mut commands),
         Some(BoardChange::Undone(turn)) => undo_turn(&turn, by_cell(), *board_node, &mut commands),
         Some(BoardChange::Dealt(board)) => {
             for (cell, tile) in board.tiles() {
@@ -115,10 +123,17 @@ fn apply_change(
     }
 }
 
-fn play_turn(turn: &Turn, tiles: &HashMap<Cell, Entity>, board: Entity, commands: &mut Commands) {
-    for travel in turn.before.travels(turn.direction) {
-        let (Some(&entity), Some(result)) = (tiles.get(&travel.from), turn.after.get(travel.to))
-        else {
+fn slide_tiles(
+    before: &Board,
+    way: Direction,
+    tiles: &HashMap<Cell, Entity>,
+    commands: &mut Commands,
+) {
+    let Some((after, _)) = before.slid(way) else {
+        return;
+    };
+    for travel in before.travels(way) {
+        let (Some(&entity), Some(result)) = (tiles.get(&travel.from), after.get(travel.to)) else {
             continue;
         };
         let mut tile = commands.entity(entity);
@@ -129,7 +144,6 @@ fn play_turn(turn: &Turn, tiles: &HashMap<Cell, Entity>, board: Entity, commands
             tile.insert(Value(result));
         }
     }
-    commands.spawn((new_tile(turn.spawn.cell, turn.spawn.tile), ChildOf(board)));
 }
 
 fn undo_turn(

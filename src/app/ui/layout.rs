@@ -68,7 +68,8 @@ impl Layout {
 
     pub fn around_board(&self, scene: Scene, size: Size) -> BoardLayout {
         let (above, below, least_panel_width) = match scene {
-            Scene::Timeline => (150.0, 152.0, 296.0),
+            Scene::Timeline => (164.0, 152.0, 296.0),
+            Scene::Exercise => (144.0, 68.0, 232.0),
             _ => (120.0, 68.0, 200.0),
         };
         let room = self.area.size();

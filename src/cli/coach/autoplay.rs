@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::summary::{Outcome, Summary};
 use crate::cli::{options, output};
-use crate::coach::{Effort, advise};
+use crate::coach::{Effort, rate_moves};
 use crate::formats::{self, Details, Record};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Game, MAX_MOVES, Setup, Size};
@@ -142,8 +142,8 @@ impl Session<'_> {
         } = *self.arguments;
         let mut game = Game::new(Setup::fresh(size, fours, seed));
         for number in 1..=u64::from(max_moves) {
-            let advice = advise(game.board(), fours, effort);
-            if advice
+            let ratings = rate_moves(game.board(), fours, effort);
+            if ratings
                 .first()
                 .is_none_or(|best| game.play(best.direction).is_err())
             {

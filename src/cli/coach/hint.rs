@@ -1,31 +1,47 @@
 //! `twenty48 hint`
 
-use serde::Serialize;
+use std::io::{self, BufRead, Read};
 
-use crate::cli::output;
+use serde::Serialize;
+use serde_json::json;
+
 use crate::cli::source::Source;
-use crate::coach::{Advice, Effort, advise};
-use crate::locale::Phrase;
-use crate::rules::Direction;
+use crate::cli::{options, output};
+use crate::coach::{Advice, Effort, Rating, advise, rate_moves};
+use crate::formats;
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Board, Direction, Fours};
+
+/// No position takes more, and the rest of a longer line is not kept in memory.
+const LONGEST_LINE: u64 = 64 << 10;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     source: Source,
 
-    /// How hard to think
+    /// How hard the engine thinks
     #[arg(long, default_value = "normal")]
     effort: Effort,
 
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+
+    /// Read a position from each line of standard input, and answer each with a line of JSON
+    #[arg(long, conflicts_with = "file")]
+    lines: bool,
+
+    /// With --lines: the percentage of new tiles that are a 4 [default: 10]
+    #[arg(long, value_name = "P", requires = "lines", value_parser = options::fours)]
+    fours: Option<Fours>,
 }
 
 #[derive(Serialize)]
 struct Hint {
     best: Option<Direction>,
     moves: Vec<Move>,
+    advice: Option<Told>,
 }
 
 #[derive(Serialize)]
@@ -34,31 +50,109 @@ struct Move {
     value: f64,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
-    let game = arguments.source.read()?.game;
-    let advice = advise(game.board(), game.setup().fours, arguments.effort);
-    if !arguments.json {
-        let grid = output::board_text(game.board());
-        return output::print(format!("{grid}\n\n{}", readable(&advice)));
-    }
-    let moves = advice.iter().map(|advice| Move {
-        r#move: advice.direction,
-        value: advice.value,
-    });
-    output::print_json(&Hint {
-        best: advice.first().map(|best| best.direction),
-        moves: moves.collect(),
-    })
+#[derive(Serialize)]
+struct Told {
+    r#move: Direction,
+    reason: String,
+    also_fine: Vec<Direction>,
+    warning: Option<String>,
 }
 
-fn readable(advice: &[Advice]) -> String {
-    let Some(best) = advice.first() else {
+impl Hint {
+    fn on(board: &Board, fours: Fours, effort: Effort) -> Self {
+        let ratings = rate_moves(board, fours, effort);
+        let told = |advice: Advice| Told {
+            r#move: advice.direction,
+            reason: advice.reason.to_string(),
+            also_fine: advice.also_fine,
+            warning: advice.warning.map(|(_, warning)| warning.to_string()),
+        };
+        Self {
+            best: ratings.first().map(|best| best.direction),
+            moves: ratings
+                .iter()
+                .map(|&Rating { direction, value }| Move {
+                    r#move: direction,
+                    value,
+                })
+                .collect(),
+            advice: advise(board, fours).map(told),
+        }
+    }
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
+    if arguments.lines {
+        return answer_lines(arguments.fours, arguments.effort);
+    }
+    let game = arguments.source.read()?.game;
+    let (board, fours) = (game.board(), game.setup().fours);
+    if arguments.json {
+        return output::print_json(&Hint::on(board, fours, arguments.effort));
+    }
+    output::print(format!(
+        "{}\n\n{}",
+        output::board_text(board),
+        readable(board, fours, arguments.effort)
+    ))
+}
+
+fn answer_lines(fours: Option<Fours>, effort: Effort) -> Result<(), Phrase> {
+    let unreadable = |error: io::Error| phrase!("file-unreadable", cause = error.to_string());
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        let length = (&mut input)
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)
+            .map_err(unreadable)?;
+        let opened = match length as u64 {
+            0 => return Ok(()),
+            LONGEST_LINE if !line.ends_with(b"\n") => {
+                input.skip_until(b'\n').map_err(unreadable)?;
+                Err(phrase!("file-too-much-text"))
+            }
+            _ => formats::read(&line[..]),
+        };
+        let answer = match opened {
+            Ok(opened) => {
+                opened.warnings.iter().for_each(output::warn);
+                let game = opened.record.game;
+                json!(Hint::on(
+                    game.board(),
+                    fours.unwrap_or(game.setup().fours),
+                    effort
+                ))
+            }
+            Err(refusal) => json!({"error": refusal.to_string()}),
+        };
+        if !output::print_while_read(answer)? {
+            return Ok(());
+        }
+    }
+}
+
+fn readable(board: &Board, fours: Fours, effort: Effort) -> String {
+    let ratings = rate_moves(board, fours, effort);
+    let Some((advice, best)) = advise(board, fours).zip(ratings.first()) else {
         return "The game is over: no move is left.".to_owned();
     };
-    let mut lines = vec![format!("Best move: {}\n", best.direction.name())];
-    lines.extend(advice.iter().map(|Advice { direction, value }| {
-        let (name, share) = (direction.name(), 100.0 * value / best.value);
-        format!("{name:<5}  {share:>5.1}%  about {value:.0} more points")
+    let mut lines = vec![format!(
+        "Hint: {}. {}.",
+        advice.direction.name(),
+        advice.reason
+    )];
+    lines.extend(advice.remark().map(|remark| format!("{remark}.")));
+    lines.push(format!(
+        "\nFor the engine, in its own play:\nBest move: {}",
+        best.direction.name()
+    ));
+    lines.extend(ratings.iter().map(|Rating { direction, value }| {
+        format!(
+            "{:<5}  {:>5.1}%",
+            direction.name(),
+            100.0 * value / best.value
+        )
     }));
     lines.join("\n")
 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use crate::cli::output;
 use crate::cli::source::Source;
-use crate::coach::{Progress, Review, TurningPoint, review};
-use crate::locale::Phrase;
+use crate::coach::{Progress, Review, review};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Direction, Game};
 
 #[derive(clap::Args)]
@@ -25,6 +25,10 @@ pub(in crate::cli) struct Arguments {
 #[derive(Serialize)]
 struct Report {
     turning_points: Vec<Point>,
+    cause: Option<usize>,
+    last_chance: Option<usize>,
+    habit: Option<String>,
+    done_well: Option<String>,
     luck: f64,
 }
 
@@ -34,6 +38,7 @@ struct Point {
     played: Direction,
     best: Direction,
     reason: String,
+    kind: &'static str,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
@@ -48,10 +53,15 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
         number: point.number,
         played: point.played,
         best: point.best,
-        reason: point.reason.sentence().to_string(),
+        reason: point.sentence().to_string(),
+        kind: point.kind(),
     });
     output::print_json(&Report {
         turning_points: points.collect(),
+        cause: review.cause,
+        last_chance: review.last_chance,
+        habit: review.habit.as_ref().map(Phrase::to_string),
+        done_well: review.done_well.as_ref().map(Phrase::to_string),
         luck: review.luck,
     })
 }
@@ -74,20 +84,30 @@ fn review_with_bar(game: &Game) -> Option<Review> {
 }
 
 fn readable(mut game: Game, review: &Review) -> String {
-    let mut paragraphs = vec![match review.turning_points.len() {
-        0 => "No turning points: the coach found no clear mistake.".to_owned(),
-        _ => "Turning points, worst first:".to_owned(),
-    }];
-    for point in &review.turning_points {
-        let TurningPoint { number, reason, .. } = point;
+    if game.move_count() == 0 {
+        return phrase!("review-nothing").to_string();
+    }
+    let mut paragraphs = Vec::new();
+    if review.turning_points.is_empty() {
+        paragraphs.push("No turning points: the coach found no clear mistake.".to_owned());
+    }
+    for point in review.told() {
+        let (heading, number) = (review.heading(point), point.number);
         let (played, best) = (point.played.name(), point.best.name());
         game.seek(number - 1);
         paragraphs.push(format!(
-            "Move {number}: you played {played}, and {best} was better.\n{}",
-            reason.sentence()
+            "{heading}\nMove {number}: you played {played}, and {best} was better.\n{}",
+            point.sentence()
         ));
         paragraphs.push(output::board_text(game.board()));
     }
+    paragraphs.extend(
+        review
+            .habit
+            .iter()
+            .chain(&review.done_well)
+            .map(Phrase::to_string),
+    );
     let (luck, sentence) = (review.luck, review.luck_sentence());
     paragraphs.push(format!("Luck: {luck:+.2}. {sentence}"));
     paragraphs.join("\n\n")

@@ -7,13 +7,17 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 
 use crate::cli::options;
-use crate::coach::train::Trainer;
+use crate::coach::train::{self, Pupil, Training};
 use crate::formats::in_file;
 use crate::locale::{Phrase, phrase};
 use crate::store;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
+    /// The network to train
+    #[arg(long, default_value = "engine")]
+    network: Pupil,
+
     /// Save here after each round, and go on from here if it exists
     #[arg(long, value_name = "FILE")]
     checkpoint: PathBuf,
@@ -26,19 +30,22 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = options::seed)]
     seed: u32,
 
-    /// Stop after this round
-    #[arg(long, value_name = "N", default_value_t = Trainer::ROUNDS,
-          value_parser = value_parser!(u32).range(..=i64::from(Trainer::ROUNDS)))]
-    rounds: u32,
+    /// Stop after this round [default: the network's last]
+    #[arg(long, value_name = "N")]
+    rounds: Option<u32>,
 
-    /// How many moves make a round
-    #[arg(long, value_name = "N", default_value_t = 50_000_000, value_parser = value_parser!(u64).range(1..))]
-    moves: u64,
+    /// How many moves make a round [default: the network's own number]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    moves: Option<u64>,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     let mut trainer = resume(&arguments)?;
-    while trainer.rounds_done() < arguments.rounds {
+    while !trainer.is_done()
+        && arguments
+            .rounds
+            .is_none_or(|last| trainer.rounds_done() < last)
+    {
         let length = trainer.round();
         write(&arguments.checkpoint, &trainer.checkpoint())?;
         let round = trainer.rounds_done();
@@ -47,15 +54,20 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     write(&arguments.out, &trainer.into_weights())
 }
 
-fn resume(arguments: &Arguments) -> Result<Trainer, Phrase> {
+fn resume(arguments: &Arguments) -> Result<Box<dyn Training>, Phrase> {
     let saved = match fs::read(&arguments.checkpoint) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(phrase!("file-unreadable", cause = error.to_string())),
     };
-    let Arguments { seed, moves, .. } = *arguments;
+    let Arguments {
+        network,
+        seed,
+        moves,
+        ..
+    } = *arguments;
     let trainer = saved.and_then(|saved| {
-        Trainer::new(seed, moves, saved.as_deref())
+        train::start(network, seed, moves, saved.as_deref())
             .ok_or_else(|| phrase!("train-bad-checkpoint", seed = seed))
     });
     trainer.map_err(|cause| in_file(&arguments.checkpoint, cause))

@@ -1,9 +1,9 @@
 //! Luck, as backgammon programs count it: what a spawn was worth, less what
 //! the average spawn would have been.
 
-use crate::coach::advice::move_values;
-use crate::coach::general::General;
-use crate::coach::search::{Model, highest, spawn_odds};
+use crate::coach::rating::move_values;
+use crate::coach::search::highest;
+use crate::coach::searchable::{Searchable, spawn_odds};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Fours, Turn};
 
@@ -16,7 +16,7 @@ pub(super) fn of_spawn(turn: &Turn, fours: Fours) -> f64 {
 
     let (mut total, mut best) = (0.0, 1.0_f64);
     for (tile, chance) in spawn_odds(fours) {
-        for value in General::spawns(&slid, tile).map(|board| worth(&board)) {
+        for value in slid.spawns(tile).map(|board| worth(&board)) {
             total += f64::from(chance) * value;
             best = best.max(value);
         }

@@ -1,73 +1,98 @@
 //! Telling a mistake from a matter of taste.
 
-use std::mem::discriminant;
-
-use super::{Reason, TurningPoint};
+use super::rollouts;
 use crate::coach::Effort;
-use crate::coach::advice::{move_values, rule_of_thumb_values};
-use crate::coach::search::highest;
-use crate::rules::{Direction, Fours, Turn};
+use crate::coach::outlook::{Judge, Outlook};
+use crate::coach::rating::rate_moves;
+use crate::coach::reason::{Fault, Reason};
+use crate::rules::Direction;
 
-/// A smaller loss than this, weighted by its reason, is not worth telling.
-const NOISE: f32 = 0.03;
-/// Below this loss the rules of thumb must agree. The network misjudges some
-/// boards that its own play never meets, and it has tastes that teach nothing.
-const BEYOND_DOUBT: f32 = 0.15;
 /// With fewer moves than this to hope for, the game was lost already.
 const HOPELESS: f32 = 4.0;
-/// Mistakes within this many moves are one story, told once.
-const SAME_STORY: usize = 20;
-/// So are mistakes of one kind, within this many.
-const SAME_HABIT: usize = 100;
+/// Losses, as shares of the better move's value, that are within each judge's error.
+const GUIDES_ERROR: f32 = 0.03;
+const SMALL_ERROR: f32 = 0.05;
+const OTHERS_ERROR: f32 = 0.02;
+/// The rules of thumb are only asked on a board with at most one cell in so many empty.
+const CROWDED: usize = 6;
 
+#[derive(Clone)]
 pub(super) struct Mistake {
-    pub point: TurningPoint,
-    /// Grows with the share of its prospects that the game lost, with how good
-    /// those were, and with what the reason can teach.
-    pub gravity: f32,
-    loss: f32,
-    turn: Turn,
+    /// The first move is number 1.
+    pub number: usize,
+    pub played: Direction,
+    pub best: Direction,
+    pub reason: Reason,
+    pub outlook: Outlook,
 }
 
 impl Mistake {
-    pub fn find(number: usize, turn: Turn, fours: Fours, budget: u32) -> Option<Self> {
-        let values = move_values(&turn.before, fours, budget);
-        let most = highest(values);
-        let loss = 1.0 - values[turn.direction as usize] / most;
-        if most < HOPELESS || loss * Reason::MAX_WEIGHT < NOISE {
+    pub fn find(number: usize, played: Direction, outlook: Outlook) -> Option<Self> {
+        let (best, _) = outlook.best()?;
+        let board = &outlook.board;
+        let error = match outlook.judge {
+            Judge::Guide => GUIDES_ERROR,
+            Judge::Small => SMALL_ERROR,
+            Judge::Other if board.empty_count() <= (board.size().area() / CROWDED).max(2) => {
+                OTHERS_ERROR
+            }
+            Judge::Other => return None,
+        };
+        let loss = 1.0 - outlook.value(played) / outlook.value(best);
+        if outlook.value(best) < HOPELESS || loss < error {
             return None;
         }
-        let best = (Direction::ALL.into_iter()).find(|&way| values[way as usize] == most)?;
-        let reason = Reason::find(&turn, best, fours).unwrap_or(Reason::WorseOutlook {
-            percent: ((100.0 * loss) as u8).min(99),
-        });
-        (loss * reason.weight() >= NOISE).then_some(Self {
-            point: TurningPoint {
-                number,
-                played: turn.direction,
-                best,
-                reason,
-            },
-            gravity: loss * reason.weight() * most.sqrt(),
-            loss,
-            turn,
+        let reason = Reason::between(board, played, best, outlook.fours).unwrap_or(Reason::UNSEEN);
+        (loss * reason.fault.weight() >= error).then_some(Self {
+            number,
+            played,
+            best,
+            reason,
+            outlook,
         })
     }
 
-    /// The same mistake as a longer search sees it, if it sees one.
-    pub fn confirm(&self, fours: Fours, effort: Effort) -> Option<Self> {
-        let mistake = Self::find(self.point.number, self.turn, fours, effort.budget())?;
-        if mistake.loss >= BEYOND_DOUBT {
-            return Some(mistake);
-        }
-        let TurningPoint { played, best, .. } = mistake.point;
-        let opinion = rule_of_thumb_values(&self.turn.before, fours, Effort::Normal.budget());
-        (opinion[best as usize] > opinion[played as usize]).then_some(mistake)
+    /// The same mistake as another search sees it, if it sees one.
+    pub fn seen_with(&self, effort: Effort) -> Option<Self> {
+        let outlook = Outlook::of(&self.outlook.board, self.outlook.fours, Some(effort));
+        Self::find(self.number, self.played, outlook)
     }
 
-    pub fn repeats(&self, other: &Self) -> bool {
-        let is_same_kind = discriminant(&self.point.reason) == discriminant(&other.point.reason);
-        let reach = if is_same_kind { SAME_HABIT } else { SAME_STORY };
-        self.point.number.abs_diff(other.point.number) < reach
+    /// The health that was lost, weighted by what the reason can teach.
+    pub fn gravity(&self) -> f32 {
+        let loss = 1.0 - self.outlook.value(self.played) / self.outlook.value(self.best);
+        loss * self.outlook.health(self.best) * self.reason.fault.weight()
+    }
+
+    /// Whether a deep search finds the same better move, and a second opinion does not object.
+    /// `was_fatal` says that the game was lost not long after.
+    pub fn is_certain(&self, was_fatal: bool) -> bool {
+        let Outlook {
+            board,
+            fours,
+            judge,
+            ..
+        } = self.outlook;
+        let deep = Outlook::of(&board, fours, Some(Effort::Deep));
+        let gain = |outlook: &Outlook| outlook.value(self.best) - outlook.value(self.played);
+        if gain(&deep) < gain(&self.outlook) / 2.0 {
+            return false;
+        }
+        match judge {
+            // A player who finds the engine's moves can follow them up too. But one who left the
+            // corner and then lost has shown otherwise.
+            Judge::Guide => {
+                let is_engines = |effort| {
+                    rate_moves(&board, fours, effort)
+                        .first()
+                        .is_some_and(|it| it.direction == self.played)
+                };
+                (was_fatal && matches!(self.reason.fault, Fault::LeftCorner(_)))
+                    || !(is_engines(Effort::Quick) || is_engines(Effort::Normal))
+            }
+            Judge::Small | Judge::Other => {
+                rollouts::lasts_longer(&self.outlook, self.best, self.played)
+            }
+        }
     }
 }

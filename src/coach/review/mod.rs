@@ -1,68 +1,93 @@
-//! Where a game went wrong, and whether it was luck.
+//! Where a game went wrong, what went well, and whether it was luck.
 
+mod conduct;
 mod luck;
 mod mistake;
 mod progress;
-mod reason;
-mod sight;
+mod rollouts;
+mod story;
+mod turning_point;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use progress::Progress;
-pub(crate) use reason::Reason;
+pub(crate) use turning_point::{TurningPoint, Verdict};
 
 use super::Effort;
-use crate::locale::Phrase;
-use crate::rules::{Direction, Fours, Game};
+use super::outlook::{Judge, Outlook};
+use crate::locale::{Phrase, phrase};
+use crate::rules::Game;
+use conduct::Conduct;
 use mistake::Mistake;
+use story::Story;
 
-const MAX_TURNING_POINTS: usize = 5;
-/// How many mistakes get a second look, and how many of those a third.
+/// How many mistakes get a second look.
 const SUSPECTS: usize = 300;
-const FINALISTS: usize = 20;
 /// Moves times cells: the end of a game that is studied closely, 50,000 moves
 /// on 4×4. Earlier moves get a glance, and their spawns do not count as luck.
 const CLOSE_STUDY: usize = 800_000;
+/// The most values in `Review::health`.
+const HEALTH_SAMPLES: usize = 56;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     /// Worst first, at most five.
     pub turning_points: Vec<TurningPoint>,
+    /// The number of the turning point where the game began to go wrong.
+    pub cause: Option<usize>,
+    /// The number of the one, near the end of a lost game, that could still have saved it.
+    pub last_chance: Option<usize>,
+    /// How safe the board was, from 0 to 1, in equal stretches of the game.
+    pub health: Vec<f32>,
+    pub habit: Option<Phrase>,
+    pub done_well: Option<Phrase>,
     /// 0 is average. A spawn that loses a game that had an even chance adds −½.
     pub luck: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TurningPoint {
-    /// The first move is number 1.
-    pub number: usize,
-    pub played: Direction,
-    pub best: Direction,
-    pub reason: Reason,
 }
 
 impl Review {
     pub fn luck_sentence(&self) -> Phrase {
         luck::sentence(self.luck)
     }
+
+    /// The turning points as they are told: the cause, and then the others in the game's order.
+    pub fn told(&self) -> Vec<&TurningPoint> {
+        let mut points = Vec::from_iter(&self.turning_points);
+        points.sort_by_key(|point| (Some(point.number) != self.cause, point.number));
+        points
+    }
+
+    /// The part that a turning point has in the game's story, as the phrases know it.
+    pub fn role(&self, point: &TurningPoint) -> &'static str {
+        match Some(point.number) {
+            number if number == self.cause => "cause",
+            number if number == self.last_chance => "last-chance",
+            _ => "other",
+        }
+    }
+
+    pub fn heading(&self, point: &TurningPoint) -> Phrase {
+        phrase!("review-heading", role = self.role(point))
+    }
 }
 
 /// Reviews the moves that led to the present board. `None` if cancelled.
 pub(crate) fn review(game: &Game, progress: &Progress) -> Option<Review> {
-    let fours = game.setup().fours;
-    let length = game.move_count();
+    let (fours, length) = (game.setup().fours, game.move_count());
     let studied_from = length.saturating_sub(CLOSE_STUDY / game.setup().size().area());
-    let mut suspects = Vec::new();
-    let mut luck = 0.0;
+    let (mut suspects, mut health) = (Vec::new(), Vec::new());
+    let (mut conduct, mut luck) = (Conduct::default(), 0.0);
     for (index, turn) in game.turns().enumerate() {
-        progress.reach(0.0..0.5, index, length)?;
-        let mut budget = 0;
-        if index >= studied_from {
-            budget = Effort::Quick.budget();
+        progress.reach(0.0..0.6, index, length)?;
+        let is_studied = index >= studied_from;
+        if is_studied {
             luck += luck::of_spawn(&turn, fours);
         }
-        suspects.extend(Mistake::find(index + 1, turn, fours, budget));
+        let outlook = Outlook::of(&turn.before, fours, is_studied.then_some(Effort::Quick));
+        health.push(outlook.health(turn.direction));
+        conduct.observe(index + 1, &turn, &outlook);
+        suspects.extend(Mistake::find(index + 1, turn.direction, outlook));
         if suspects.len() == 2 * SUSPECTS {
             keep_worst(&mut suspects);
         }
@@ -71,40 +96,36 @@ pub(crate) fn review(game: &Game, progress: &Progress) -> Option<Review> {
 
     let mut mistakes = Vec::new();
     for (index, suspect) in suspects.iter().enumerate() {
-        progress.reach(0.5..0.8, index, suspects.len())?;
-        mistakes.extend(suspect.confirm(fours, Effort::Normal));
+        progress.reach(0.6..0.8, index, suspects.len())?;
+        mistakes.extend(suspect.seen_with(Effort::Normal));
     }
-    keep_worst(&mut mistakes);
-
-    let turning_points = choose(&mistakes, fours, progress)?;
+    let story = Story::tell(&mistakes, &health, game.board().is_over(), progress)?;
     progress.reach(0.0..1.0, 1, 1)?;
+    // Only the guide is believed without a second opinion, which most of these have not had.
+    mistakes.retain(|mistake| mistake.outlook.judge == Judge::Guide);
     Some(Review {
-        turning_points,
+        habit: conduct
+            .habit(&mistakes)
+            .filter(|_| !story.turning_points.is_empty()),
+        done_well: conduct.done_well(),
+        turning_points: story.turning_points,
+        cause: story.cause,
+        last_chance: story.last_chance,
+        health: stretches(&health),
         luck,
     })
 }
 
-/// The worst mistakes that lie well apart, and that a deep search agrees with.
-fn choose(worst_first: &[Mistake], fours: Fours, progress: &Progress) -> Option<Vec<TurningPoint>> {
-    let mut chosen: Vec<Mistake> = Vec::new();
-    let mut tried = 0;
-    for mistake in worst_first {
-        if chosen.len() == MAX_TURNING_POINTS || tried == FINALISTS {
-            break;
-        }
-        let is_new = |mistake: &Mistake| !chosen.iter().any(|other| mistake.repeats(other));
-        if is_new(mistake) {
-            progress.reach(0.8..1.0, tried, FINALISTS)?;
-            tried += 1;
-            let confirmed = mistake.confirm(fours, Effort::Deep).filter(is_new);
-            chosen.extend(confirmed);
-        }
-    }
-    keep_worst(&mut chosen);
-    Some(chosen.into_iter().map(|mistake| mistake.point).collect())
+fn keep_worst(mistakes: &mut Vec<Mistake>) {
+    mistakes.sort_by(|a, b| b.gravity().total_cmp(&a.gravity()));
+    mistakes.truncate(SUSPECTS);
 }
 
-fn keep_worst(mistakes: &mut Vec<Mistake>) {
-    mistakes.sort_by(|a, b| b.gravity.total_cmp(&a.gravity));
-    mistakes.truncate(SUSPECTS);
+fn stretches(health: &[f32]) -> Vec<f32> {
+    let count = health.len().min(HEALTH_SAMPLES);
+    let mean = |index: usize| {
+        let stretch = &health[index * health.len() / count..(index + 1) * health.len() / count];
+        stretch.iter().sum::<f32>() / stretch.len() as f32
+    };
+    (0..count).map(mean).collect()
 }

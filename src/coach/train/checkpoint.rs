@@ -3,12 +3,11 @@
 //! Little-endian words, in fours: the mark, the seed, the rounds done and the
 //! count of weights; then the place, value and error sums of each weight in use.
 
-use super::learner::{Learner, ROUNDS};
+use super::learner::Learner;
+use super::teacher::Teacher;
 
-const MARK: u32 = u32::from_le_bytes(*b"t48c");
-
-pub(super) fn write(learner: &Learner, seed: u32) -> Vec<u8> {
-    let mut records = vec![[MARK, seed, learner.rounds, 0]];
+pub(super) fn write<T: Teacher>(learner: &Learner<T::Design>, seed: u32) -> Vec<u8> {
+    let mut records = vec![[u32::from_le_bytes(T::MARK), seed, learner.rounds, 0]];
     for (place, (&weight, &[sum, size])) in (0..).zip(learner.weights.iter().zip(&learner.errors)) {
         if weight != 0.0 || size != 0.0 {
             records.push([place, weight.to_bits(), sum.to_bits(), size.to_bits()]);
@@ -19,12 +18,14 @@ pub(super) fn write(learner: &Learner, seed: u32) -> Vec<u8> {
     words.flat_map(u32::to_le_bytes).collect()
 }
 
-/// `None` unless the bytes are a whole checkpoint of this seed.
-pub(super) fn read(bytes: &[u8], seed: u32) -> Option<Learner> {
+/// `None` unless the bytes are a whole checkpoint of this teacher and seed.
+pub(super) fn read<T: Teacher>(bytes: &[u8], seed: u32) -> Option<Learner<T::Design>> {
     let (records, _) = bytes.as_chunks::<4>().0.as_chunks::<4>();
     let mut records = records.iter().map(|record| record.map(u32::from_le_bytes));
     let [mark, its_seed, rounds, count] = records.next()?;
-    if (mark, its_seed, count as usize) != (MARK, seed, records.len()) || rounds > ROUNDS {
+    if (mark.to_le_bytes(), its_seed, count as usize) != (T::MARK, seed, records.len())
+        || rounds > T::ROUNDS
+    {
         return None;
     }
     let mut learner = Learner::new();

@@ -1,11 +1,9 @@
 //! The network at full precision, and temporal coherence learning.
 
-use crate::coach::bitboard::Bitboard;
-use crate::coach::network::patterns::{self, HEADS, PATTERNS, STAGES, TAILS};
+use std::marker::PhantomData;
 
-pub(super) const ROUNDS: u32 = 52;
-/// The learning rate falls to almost nothing over this many last rounds.
-const SETTLING_ROUNDS: f32 = 40.0;
+use crate::coach::network::design::{Design, HEADS, PATTERNS, STAGES, TAILS};
+
 /// Old errors fade by this factor at each update, which keeps busy weights moving.
 const MEMORY: f32 = 0.9997;
 
@@ -33,7 +31,7 @@ pub(super) fn tail_place(pattern: usize, head: usize, tail: usize) -> usize {
 
 /// Asks for the tail entries of `features` early. It changes no result.
 #[inline(always)]
-pub(super) fn prefetch<T>(entries: &[T], features: &Features) {
+fn prefetch<T>(entries: &[T], features: &Features) {
     for &place in &features[FEATURES / 2..] {
         let address = entries.as_ptr().wrapping_add(place as usize);
         #[cfg(target_arch = "x86_64")]
@@ -47,24 +45,34 @@ pub(super) fn prefetch<T>(entries: &[T], features: &Features) {
     }
 }
 
-pub(super) struct Learner {
+pub(super) struct Learner<D> {
+    design: PhantomData<D>,
     /// How many rounds of training are done.
     pub rounds: u32,
     pub weights: Vec<f32>,
     /// For each weight, the sum of its errors and the sum of their sizes.
     pub errors: Vec<[f32; 2]>,
+    pub rate: f32,
+    /// How many boards it has learnt from in this round.
+    pub adjustments: u64,
+    /// How often each weight was met. Empty until the census before packing.
+    pub visits: Vec<u32>,
 }
 
-impl Learner {
+impl<D: Design> Learner<D> {
     /// Until this round every board counts as the first stage, so that the
     /// later stages start from what it has learnt.
     const STAGED_FROM: u32 = 2;
 
     pub fn new() -> Self {
         Self {
+            design: PhantomData,
             rounds: 0,
             weights: vec![0.0; WEIGHTS],
             errors: vec![[0.0; 2]; WEIGHTS],
+            rate: 1.0,
+            adjustments: 0,
+            visits: Vec::new(),
         }
     }
 
@@ -80,13 +88,13 @@ impl Learner {
     }
 
     #[inline(always)]
-    pub fn features(&self, board: Bitboard) -> Features {
-        let board = board.capped();
+    pub fn features(&self, board: D::Board) -> Features {
+        let (stage, symmetries) = D::view(board);
         let is_staged = self.rounds >= Self::STAGED_FROM;
-        let stage = if is_staged { patterns::stage(board) } else { 0 };
+        let stage = if is_staged { stage } else { 0 };
         let mut features = [0; FEATURES];
-        for (symmetry, cells) in board.symmetries().into_iter().enumerate() {
-            for (pattern, (head, tail)) in patterns::read(cells).into_iter().enumerate() {
+        for (symmetry, cells) in symmetries.into_iter().enumerate() {
+            for (pattern, (head, tail)) in D::read(cells).into_iter().enumerate() {
                 let slot = 8 * pattern + symmetry;
                 features[slot] = head_place(stage, pattern, head.into()) as u32;
                 features[FEATURES / 2 + slot] =
@@ -94,6 +102,25 @@ impl Learner {
             }
         }
         features
+    }
+
+    /// The features of a board that play has come upon, and whose value is about to be asked.
+    #[inline(always)]
+    pub fn meet(&mut self, board: D::Board) -> Features {
+        let features = self.features(board);
+        prefetch(&self.weights, &features);
+        if !self.visits.is_empty() {
+            for place in features {
+                let count = &mut self.visits[place as usize];
+                *count = count.saturating_add(1);
+            }
+        }
+        features
+    }
+
+    #[inline(always)]
+    pub fn expect_to_adjust(&self, features: &Features) {
+        prefetch(&self.errors, features);
     }
 
     /// How many more moves the game is expected to last, discounted.
@@ -112,8 +139,8 @@ impl Learner {
     /// Moves a value by up to `error`. A weight whose errors have mostly
     /// cancelled out is near its true value, and moves least.
     pub fn adjust(&mut self, features: &Features, error: f32) {
-        let rate = ((ROUNDS + 1 - self.rounds) as f32 / SETTLING_ROUNDS).min(1.0);
-        let step = rate * error / FEATURES as f32;
+        self.adjustments += 1;
+        let step = self.rate * error / FEATURES as f32;
         for &place in features {
             let [sum, size] = &mut self.errors[place as usize];
             let coherence = (sum.abs() + f32::EPSILON) / (*size + f32::EPSILON);

@@ -1,56 +1,129 @@
-//! Training the network by self-play. One thread, so a seed fixes the weights.
+//! Training the networks. One thread, so a seed fixes the weights.
 
+mod book;
 mod checkpoint;
+mod exact;
 mod learner;
+mod lives;
 mod pack;
-mod practice;
+mod self_play;
+mod teacher;
+mod watching;
 
 #[cfg(test)]
 mod tests;
 
+use super::dice::Dice;
 use learner::Learner;
-use practice::Practice;
+use teacher::Teacher;
 
-pub(crate) struct Trainer {
-    learner: Learner,
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Pupil {
+    /// Plays 4×4
+    Engine,
+    /// Advises people on 4×4
+    Guide,
+    /// Plays 3×3
+    Small,
+}
+
+pub(crate) trait Training {
+    fn rounds_done(&self) -> u32;
+    fn is_done(&self) -> bool;
+    /// Trains for one round, and returns the mean length of its games.
+    fn round(&mut self) -> f64;
+    fn checkpoint(&self) -> Vec<u8>;
+    /// Trains for half a round more to see which weights matter, and packs them for shipping.
+    fn into_weights(self: Box<Self>) -> Vec<u8>;
+}
+
+/// Starts afresh, or from a checkpoint. `None` if that is not a whole one of this pupil and seed.
+pub(crate) fn start(
+    pupil: Pupil,
+    seed: u32,
+    moves_a_round: Option<u64>,
+    checkpoint: Option<&[u8]>,
+) -> Option<Box<dyn Training>> {
+    Some(match pupil {
+        Pupil::Engine => Box::new(Trainer::<self_play::SelfPlay>::new(
+            seed,
+            moves_a_round,
+            checkpoint,
+        )?),
+        Pupil::Guide => Box::new(Trainer::<watching::Watching>::new(
+            seed,
+            moves_a_round,
+            checkpoint,
+        )?),
+        Pupil::Small => Box::new(Trainer::<exact::Exact>::new(
+            seed,
+            moves_a_round,
+            checkpoint,
+        )?),
+    })
+}
+
+struct Trainer<T: Teacher> {
+    teacher: T,
+    learner: Learner<T::Design>,
     seed: u32,
     moves_a_round: u64,
 }
 
-impl Trainer {
-    pub const ROUNDS: u32 = learner::ROUNDS;
-
-    /// Starts afresh, or from a checkpoint. `None` if that is not a whole one of this seed.
-    pub fn new(seed: u32, moves_a_round: u64, checkpoint: Option<&[u8]>) -> Option<Self> {
+impl<T: Teacher> Trainer<T> {
+    fn new(seed: u32, moves_a_round: Option<u64>, checkpoint: Option<&[u8]>) -> Option<Self> {
         let learner = match checkpoint {
-            Some(bytes) => checkpoint::read(bytes, seed)?,
+            Some(bytes) => checkpoint::read::<T>(bytes, seed)?,
             None => Learner::new(),
         };
+        let moves_a_round = moves_a_round.unwrap_or(T::MOVES_A_ROUND);
         Some(Self {
+            teacher: T::default(),
             learner,
             seed,
             moves_a_round,
         })
     }
 
-    pub fn rounds_done(&self) -> u32 {
+    /// Teaches at least `moves` moves, and returns the mean length of a game.
+    fn teach(&mut self, moves: u64) -> f64 {
+        let rounds = self.learner.rounds;
+        let mut dice = Dice::new(u64::from(self.seed) << 32 | u64::from(rounds));
+        self.learner.rate = ((T::ROUNDS + 1 - rounds) as f32 / T::SETTLING_ROUNDS as f32).min(1.0);
+        self.learner.adjustments = 0;
+        let (mut games, mut lengths) = (0, 0);
+        while self.learner.adjustments < moves {
+            games += 1;
+            lengths += self.teacher.teach(&mut self.learner, &mut dice);
+        }
+        lengths as f64 / f64::from(games)
+    }
+}
+
+impl<T: Teacher> Training for Trainer<T> {
+    fn rounds_done(&self) -> u32 {
         self.learner.rounds
     }
 
-    /// Trains for one round, and returns the mean length of its games.
-    pub fn round(&mut self) -> f64 {
-        let length = Practice::new(&mut self.learner, self.seed).run(self.moves_a_round);
+    fn is_done(&self) -> bool {
+        self.learner.rounds >= T::ROUNDS
+    }
+
+    fn round(&mut self) -> f64 {
+        let length = self.teach(self.moves_a_round);
         self.learner.finish_round();
         length
     }
 
-    pub fn checkpoint(&self) -> Vec<u8> {
-        checkpoint::write(&self.learner, self.seed)
+    fn checkpoint(&self) -> Vec<u8> {
+        checkpoint::write::<T>(&self.learner, self.seed)
     }
 
-    /// Plays half a round more to see which weights matter, and packs them for shipping.
-    pub fn into_weights(mut self) -> Vec<u8> {
-        let visits = Practice::new(&mut self.learner, self.seed).census(self.moves_a_round / 2);
-        pack::pack(&self.learner, &visits)
+    fn into_weights(mut self: Box<Self>) -> Vec<u8> {
+        self.learner.visits = vec![0; self.learner.weights.len()];
+        self.teach(self.moves_a_round / 2);
+        let packed = pack::pack(&self.learner, T::SLACK);
+        self.teacher
+            .finish(packed, self.moves_a_round, &mut Dice::new(self.seed.into()))
     }
 }

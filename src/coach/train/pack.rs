@@ -5,11 +5,8 @@
 
 use super::learner::{Learner, head_place, tail_place};
 use crate::coach::network::UNIT;
-use crate::coach::network::patterns::{HEADS, PATTERNS, STAGES, TAILS};
+use crate::coach::network::design::{HEADS, PATTERNS, STAGES, TAILS};
 
-/// How many moves a weight that the census met once may be off by. One that it
-/// met `n` times may be off by this over √n. The packed size falls as it rises.
-const SLACK: f32 = 6.5;
 /// A head keeps its tails only if their squares, in tolerances, add up to this.
 const WORTH_A_BLOCK: f32 = 80.0;
 
@@ -35,11 +32,11 @@ impl Weight {
     }
 }
 
-/// `visits` is a census: how often play met each weight.
-pub(super) fn pack(learner: &Learner, visits: &[u32]) -> Vec<u8> {
+/// The learner must have taken its census.
+pub(super) fn pack<D>(learner: &Learner<D>, slack: f32) -> Vec<u8> {
     let weight = |place: usize| Weight {
         value: learner.weights[place] / UNIT,
-        tolerance: SLACK / UNIT / (visits[place] as f32 + 0.5).sqrt(),
+        tolerance: slack / UNIT / (learner.visits[place] as f32 + 0.5).sqrt(),
     };
     let heads = (0..head_place(STAGES, 0, 0)).map(|place| weight(place).rounded(1.0) as i16);
     let (low, high): (Vec<u8>, Vec<u8>) = heads.map(|it| (it as u8, (it >> 8) as u8)).unzip();

@@ -147,6 +147,7 @@ fn interpret(mut keys: Keys, lifted: Lifted) -> Result<Opened, Phrase> {
         origin: keys.origin("origin")?.unwrap_or_default(),
         daily: keys.time("daily", "2026-01-31")?,
         played_at: keys.time("played_at", "2026-01-31T18:30:00Z")?,
+        first_try: keys.number("first_try", 0..=i64::MAX as u64)?,
         seconds_played: (keys.number("seconds_played", 0..=i64::MAX as u64)?).unwrap_or(0),
     };
     let undone = keys.text("undone")?.unwrap_or_default();

@@ -31,6 +31,9 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
         Origin::Imported => put("origin", &"\"imported\""),
         Origin::Branched => put("origin", &"\"branched\""),
     }
+    if let Some(score) = details.first_try {
+        put("first_try", &score.min(i64::MAX as u64));
+    }
     // In quotes, since TOML's own dates cannot hold every one that a wrong clock gives.
     if let Some(date) = details.daily {
         put("daily", &format_args!("\"{date}\""));

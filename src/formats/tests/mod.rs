@@ -71,6 +71,7 @@ fn saves_of_format_1_read_and_write_as_they_always_did() {
             daily: None,
             played_at: "2026-01-30T09:00:00Z".parse().ok(),
             seconds_played: 5,
+            first_try: None,
         }
     );
     assert_eq!(daily.details.daily, Some(jiff::civil::date(2026, 1, 29)));
@@ -273,6 +274,7 @@ fn any_details() -> impl Strategy<Value = Details> {
             daily: day.map(|day| jiff::tz::Offset::UTC.to_datetime(time(day)).date()),
             played_at: second.map(time),
             seconds_played: seconds_played.into(),
+            first_try: (seconds_played % 2 == 0).then_some(u64::from(seconds_played) * 3),
         },
     )
 }

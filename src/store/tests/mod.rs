@@ -2,6 +2,7 @@ mod copies;
 mod damage;
 mod hazards;
 mod keeping;
+mod practice;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -7,6 +7,7 @@ use crate::app::services::notice::Notice;
 use crate::app::state::CurrentScreen;
 use crate::app::ui::language::Translator;
 use crate::app::ui::names::direction_name;
+use crate::app::ui::widgets::{Localized, Spoken};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Tile, Turn};
 use accesskit::{Live, Node as Description, Role};
@@ -26,6 +27,8 @@ pub(super) fn spawn_announcer(mut commands: Commands) {
 pub(super) fn announce(
     mut changes: MessageReader<BoardChange>,
     mut notices: MessageReader<Notice>,
+    spoken: Query<&Localized, With<Spoken>>,
+    mut said: Local<Vec<Phrase>>,
     hint: Res<Hint>,
     session: Res<Session>,
     screen: CurrentScreen,
@@ -39,17 +42,27 @@ pub(super) fn announce(
             "reader-blocked",
             direction = direction_name(direction)
         )],
-        Some(BoardChange::Dealt(_) | BoardChange::Replaced(_)) | None => Vec::new(),
+        Some(BoardChange::Dealt(_) | BoardChange::Replaced(_) | BoardChange::Tried(..)) | None => {
+            Vec::new()
+        }
     };
     if !phrases.is_empty() && screen.scene().shows_current_game() {
         phrases.push(phrase!("reader-score", score = session.game().score()));
     }
-    if let Some(best) = hint.advice().first().filter(|_| hint.is_changed()) {
+    if let Some(best) = hint.advice().filter(|_| hint.is_changed()) {
         phrases.push(phrase!(
             "reader-hint",
             direction = direction_name(best.direction)
         ));
     }
+    let on_screen: Vec<Phrase> = spoken.iter().map(|words| words.0.clone()).collect();
+    phrases.extend(
+        on_screen
+            .iter()
+            .filter(|words| !said.contains(words))
+            .cloned(),
+    );
+    *said = on_screen;
     phrases.extend(notices.read().map(|notice| notice.0.clone()));
 
     if !phrases.is_empty() {

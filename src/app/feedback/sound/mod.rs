@@ -40,7 +40,7 @@ impl Sound {
             BoardChange::Played(turn) if turn.wins() => Self::Win,
             BoardChange::Played(turn) if turn.after.is_over() => Self::GameOver,
             BoardChange::Played(turn) => turn.biggest_merge().map_or(Self::Slide, Self::Merge),
-            BoardChange::Undone(_) => Self::Slide,
+            BoardChange::Undone(_) | BoardChange::Tried(..) => Self::Slide,
             BoardChange::Blocked(_) => Self::Blocked,
             BoardChange::Dealt(_) | BoardChange::Replaced(_) => return None,
         })

@@ -17,6 +17,9 @@ impl Caption {
     fn phrase(self, replay: &Replay) -> Phrase {
         let game = replay.game();
         match self {
+            Self::Move if replay.turning_point().is_some() => {
+                phrase!("timeline-before", number = game.move_count() + 1)
+            }
             Self::Move => phrase!(
                 "timeline-move",
                 number = game.move_count(),

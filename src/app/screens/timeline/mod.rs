@@ -1,6 +1,8 @@
 //! One scene for replaying a game and reading the coach's review of it.
 
 mod captions;
+mod graph;
+mod list;
 mod screen;
 mod transport;
 mod verdict;
@@ -10,5 +12,5 @@ use bevy::prelude::*;
 pub(super) use screen::interpret;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(screen::plugin);
+    app.add_plugins((screen::plugin, list::plugin));
 }

@@ -4,29 +4,39 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::captions::{Caption, update_captions};
-use super::transport::{PLAY_BUTTON, place_knob, scrubber, transport};
-use super::verdict::{verdict, verdict_card};
+use super::graph::{graph, place_knob};
+use super::transport::{PLAY_BUTTON, transport};
+use super::verdict::spawn_verdict;
 use crate::app::action::{
-    Action, Destination, Input, Navigation, ReplayAction, Seek, Step, TransferAction,
+    Action, AskForHint, ControlAction, Destination, Input, Navigation, QuizAction, ReplayAction,
+    Scroll, Seek, Step, TransferAction,
 };
 use crate::app::frame::Phase;
+use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::playback::PlaybackSpeed;
+use crate::app::gameplay::quiz::{Quiz, Stage};
 use crate::app::gameplay::replay::Replay;
 use crate::app::input::Device;
+use crate::app::screens::advice::advice_banner;
 use crate::app::services::capabilities::Capabilities;
-use crate::app::state::Scene;
+use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    AddScreen, Control, Focus, TextStyle, button, column, icon_button, row, screen,
+    AddScreen, Control, ControlId, Focus, TextStyle, button, column, icon_button, row, screen,
 };
 use crate::locale::phrase;
 use crate::rules::Direction;
 
+const MAIN_BUTTON: ControlId = ControlId::new("timeline-main");
+
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Scene::Timeline, spawn_timeline_screen)
         .rebuild_when_changed(what_timeline_shows)
+        .rebuild_when_changed(|quiz: Res<Quiz>| (quiz.stage, quiz.tried, quiz.shows_better_move()))
+        .rebuild_when_changed(|hint: Res<Hint>| hint.advice().is_some())
         .add_observer(focus_play_button)
+        .add_observer(focus_main_button)
         .add_systems(
             Update,
             (update_captions, place_knob)
@@ -35,14 +45,33 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-pub(crate) fn interpret(input: Input) -> Option<Action> {
-    let seek = match input {
-        Input::Undo | Input::Swipe(Direction::Right) => Seek::OneMove(Step::Backward),
-        Input::Redo | Input::Swipe(Direction::Left) => Seek::OneMove(Step::Forward),
-        Input::Leap(step) => Seek::End(step),
+pub(crate) fn interpret(input: Input, quiz: &Quiz, replay: Option<&Replay>) -> Option<Action> {
+    let is_asking = quiz.stage == Stage::Asking;
+    let seek = |seek| ReplayAction::Seek(seek).into();
+    Some(match input {
+        Input::Steer(way) | Input::Swipe(way) if is_asking => QuizAction::Try(way).into(),
+        Input::Back | Input::SystemBack if is_asking => QuizAction::Close.into(),
+        Input::Undo | Input::Steer(Direction::Left) | Input::Swipe(Direction::Right) => {
+            seek(Seek::OneMove(Step::Backward))
+        }
+        Input::Redo | Input::Steer(Direction::Right) | Input::Swipe(Direction::Left) => {
+            seek(Seek::OneMove(Step::Forward))
+        }
+        // Sideways is taken, so up and down must reach every control.
+        Input::Steer(Direction::Up) => ControlAction::Tab(Step::Backward).into(),
+        Input::Steer(Direction::Down) => ControlAction::Tab(Step::Forward).into(),
+        Input::Scroll(Scroll::Page(step)) => seek(Seek::Skip(step)),
+        Input::Leap(step) => seek(Seek::End(step)),
+        Input::Hint => hint_action(replay?),
         _ => return None,
-    };
-    Some(ReplayAction::Seek(seek).into())
+    })
+}
+
+/// At a turning point the review's own answer is the hint.
+fn hint_action(replay: &Replay) -> Action {
+    replay
+        .turning_point()
+        .map_or(AskForHint.into(), |_| QuizAction::Tell.into())
 }
 
 fn what_timeline_shows(replay: Option<Res<Replay>>) -> Option<(Option<usize>, [bool; 3])> {
@@ -62,9 +91,18 @@ fn focus_play_button(action: On<ReplayAction>, mut focus: ResMut<Focus>) {
     }
 }
 
+/// After a question, Enter gives the answer.
+fn focus_main_button(action: On<QuizAction>, mut focus: ResMut<Focus>) {
+    if matches!(*action, QuizAction::Ask(Seek::Before(_))) {
+        focus.set_in_scene(MAIN_BUTTON);
+    }
+}
+
 fn spawn_timeline_screen(
     layout: Res<Layout>,
     replay: Res<Replay>,
+    quiz: Res<Quiz>,
+    hint: Res<Hint>,
     speed: Res<PlaybackSpeed>,
     capabilities: Res<Capabilities>,
     device: Res<Device>,
@@ -89,15 +127,24 @@ fn spawn_timeline_screen(
                 .with_children(|top| {
                     top.spawn(row())
                         .with_children(|bar| title_bar(bar, &replay, &capabilities, *device));
-                    top.spawn(verdict_card(&layout))
-                        .with_children(|card| verdict(card, &replay));
+                    match hint.advice() {
+                        Some(advice) => _ = top.spawn(advice_banner(advice)),
+                        None => spawn_verdict(top, &layout, &replay, &quiz),
+                    }
                 });
             screen.spawn((
                 gap(4),
                 children![
-                    scrubber(&replay),
+                    graph(&replay, &layout),
                     transport(&replay, *speed),
-                    (apart, children![main_button(&replay)])
+                    (
+                        apart,
+                        children![
+                            list_button(&replay),
+                            hint_button(&replay, &quiz),
+                            main_button(&replay, &quiz)
+                        ]
+                    )
                 ],
             ));
         });
@@ -149,33 +196,75 @@ fn title_bar(
     }
 }
 
-fn main_button(replay: &Replay) -> impl Bundle + use<> {
-    let is_over = replay.game().board().is_over();
-    let may_have_points = replay.review().is_none() || !replay.turning_points().is_empty();
-    let (words, action, symbol) = if replay.turning_point().is_some() {
-        (
-            phrase!("review-try-again"),
-            ReplayAction::PlayOn,
-            Icon::RotateCcw,
-        )
-    } else if !is_over {
-        (
-            phrase!("timeline-play-on"),
-            ReplayAction::PlayOn,
-            Icon::GitBranch,
-        )
-    } else if may_have_points {
-        (
-            phrase!("review-worst"),
-            ReplayAction::Seek(Seek::WorstTurningPoint),
-            Icon::GraduationCap,
-        )
-    } else {
-        (
-            phrase!("timeline-watch"),
-            ReplayAction::PlayFromStart,
-            Icon::Play,
-        )
+fn list_button(replay: &Replay) -> impl Bundle + use<> {
+    let control = Control::new(
+        phrase!("review-list"),
+        Navigation::Show(Overlay::TurningPoints),
+    );
+    icon_button(
+        control.enabled_if(!replay.turning_points().is_empty()),
+        Icon::List,
+        Plain,
+    )
+}
+
+fn hint_button(replay: &Replay, quiz: &Quiz) -> impl Bundle + use<> {
+    let (control, symbol) = match quiz.stage {
+        Stage::Told if quiz.shows_better_move() => (
+            Control::new(phrase!("review-see-before"), QuizAction::ToggleBetterMove),
+            Icon::EyeOff,
+        ),
+        Stage::Told => (
+            Control::new(phrase!("review-see-after"), QuizAction::ToggleBetterMove),
+            Icon::Eye,
+        ),
+        Stage::Closed | Stage::Asking => (
+            Control::new(phrase!("play-hint"), hint_action(replay)),
+            Icon::Lightbulb,
+        ),
     };
-    button(Control::new(words, action).first(), symbol, Primary)
+    let control = control.with_id(ControlId::new("timeline-hint"));
+    icon_button(
+        control.enabled_if(!replay.game().board().is_over()),
+        symbol,
+        Plain,
+    )
+}
+
+fn main_button(replay: &Replay, quiz: &Quiz) -> impl Bundle + use<> {
+    let is_over = replay.game().board().is_over();
+    let lead = replay
+        .review()
+        .and_then(|review| review.told().first().copied());
+    let point = replay.turning_point().or(lead.filter(|_| is_over));
+    let (control, symbol) = match (quiz.stage, point) {
+        (Stage::Told, _) => (
+            Control::new(phrase!("review-try-again"), ReplayAction::PlayOn),
+            Icon::RotateCcw,
+        ),
+        (Stage::Asking, _) => (
+            Control::new(phrase!("review-tell"), QuizAction::Tell),
+            Icon::Lightbulb,
+        ),
+        (Stage::Closed, Some(point)) => (
+            Control::new(
+                phrase!("review-find"),
+                QuizAction::Ask(Seek::Before(point.number)),
+            ),
+            Icon::GraduationCap,
+        ),
+        _ if !is_over => (
+            Control::new(phrase!("timeline-play-on"), ReplayAction::PlayOn),
+            Icon::GitBranch,
+        ),
+        _ => {
+            let watch = Control::new(phrase!("timeline-watch"), ReplayAction::PlayFromStart);
+            // An early Enter is meant for the review.
+            (
+                watch.enabled_if(replay.review().is_some() && replay.game().recorded_count() > 0),
+                Icon::Play,
+            )
+        }
+    };
+    button(control.with_id(MAIN_BUTTON).first(), symbol, Primary)
 }

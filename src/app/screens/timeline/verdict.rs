@@ -1,82 +1,116 @@
 //! What the coach has to say about the move in view.
 
+use bevy::prelude::*;
+
 use super::captions::Caption;
+use crate::app::gameplay::quiz::{Quiz, Stage};
 use crate::app::gameplay::replay::Replay;
-use crate::app::tiles::arrow_icon;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::names::direction_name;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Fill, TextStyle, column, icon, label, paragraph, pill, row};
-use crate::coach::TurningPoint;
+use crate::app::ui::widgets::TextStyle::{self, Body, Strong};
+use crate::app::ui::widgets::{Fill, Spoken, column, paragraph, pill};
+use crate::coach::{Review, TurningPoint, Verdict, way_name};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Direction;
-use bevy::prelude::*;
 
-pub(super) fn verdict_card(layout: &Layout) -> impl Bundle {
+type Line = (Phrase, TextStyle, Paint);
+
+pub(super) fn spawn_verdict(
+    parent: &mut ChildSpawnerCommands,
+    layout: &Layout,
+    replay: &Replay,
+    quiz: &Quiz,
+) {
     let node = Node {
-        min_height: px(88),
-        padding: UiRect::axes(px(12), px(if layout.is_roomy() { 14 } else { 4 })),
-        row_gap: px(4),
+        min_height: px(if layout.is_short() { 88 } else { 104 }),
+        padding: UiRect::axes(px(12), px(if layout.is_roomy() { 14 } else { 3 })),
+        row_gap: px(if layout.is_roomy() { 6 } else { 2 }),
         justify_content: JustifyContent::Center,
         border_radius: pill().border_radius,
         ..column()
     };
-    (node, Fill(Paint::Surface))
+    parent
+        .spawn((node, Fill(Paint::Surface)))
+        .with_children(|card| {
+            let lines = match (replay.review(), replay.turning_point()) {
+                (None, _) => {
+                    card.spawn(Caption::Progress.label(replay, Body));
+                    return;
+                }
+                _ if replay.game().recorded_count() == 0 => {
+                    vec![(phrase!("review-nothing"), Body, Paint::Text)]
+                }
+                (Some(review), None) => summary(review),
+                (Some(review), Some(point)) => question_or_answer(review, point, quiz),
+            };
+            for (words, style, paint) in lines {
+                // Beside a low board there is no room for four lines of the usual size.
+                let is_cramped =
+                    layout.is_short() && layout.is_landscape() && matches!(style, Body);
+                card.spawn((
+                    paragraph(
+                        words,
+                        if is_cramped {
+                            TextStyle::Caption
+                        } else {
+                            style
+                        },
+                        paint,
+                    ),
+                    Spoken,
+                ));
+            }
+        });
 }
 
-pub(super) fn verdict(card: &mut ChildSpawnerCommands, replay: &Replay) {
-    if let Some(point) = replay.turning_point() {
-        card.spawn(played_and_better(point));
-        card.spawn(paragraph(
-            point.reason.sentence(),
-            TextStyle::Body,
-            Paint::Text,
-        ));
-    } else if let Some(review) = replay.review() {
-        card.spawn(paragraph(
-            phrase!("review-count", points = review.turning_points.len()),
-            TextStyle::Strong,
-            Paint::Text,
-        ));
-        card.spawn(paragraph(
-            review.luck_sentence(),
-            TextStyle::Body,
-            Paint::Text,
-        ));
-    } else {
-        card.spawn(Caption::Progress.label(replay, TextStyle::Body));
-    }
-}
-
-fn played_and_better(point: &TurningPoint) -> impl Bundle + use<> {
-    let side = |words: Phrase, direction: Direction, paint| {
-        (
-            Node {
-                column_gap: px(3),
-                ..row()
-            },
-            children![
-                icon(arrow_icon(direction), paint),
-                label(words, TextStyle::Strong, paint)
-            ],
-        )
+fn summary(review: &Review) -> Vec<Line> {
+    let lead = match review.cause {
+        Some(number) => phrase!("review-lead", number = number),
+        None => phrase!("review-count", points = review.turning_points.len()),
     };
-    (
-        Node {
-            column_gap: px(14),
-            ..row()
-        },
-        children![
-            side(
-                phrase!("review-played", direction = direction_name(point.played)),
-                point.played,
-                Paint::Warning
+    let remarks = [
+        review.habit.clone(),
+        review.done_well.clone(),
+        Some(review.luck_sentence()),
+    ];
+    let remarks = remarks
+        .into_iter()
+        .flatten()
+        .take(2)
+        .map(|words| (words, Body, Paint::Text));
+    [(lead, Strong, Paint::Text)]
+        .into_iter()
+        .chain(remarks)
+        .collect()
+}
+
+fn question_or_answer(review: &Review, point: &TurningPoint, quiz: &Quiz) -> Vec<Line> {
+    let heading = (review.heading(point), Strong, Paint::Warning);
+    let (played, best) = (direction_name(point.played), way_name(point.best));
+    let judged = quiz.tried.map(|way| (way_name(way), point.verdict(way)));
+    let (first, second) = match (quiz.stage, judged) {
+        (Stage::Closed, _) => (heading, phrase!("review-played", direction = played)),
+        (Stage::Asking, Some((way, Verdict::Poor(why)))) => (
+            (
+                phrase!("review-no-better", way = way),
+                Strong,
+                Paint::Warning,
             ),
-            side(
-                phrase!("review-better", direction = direction_name(point.best)),
-                point.best,
-                Paint::Accent
-            ),
-        ],
-    )
+            why.clone().unwrap_or(phrase!("review-try-another")),
+        ),
+        (Stage::Asking, Some((way, _))) => (
+            (phrase!("review-same", way = way), Strong, Paint::Warning),
+            phrase!("review-try-another"),
+        ),
+        (Stage::Asking, None) => (heading, phrase!("review-ask", direction = played)),
+        (Stage::Told, judged) => {
+            let words = match judged {
+                Some((way, Verdict::Good)) => phrase!("review-good", way = way, best = best),
+                Some(_) => phrase!("review-found", best = best),
+                None => phrase!("review-better", best = best),
+            };
+            ((words, Strong, Paint::Accent), point.sentence())
+        }
+    };
+    vec![first, (second, Body, Paint::Text)]
 }

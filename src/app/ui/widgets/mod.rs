@@ -27,7 +27,7 @@ pub(crate) use paint::{Fill, Ink};
 pub(crate) use screen::{AddScreen, Rebuild, dialog, screen};
 pub(crate) use stepper::stepper;
 pub(crate) use text::{
-    Decoration, Localized, TextStyle, banner, figure, grouped, icon, label, paragraph,
+    Decoration, Localized, Spoken, TextStyle, banner, figure, grouped, icon, label, paragraph,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -19,6 +19,10 @@ pub(crate) struct Localized(pub Phrase);
 #[derive(Component)]
 pub(crate) struct Decoration;
 
+/// Text that a screen reader is told of when it appears, without being asked.
+#[derive(Component)]
+pub(crate) struct Spoken;
+
 /// The few styles of text. Each costs a glyph atlas.
 #[derive(Clone, Copy)]
 pub(crate) enum TextStyle {

@@ -1,13 +1,18 @@
+mod advice;
+
 use std::thread;
 
 use proptest::prelude::*;
 
-use super::advice::move_values;
 use super::bitboard::{Bitboard, SLIDES};
 use super::general::General;
 use super::network::Network;
-use super::search::{Model, highest, search};
-use super::{Effort, advise};
+use super::network::engine::Engine;
+use super::rating::move_values;
+use super::search::{highest, search};
+use super::searchable::Searchable;
+use super::small_board::SmallBoard;
+use super::{Effort, rate_moves};
 use crate::rules::testing::{any_game, board, seeded};
 use crate::rules::{Board, Direction, Fours, Game, Setup, Size, Tile};
 
@@ -41,15 +46,15 @@ fn unpacked(bitboard: Bitboard) -> Board {
     }))
 }
 
-fn assert_advises_the_legal_moves(board: &Board, fours: Fours) {
-    let advice = advise(board, fours, Effort::Quick);
+fn assert_rates_the_legal_moves(board: &Board, fours: Fours) {
+    let ratings = rate_moves(board, fours, Effort::Quick);
     for way in Direction::ALL {
-        let mentions = advice.iter().filter(|it| it.direction == way).count();
+        let mentions = ratings.iter().filter(|it| it.direction == way).count();
         assert_eq!(mentions, usize::from(board.slid(way).is_some()));
     }
-    assert!(advice.is_sorted_by(|a, b| a.value >= b.value));
+    assert!(ratings.is_sorted_by(|a, b| a.value >= b.value));
     assert!(
-        advice
+        ratings
             .iter()
             .all(|it| it.value > 0.0 && it.value.is_finite())
     );
@@ -66,13 +71,25 @@ proptest! {
 
     #[test]
     fn the_bitboard_spawns_in_every_empty_cell(board in any_board(14)) {
-        let spawns = Bitboard::of(board.ranks()).spawns(2).map(unpacked);
-        prop_assert!(spawns.eq(General::spawns(&board, Tile::FOUR)));
+        let bitboard = Bitboard::of(board.ranks());
+        let spawns = bitboard.spawns(Tile::FOUR).map(unpacked);
+        prop_assert!(spawns.eq(board.spawns(Tile::FOUR)));
+    }
+
+    #[test]
+    fn the_small_board_slides_and_turns_by_the_rules(ranks in prop::array::uniform9(0..8u8)) {
+        let rows = ranks.chunks(3).map(|row| Vec::from_iter(row.iter().map(|&rank| (1 << rank) & !1)));
+        let board = Board::from_values(&Vec::from_iter(rows)).unwrap();
+        let small = SmallBoard::fit(&board).unwrap();
+        prop_assert_eq!(small.slides(), board.slides().map(|slid| SmallBoard::fit(&slid?)));
+        for turned in small.symmetries().map(SmallBoard) {
+            prop_assert_eq!(turned.empty_cell_count(), board.empty_cell_count());
+        }
     }
 
     #[test]
     fn scaling_down_keeps_the_order_of_the_tiles(board in any_board(37)) {
-        let scaled = Bitboard::fit(&board).map_or(board, unpacked);
+        let scaled = Bitboard::fit(&board, Engine::TOP_RANK).map_or(board, unpacked);
         let cells = || board.ranks().iter().zip(scaled.ranks());
         for (rank, new_rank) in cells() {
             prop_assert!(cells().all(|(other, new)| rank.cmp(other) == new_rank.cmp(new)));
@@ -85,13 +102,13 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn every_size_and_mode_gets_advice(game in any_game()) {
-        assert_advises_the_legal_moves(game.board(), game.setup().fours);
+    fn every_size_and_mode_is_rated(game in any_game()) {
+        assert_rates_the_legal_moves(game.board(), game.setup().fours);
     }
 
     #[test]
-    fn every_tile_gets_advice(board in (13..=37u8).prop_flat_map(any_board)) {
-        assert_advises_the_legal_moves(&board, Fours::CLASSIC);
+    fn every_tile_is_rated(board in (13..=37u8).prop_flat_map(any_board)) {
+        assert_rates_the_legal_moves(&board, Fours::CLASSIC);
     }
 
     #[test]
@@ -104,12 +121,12 @@ proptest! {
 }
 
 #[test]
-fn tiles_that_cannot_be_scaled_down_still_get_advice() {
+fn tiles_that_cannot_be_scaled_down_are_still_rated() {
     let crowded = board_of(&[18, 17, 16, 15, 11, 12, 13, 14, 10, 9, 8, 7, 0, 3, 5, 6]);
     let chain = board_of(&[15, 14, 13, 12, 8, 9, 10, 11, 7, 6, 5, 4, 0, 1, 2, 3]);
     for board in [crowded, chain] {
-        assert_eq!(Bitboard::fit(&board), None);
-        assert_advises_the_legal_moves(&board, Fours::CLASSIC);
+        assert_eq!(Bitboard::fit(&board, Engine::TOP_RANK), None);
+        assert_rates_the_legal_moves(&board, Fours::CLASSIC);
     }
 }
 
@@ -117,8 +134,8 @@ fn tiles_that_cannot_be_scaled_down_still_get_advice() {
 fn a_sure_end_is_the_worst_move() {
     // Right leaves its one empty cell between a 16 and a 64.
     let board = board("8 8 128 2 / 64 256 512 4 / 16 8 16 128 / 8 16 32 64");
-    let advice = advise(&board, Fours::CLASSIC, Effort::Normal);
-    let ways: Vec<Direction> = advice.iter().map(|it| it.direction).collect();
+    let ratings = rate_moves(&board, Fours::CLASSIC, Effort::Normal);
+    let ways: Vec<Direction> = ratings.iter().map(|it| it.direction).collect();
     assert_eq!(ways, [Direction::Left, Direction::Right]);
 }
 
@@ -133,9 +150,9 @@ fn the_search_weighs_spawns_by_their_chance() {
 }
 
 #[test]
-fn advice_depends_on_no_machine_thread_or_earlier_search() {
+fn ratings_depend_on_no_machine_thread_or_earlier_search() {
     let position = board("0 2 0 0 / 4 8 2 0 / 16 32 8 4 / 1024 256 128 16");
-    let ask = move || advise(&position, Fours::CLASSIC, Effort::Normal);
+    let ask = move || rate_moves(&position, Fours::CLASSIC, Effort::Normal);
     let first = ask();
     // These change only with the weights or the search.
     let values: Vec<f64> = first.iter().map(|it| it.value).collect();
@@ -144,8 +161,8 @@ fn advice_depends_on_no_machine_thread_or_earlier_search() {
         [261863.6414072098, 261577.7117254665, 250465.94912416788]
     );
 
-    advise(&position, Fours::HALF, Effort::Normal);
-    advise(&position, Fours::CLASSIC, Effort::Quick);
+    rate_moves(&position, Fours::HALF, Effort::Normal);
+    rate_moves(&position, Fours::CLASSIC, Effort::Quick);
     assert_eq!(ask(), first);
     assert_eq!(thread::spawn(ask).join().unwrap(), first);
 }
@@ -174,6 +191,6 @@ fn damaged_weights_are_refused() {
         vec![9, 0, 0, 0, 1, 2],
         [&[9, 0, 0, 0], &short[..]].concat(),
     ] {
-        assert!(Network::unpack(&packed).is_none());
+        assert!(Network::<Engine>::unpack(&packed).is_none());
     }
 }

@@ -1,24 +1,24 @@
-//! Arrows on the edge of the board, for hints and reviews.
+//! Arrows on the board's edge and outlines on its tiles, for hints, reviews and practice.
 
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::grid::{BoardNode, Grid};
 use crate::app::gameplay::hint::Hint;
+use crate::app::gameplay::marks::Marks;
+use crate::app::gameplay::practice::Practice;
+use crate::app::gameplay::quiz::Quiz;
 use crate::app::gameplay::replay::Replay;
 use crate::app::ui::layout::{heading, placed_at};
-use crate::app::ui::theme::Paint;
+use crate::app::ui::theme::{Paint, Theme};
 use crate::app::ui::widgets::{Fill, icon};
 use crate::rules::Direction;
 
-#[derive(Resource, Default, PartialEq)]
-pub(crate) struct Arrows {
-    pub best: Option<Direction>,
-    pub played: Option<Direction>,
-}
+#[derive(Resource, Default, Deref, PartialEq)]
+pub(crate) struct ShownMarks(Marks);
 
 #[derive(Component)]
-pub(super) struct Arrow;
+pub(super) struct Mark;
 
 pub(crate) fn arrow_icon(direction: Direction) -> Icon {
     match direction {
@@ -29,35 +29,51 @@ pub(crate) fn arrow_icon(direction: Direction) -> Icon {
     }
 }
 
-pub(super) fn choose_arrows(
+pub(super) fn choose_marks(
     hint: Res<Hint>,
+    quiz: Res<Quiz>,
     replay: Option<Res<Replay>>,
-    mut arrows: ResMut<Arrows>,
+    practice: Option<Res<Practice>>,
+    mut shown: ResMut<ShownMarks>,
 ) {
-    let point = replay.as_ref().and_then(|replay| replay.turning_point());
-    let hinted = hint.advice().first().map(|best| best.direction);
-    arrows.set_if_neq(Arrows {
-        best: point.map(|point| point.best).or(hinted),
-        played: point.map(|point| point.played),
-    });
+    let marks = (practice.map(|practice| practice.marks()))
+        .or_else(|| quiz.marks(replay.as_deref()?))
+        .or_else(|| hint.marks());
+    shown.set_if_neq(ShownMarks(marks.unwrap_or_default()));
 }
 
-pub(super) fn spawn_arrows(
-    arrows: Res<Arrows>,
+pub(super) fn spawn_marks(
+    marks: Res<ShownMarks>,
     grid: Res<Grid>,
+    theme: Res<Theme>,
     board: Single<Entity, With<BoardNode>>,
-    old: Query<Entity, With<Arrow>>,
+    old: Query<Entity, With<Mark>>,
     mut commands: Commands,
 ) {
-    if !arrows.is_changed() && !grid.is_changed() {
+    if !marks.is_changed() && !grid.is_changed() && !theme.is_changed() {
         return;
     }
-    for arrow in &old {
-        commands.entity(arrow).despawn();
+    for mark in &old {
+        commands.entity(mark).despawn();
+    }
+    // In the gap around a tile, where it shows against any tile's colour.
+    let outline = Outline::new(
+        px((grid.tile * 0.05).max(2.0)),
+        px(0),
+        theme.colour(Paint::Text),
+    );
+    for &cell in &marks.outlined {
+        commands.spawn((
+            Mark,
+            grid.cell_node(cell),
+            outline,
+            ZIndex(3),
+            ChildOf(*board),
+        ));
     }
     let wanted = [
-        (arrows.played, Paint::Warning, Paint::Card),
-        (arrows.best, Paint::Accent, Paint::OnAccent),
+        (marks.bad, Paint::Warning, Paint::Card),
+        (marks.good, Paint::Accent, Paint::OnAccent),
     ];
     for (direction, fill, ink) in wanted {
         let Some(direction) = direction else { continue };
@@ -83,7 +99,7 @@ pub(super) fn spawn_arrows(
             children![icon(arrow_icon(direction), ink)],
         );
         commands.spawn((
-            Arrow,
+            Mark,
             rim,
             UiTransform::from_scale(Vec2::splat(scale)),
             Fill(Paint::Card),

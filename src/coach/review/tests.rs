@@ -1,8 +1,6 @@
-mod reasons;
-
-use super::{Progress, Review, luck, review};
+use super::{Progress, Review, Verdict, luck, review};
 use crate::coach::Effort;
-use crate::coach::search::spawn_odds;
+use crate::coach::searchable::spawn_odds;
 use crate::coach::tests::play_well;
 use crate::rules::testing::{circling_game, game_from};
 use crate::rules::{Board, Cell, Direction, Fours, Game, Setup, Size, Spawn, Tile, Turn};
@@ -40,7 +38,7 @@ fn a_planted_blunder_is_the_worst_turning_point() {
     let worst = reviewed(&game).turning_points.remove(0);
     assert_eq!((worst.number, worst.played), (number, Direction::Up));
     assert_eq!(
-        worst.reason.sentence().to_string(),
+        worst.sentence().to_string(),
         "This move pulled your 4096 out of its corner."
     );
 }
@@ -55,17 +53,76 @@ fn a_well_played_game_has_no_turning_points() {
 #[test]
 fn a_careless_game_has_a_few_turning_points_well_apart() {
     let game = careless_game(4, 0);
-    let points = reviewed(&game).turning_points;
+    let review = reviewed(&game);
+    let points = &review.turning_points;
     assert!((2..=5).contains(&points.len()), "{points:?}");
-    for (index, point) in points.iter().enumerate() {
+    for point in points {
         assert_eq!(game.moves().nth(point.number - 1), Some(point.played));
-        assert_ne!(point.played, point.best);
+        assert_eq!(
+            [point.verdict(point.played), point.verdict(point.best)],
+            [&Verdict::Same, &Verdict::Best]
+        );
+        let mut others = points
+            .iter()
+            .filter(|it| ![Some(point.number), review.last_chance].contains(&Some(it.number)));
         assert!(
-            points[..index]
-                .iter()
-                .all(|it| it.number.abs_diff(point.number) >= 20)
+            Some(point.number) == review.last_chance
+                || others.all(|it| it.number.abs_diff(point.number) >= 20)
         );
     }
+    assert!(review.health.first() > review.health.last() && review.done_well.is_some());
+}
+
+#[test]
+fn the_cause_of_a_loss_mostly_comes_before_its_last_moves() {
+    let is_early = |&seed: &u32| {
+        let game = careless_game(4, seed);
+        let review = reviewed(&game);
+        assert_eq!(Some(review.told()[0].number), review.cause);
+        assert!(
+            review
+                .last_chance
+                .is_none_or(|last| Some(last) > review.cause && last + 10 > game.move_count())
+        );
+        review
+            .cause
+            .is_some_and(|cause| cause + 10 <= game.move_count())
+    };
+    assert!((0..6).filter(is_early).count() >= 4);
+}
+
+#[test]
+fn a_large_board_in_no_danger_has_no_turning_points() {
+    let game = circling_game(
+        Setup::fresh(Size::new(6, 6).unwrap(), Fours::CLASSIC, 1),
+        300,
+    );
+    assert_eq!(reviewed(&game).turning_points, []);
+}
+
+#[test]
+fn a_move_that_is_as_good_as_any_is_not_blamed() {
+    for (position, ways) in [
+        ("2 8 8 / 4 4 2 / 2 2 2", &Direction::ALL[..]),
+        ("8 4 0 2 / 512 64 8 2", &[Direction::Left]),
+    ] {
+        for &way in ways {
+            let mut game = game_from(position);
+            game.play(way).unwrap();
+            assert_eq!(reviewed(&game).turning_points, [], "{position}");
+        }
+    }
+}
+
+#[test]
+fn breaking_up_the_row_of_big_tiles_is_named_as_that() {
+    let mut game = game_from("1024 512 256 32 / 128 16 8 4 / 2 8 8 2 / 4 0 0 0");
+    game.play(Direction::Down).unwrap();
+    let point = reviewed(&game).turning_points.remove(0);
+    assert_eq!(
+        (point.kind(), point.cells()),
+        ("left-edge", &[Cell { row: 0, column: 1 }][..])
+    );
 }
 
 #[test]

@@ -1,0 +1,131 @@
+//! What each move on a board is worth to a person.
+
+use super::bitboard::Bitboard;
+use super::network::design::Design;
+use super::network::guide::{GUIDE, Guide};
+use super::network::small::Small;
+use super::rating::{Effort, move_values};
+use super::search::{Values, look_ahead};
+use super::sight::{cornered_top, jams_sooner, keeps_corner};
+use crate::rules::{Board, Direction, Fours};
+
+/// A smaller top tile is too easily built again to be worth a corner.
+pub(super) const CORNER_RANK: u8 = 5;
+/// On 3×3 the corner is left if staying would cost this share of the rest of the game.
+const PRICE_OF_STAYING: f32 = 0.05;
+/// On 3×3, a board with this many moves left in perfect play has half its health.
+const HALF_HEALTH: f32 = 60.0;
+
+/// Whose values they are.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Judge {
+    Guide,
+    /// The 3×3 network, which is near to perfect play.
+    Small,
+    /// The rules of thumb, or the engine on a board beyond the guide.
+    Other,
+}
+
+/// Why the move to advise takes the top tile from a corner where it could stay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Leaving {
+    Danger,
+    SmallBoard,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub board: Board,
+    pub fours: Fours,
+    pub judge: Judge,
+    values: Values,
+}
+
+impl Outlook {
+    /// With no effort, at a glance.
+    pub fn of(board: &Board, fours: Fours, effort: Option<Effort>) -> Self {
+        let (judge, values) = if let Some(bitboard) = Bitboard::fit(board, Guide::TOP_RANK)
+            && let Some(guide) = &*GUIDE
+        {
+            // Any deeper, and the values would assume more than the player will do.
+            let depth = effort.map_or(0, |effort| if effort == Effort::Deep { 2 } else { 1 });
+            (Judge::Guide, look_ahead(guide, &bitboard, fours, depth))
+        } else if let Some(values) = Small::move_values(board, fours) {
+            (Judge::Small, values)
+        } else {
+            (
+                Judge::Other,
+                move_values(board, fours, effort.map_or(0, Effort::budget)),
+            )
+        };
+        Self {
+            board: *board,
+            fours,
+            judge,
+            values,
+        }
+    }
+
+    /// The moves that the game should last. 0 for a blocked move.
+    pub fn value(&self, way: Direction) -> f32 {
+        self.values[way as usize]
+    }
+
+    /// The legal moves, best first.
+    pub fn ranked(&self) -> Vec<Direction> {
+        let mut ways = Vec::from_iter(
+            Direction::ALL
+                .into_iter()
+                .filter(|&way| self.value(way) > 0.0),
+        );
+        ways.sort_by(|&a, &b| self.value(b).total_cmp(&self.value(a)));
+        ways
+    }
+
+    /// Whether a move leaves a top tile in its corner, or there is none worth keeping.
+    pub fn is_loyal(&self, way: Direction) -> bool {
+        let worth_keeping =
+            cornered_top(&self.board).is_some_and(|(_, tile)| tile.rank() >= CORNER_RANK);
+        !worth_keeping || keeps_corner(&self.board, way)
+    }
+
+    /// The best move that a corner player can follow up. `None` when the game is over.
+    pub fn best(&self) -> Option<(Direction, Option<Leaving>)> {
+        let ranked = self.ranked();
+        let first = *ranked.first()?;
+        let loyal = ranked.into_iter().find(|&way| self.is_loyal(way));
+        let Some(loyal) = loyal.filter(|&loyal| loyal != first) else {
+            return Some((first, None));
+        };
+        let (staying, leaving) = (self.board.slid(loyal), self.board.slid(first));
+        Some(
+            if staying
+                .zip(leaving)
+                .is_some_and(|(staying, leaving)| jams_sooner(&staying.0, &leaving.0, self.fours))
+            {
+                (first, Some(Leaving::Danger))
+            } else if self.judge == Judge::Small
+                && self.value(loyal) < (1.0 - PRICE_OF_STAYING) * self.value(first)
+            {
+                (first, Some(Leaving::SmallBoard))
+            } else {
+                (loyal, None)
+            },
+        )
+    }
+
+    /// How safe the board is after a move, from 0 to 1.
+    pub fn health(&self, way: Direction) -> f32 {
+        match self.judge {
+            Judge::Guide => (self.value(way) * (1.0 - Guide::DISCOUNT)).min(1.0),
+            Judge::Small => self.value(way) / (self.value(way) + HALF_HEALTH),
+            Judge::Other => {
+                let room = self
+                    .board
+                    .slid(way)
+                    .map_or(0, |(slid, _)| slid.empty_count());
+                (2.0 * room as f32 / self.board.size().area() as f32).min(1.0)
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Lessons and puzzles, and the rules of playing them.
+
+mod attempt;
+mod course;
+#[cfg(feature = "simulate")]
+mod generator;
+mod lesson;
+mod misses;
+mod solver;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use attempt::{Attempt, Exercise, Standing};
+pub(crate) use course::BUILT_IN;
+#[cfg(feature = "simulate")]
+pub(crate) use generator::generate;
+pub(crate) use lesson::{LESSONS, Lesson};
+pub(crate) use misses::missed_puzzles;

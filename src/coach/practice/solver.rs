@@ -1,0 +1,124 @@
+//! What is certain: which moves reach an aim whatever spawns.
+
+use crate::coach::searchable::Searchable;
+use crate::coach::sight::{cornered_top, ending_chance, keeps_corner};
+use crate::rules::{Board, Direction, Fours, Puzzle, Tile};
+
+/// A puzzle of one move needs no thought.
+const FEWEST_MOVES: u8 = 2;
+
+pub(super) struct Solver {
+    fours: Fours,
+    /// As in `Puzzle`.
+    tile: Option<Tile>,
+    /// How many more cells it may look at. Past that it proves nothing.
+    pub work_left: usize,
+}
+
+impl Solver {
+    pub fn new(fours: Fours, tile: Option<Tile>, work: usize) -> Self {
+        Self {
+            fours,
+            tile,
+            work_left: work,
+        }
+    }
+
+    /// The shortest puzzle that this board and aim make, if one is worth setting.
+    pub fn puzzle(&mut self, board: &Board, most_moves: u8) -> Option<Puzzle> {
+        if board.slides().iter().flatten().count() < 3 {
+            return None;
+        }
+        for moves in 1..=most_moves {
+            // More moves make a tile easier to build, and a game harder to keep going.
+            match (&self.certain_moves(board, moves)[..], self.tile) {
+                (&[solution], tile) => {
+                    let has_rival = Direction::ALL
+                        .into_iter()
+                        .any(|way| way != solution && is_sensible(board, way, self.fours));
+                    let puzzle = Puzzle {
+                        board: *board,
+                        fours: self.fours,
+                        moves,
+                        tile,
+                        solution,
+                    };
+                    return (moves >= FEWEST_MOVES && has_rival && self.work_left > 0)
+                        .then_some(puzzle);
+                }
+                ([], None) | ([_, ..], Some(_)) => return None,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    pub fn certain_moves(&mut self, board: &Board, moves: u8) -> Vec<Direction> {
+        let ways = Direction::ALL.into_iter();
+        ways.filter(|&way| self.is_certain(board, way, moves))
+            .collect()
+    }
+
+    /// Whether `way`, as the first of `moves` moves, is sure to reach the aim.
+    pub fn is_certain(&mut self, board: &Board, way: Direction, moves: u8) -> bool {
+        self.work_left = self.work_left.saturating_sub(board.size().area());
+        let Some((slid, _)) = board.slid(way).filter(|_| moves > 0 && self.work_left > 0) else {
+            return false;
+        };
+        match self.tile {
+            Some(tile) if makes(board, &slid, tile) => return true,
+            Some(tile) if !could_make(&slid, tile, moves - 1) => return false,
+            None if slid.empty_count() > moves.into() => return true,
+            _ => {}
+        }
+        slid.outcomes(self.fours)
+            .all(|(next, _)| self.holds(&next, moves - 1))
+    }
+
+    /// Whether the aim is still certain, with a board to move on and so many moves left.
+    pub fn holds(&mut self, board: &Board, moves: u8) -> bool {
+        match moves {
+            0 => self.tile.is_none() && !board.is_over(),
+            _ => Direction::ALL
+                .into_iter()
+                .any(|way| self.is_certain(board, way, moves)),
+        }
+    }
+}
+
+/// Whether a corner player would think of it.
+pub(super) fn is_sensible(board: &Board, way: Direction, fours: Fours) -> bool {
+    let is_loyal = cornered_top(board).is_none() || keeps_corner(board, way);
+    is_loyal
+        && board
+            .slid(way)
+            .is_some_and(|(slid, _)| ending_chance(&slid, fours) < 100)
+}
+
+/// Only a merge that makes the tile adds to the sum of those at least as large.
+pub(super) fn makes(before: &Board, slid: &Board, tile: Tile) -> bool {
+    let sum = |board: &Board| {
+        let large = board.ranks().iter().filter(|&&rank| rank >= tile.rank());
+        large.map(|&rank| 1u128 << rank).sum::<u128>()
+    };
+    sum(slid) > sum(before)
+}
+
+/// Whether the tile could be made if any two equal tiles could meet, and every spawn helped.
+pub(super) fn could_make(board: &Board, tile: Tile, moves: u8) -> bool {
+    let top = usize::from(tile.rank());
+    let mut counts = [0u8; 64];
+    for &rank in board.ranks() {
+        counts[usize::from(rank)] += 1;
+    }
+    counts[top] = 0;
+    for _ in 0..moves {
+        counts[1] += 1;
+        counts[2] += 1;
+        for rank in (1..top).rev() {
+            counts[rank + 1] += counts[rank] / 2;
+            counts[rank] %= 2;
+        }
+    }
+    counts[top] > 0
+}

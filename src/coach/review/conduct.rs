@@ -1,0 +1,146 @@
+//! What a player did over a whole game: one habit to lose, and one thing done well.
+
+use super::mistake::Mistake;
+use crate::coach::outlook::Outlook;
+use crate::coach::reason::Fault;
+use crate::coach::sight::cornered_top;
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Direction, Tile, Turn};
+
+/// It takes this many to be a habit.
+const OFTEN: usize = 3;
+/// Moves in a row in the corner that are worth a word.
+const LONG_STAY: usize = 100;
+/// From this rank on, a top tile is hard to move about.
+const HEAVY: u8 = 7;
+/// A top tile that is back within this many moves was brought back on purpose.
+const QUICK_RETURN: usize = 10;
+/// And one that then stays for this many is back for good.
+const SETTLED: usize = 30;
+/// Mistakes of one kind within this many moves are one mistake, made again while the chance lasted.
+const SAME_CHANCE: usize = 5;
+
+#[derive(Default)]
+pub(super) struct Conduct {
+    /// How often a heavy top tile was moved from its corner, though it could have stayed.
+    departures: usize,
+    stay: usize,
+    longest_stay: usize,
+    /// The number of the last move that took a heavy top tile from its corner.
+    left_at: Option<usize>,
+    /// A top tile that was soon back, and the number of the move that did it.
+    last_return: Option<(Tile, usize)>,
+    /// The largest of those that then stayed.
+    best_return: Option<(Tile, usize)>,
+    full_at: Option<usize>,
+    /// The number of the last move after which a full board was half empty again, and not lost.
+    escape: Option<usize>,
+    built: Option<Tile>,
+}
+
+impl Conduct {
+    pub fn observe(&mut self, number: usize, turn: &Turn, outlook: &Outlook) {
+        let heavy = |board| {
+            cornered_top(board)
+                .map(|(_, tile)| tile)
+                .filter(|tile| tile.rank() >= HEAVY)
+        };
+        let is_loyal = outlook.is_loyal(turn.direction);
+        if heavy(&turn.before).is_some() && !is_loyal {
+            let could_stay = Direction::ALL.into_iter().any(|way| outlook.is_loyal(way));
+            self.departures += usize::from(could_stay);
+            (self.left_at, self.last_return) = (Some(number), None);
+        } else if let Some(tile) = heavy(&turn.after)
+            && self
+                .left_at
+                .take()
+                .is_some_and(|left| number - left <= QUICK_RETURN)
+        {
+            self.last_return = Some((tile, number));
+        }
+
+        self.stay = if is_loyal && cornered_top(&turn.after).is_some() {
+            self.stay + 1
+        } else {
+            0
+        };
+        if self.stay == SETTLED {
+            self.best_return = self.best_return.max(self.last_return);
+        }
+        self.longest_stay = self.longest_stay.max(self.stay);
+
+        match turn.after.empty_count() {
+            0 => self.full_at = Some(number),
+            room if 5 * room >= 2 * turn.after.size().area() => self.escape = self.full_at,
+            _ => {}
+        }
+        self.built = self.built.max(turn.new_top_tile().map(|(_, tile)| tile));
+    }
+
+    pub fn habit(&self, mistakes: &[Mistake]) -> Option<Phrase> {
+        let count = |is_of_kind: fn(Fault) -> bool| {
+            let mut numbers = Vec::from_iter(
+                mistakes
+                    .iter()
+                    .filter(|it| is_of_kind(it.reason.fault))
+                    .map(|it| it.number),
+            );
+            numbers.sort_unstable();
+            numbers
+                .chunk_by(|earlier, later| later - earlier <= SAME_CHANCE)
+                .count()
+        };
+        let costly_departures = count(|fault| matches!(fault, Fault::LeftCorner(_)));
+        if self.departures >= OFTEN && costly_departures > 0 {
+            return Some(phrase!("habit-corner", times = self.departures));
+        }
+        let habits: [(usize, fn(usize) -> Phrase); _] = [
+            (
+                count(|fault| matches!(fault, Fault::MissedMerge(_))),
+                |times| phrase!("habit-merges", times = times),
+            ),
+            (
+                count(|fault| matches!(fault, Fault::Trapped(_) | Fault::OutOfOrder { .. })),
+                |times| phrase!("habit-buried", times = times),
+            ),
+            (
+                count(|fault| matches!(fault, Fault::MissedCorner(_))),
+                |times| phrase!("habit-no-corner", times = times),
+            ),
+            (
+                count(|fault| matches!(fault, Fault::LeftEdge(_))),
+                |times| phrase!("habit-edge", times = times),
+            ),
+            (
+                count(|fault| matches!(fault, Fault::RiskedCorner(_))),
+                |times| phrase!("habit-forced", times = times),
+            ),
+            (
+                count(|fault| matches!(fault, Fault::RiskedEnd { .. })),
+                |times| phrase!("habit-risk", times = times),
+            ),
+        ];
+        let (times, say) = habits.into_iter().max_by_key(|&(times, _)| times)?;
+        (times >= OFTEN).then(|| say(times))
+    }
+
+    pub fn done_well(&self) -> Option<Phrase> {
+        let stayed = (self.longest_stay >= LONG_STAY)
+            .then(|| phrase!("well-stayed", moves = self.longest_stay));
+        let returned = self
+            .best_return
+            .map(|(tile, number)| phrase!("well-returned", tile = tile.value(), number = number));
+        let escaped = self
+            .escape
+            .map(|number| phrase!("well-escaped", number = number));
+        let built = self
+            .built
+            .map(|tile| phrase!("well-built", tile = tile.value()));
+        // The rarest first.
+        returned
+            .filter(|_| self.departures < OFTEN)
+            .or(stayed)
+            .or(escaped)
+            .or(built)
+    }
+}

@@ -1,0 +1,141 @@
+//! What a player can see on a board.
+
+use super::searchable::Searchable;
+use crate::rules::{Board, Cell, Direction, Fours, Tile};
+
+/// The lowest rank that counts as big: within four doublings of the top tile.
+pub(super) fn big_tile_floor(board: &Board) -> u8 {
+    let top = board.top_tile().map_or(0, Tile::rank);
+    top.saturating_sub(4).max(3)
+}
+
+/// The corners that hold a top tile.
+fn top_corners(board: &Board) -> impl Iterator<Item = Cell> {
+    let Cell { row, column } = board.size().cell(board.size().area() - 1);
+    let top = board.top_tile();
+    [(0, 0), (0, column), (row, 0), (row, column)]
+        .into_iter()
+        .map(|(row, column)| Cell { row, column })
+        .filter(move |&cell| board.get(cell) == top)
+}
+
+pub(super) fn cornered_top(board: &Board) -> Option<(Cell, Tile)> {
+    top_corners(board).next().zip(board.top_tile())
+}
+
+/// Whether a move can be played, and leaves a cornered top tile where it is.
+pub(super) fn keeps_corner(board: &Board, way: Direction) -> bool {
+    let keeps = |(slid, _): (Board, u64)| {
+        top_corners(board).any(|corner| slid.get(corner) >= board.get(corner))
+    };
+    board.slid(way).is_some_and(keeps)
+}
+
+/// Whether there are moves, and each takes the top tile from its corner.
+pub(super) fn is_forced_from_corner(board: &Board) -> bool {
+    cornered_top(board).is_some()
+        && !Direction::ALL
+            .into_iter()
+            .any(|way| keeps_corner(board, way))
+        && !board.is_over()
+}
+
+/// Of the two edges that meet at the top tile's corner, the one with more on it, from the corner.
+pub(super) fn home_edge(board: &Board) -> Option<Vec<Cell>> {
+    let (corner, _) = cornered_top(board)?;
+    let edge = |is_on: &dyn Fn(&Cell) -> bool| {
+        let mut cells: Vec<Cell> = board.size().cells().filter(is_on).collect();
+        cells.sort_by_key(|cell| {
+            cell.row.abs_diff(corner.row) + cell.column.abs_diff(corner.column)
+        });
+        cells
+    };
+    let sum = |cells: &Vec<Cell>| {
+        cells
+            .iter()
+            .filter_map(|&cell| board.get(cell))
+            .map(Tile::value)
+            .sum::<u64>()
+    };
+    let edges = [
+        edge(&|cell| cell.column == corner.column),
+        edge(&|cell| cell.row == corner.row),
+    ];
+    edges.into_iter().max_by_key(sum)
+}
+
+/// Whether a line is full and has no pair, so that no move along it can shift it.
+pub(super) fn is_locked(board: &Board, line: &[Cell]) -> bool {
+    line.iter().all(|&cell| board.get(cell).is_some())
+        && line
+            .windows(2)
+            .all(|pair| board.get(pair[0]) != board.get(pair[1]))
+}
+
+/// The chance that the game ends within so many spawns, however well it is played.
+fn ending_risk(slid: &Board, fours: Fours, spawns: u8) -> f32 {
+    // Only a full board can be stuck.
+    if slid.empty_count() > spawns.into() {
+        return 0.0;
+    }
+    let least_risk = |board: Board| {
+        let moves = board.slides();
+        if moves
+            .iter()
+            .flatten()
+            .any(|next| next.empty_count() >= spawns.into())
+        {
+            return 0.0;
+        }
+        moves
+            .iter()
+            .flatten()
+            .map(|next| ending_risk(next, fours, spawns - 1))
+            .fold(1.0, f32::min)
+    };
+    slid.outcomes(fours)
+        .map(|(board, chance)| chance * least_risk(board))
+        .sum()
+}
+
+/// Whether the game is far more likely to end within four spawns on one board than on the other.
+pub(super) fn jams_sooner(slid: &Board, other: &Board, fours: Fours) -> bool {
+    const SPAWNS: u8 = 4;
+    const FAR_MORE: f32 = 0.2;
+    let risk = ending_risk(slid, fours, SPAWNS);
+    risk >= FAR_MORE && risk - ending_risk(other, fours, SPAWNS) >= FAR_MORE
+}
+
+/// The chance in percent that the next spawn ends the game.
+pub(super) fn ending_chance(slid: &Board, fours: Fours) -> u8 {
+    (100.0 * ending_risk(slid, fours, 1)).round() as u8
+}
+
+/// The tiles with nothing beside them but walls and tiles at least four times as large.
+pub(super) fn trapped_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
+    board.tiles().filter(|&(cell, tile)| {
+        neighbours(board, cell).all(|other| {
+            board
+                .get(other)
+                .is_some_and(|it| it.rank() >= tile.rank() + 2)
+        })
+    })
+}
+
+/// The neighbours that are equal or next in size, the larger first, and their cells.
+pub(super) fn side_by_side(board: &Board) -> impl Iterator<Item = ((Tile, Tile), [Cell; 2])> {
+    let pairs = board.tiles().flat_map(move |(cell, tile)| {
+        neighbours(board, cell)
+            .filter_map(move |other| Some(((tile, board.get(other)?), [cell, other])))
+    });
+    pairs.filter(|((large, small), _)| large >= small && large.rank() <= small.rank() + 1)
+}
+
+fn neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> {
+    let steps = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+    steps.into_iter().filter_map(move |(down, right)| {
+        let row = cell.row.checked_add_signed(down)?;
+        let column = cell.column.checked_add_signed(right)?;
+        Some(Cell { row, column }).filter(|&cell| board.size().contains(cell))
+    })
+}
