@@ -14,7 +14,7 @@ pub(super) const CORNER_RANK: u8 = 5;
 /// On 3×3 the corner is left if staying would cost this share of the rest of the game.
 const PRICE_OF_STAYING: f32 = 0.05;
 /// On 3×3, a board with this many moves left in perfect play has half its health.
-const HALF_HEALTH: f32 = 60.0;
+const HALF_HEALTH: f32 = 20.0;
 
 /// Whose values they are.
 #[derive(Clone, Copy, PartialEq)]

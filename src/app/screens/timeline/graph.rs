@@ -47,7 +47,7 @@ pub(super) fn graph(replay: &Replay, layout: &Layout) -> impl Bundle + use<> {
             border_radius: BorderRadius::top(px(2)),
             ..default()
         };
-        (node, Fill(Paint::Board))
+        (node, Fill(Paint::Muted))
     };
     let bars = Node {
         width: percent(100),
