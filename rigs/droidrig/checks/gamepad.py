@@ -79,7 +79,8 @@ def check_pad_prompts(game: Game) -> str:
 
 
 def check_pad_triggers(game: Game) -> str:
-    game.open_menu(*[ROOMY_GAME] * 30)
+    # History leaves out a game without a move.
+    game.open_menu(*[ROOMY_GAME.replace('""', '"LU"')] * 30)
     # To History.
     _press(game, *[Key.DOWN] * 4, Key.RIGHT, Key.BUTTON_A)
 
