@@ -1,7 +1,8 @@
 //! What a player can see on a board.
 
+use super::bitboard::Bitboard;
 use super::searchable::Searchable;
-use crate::rules::{Board, Cell, Direction, Fours, Tile};
+use crate::rules::{Board, Cell, Direction, Fours, Size, Tile};
 
 /// The lowest rank that counts as big: within four doublings of the top tile.
 pub(super) fn big_tile_floor(board: &Board) -> u8 {
@@ -74,23 +75,31 @@ pub(super) fn is_locked(board: &Board, line: &[Cell]) -> bool {
 
 /// The chance that the game ends within so many spawns, however well it is played.
 fn ending_risk(slid: &Board, fours: Fours, spawns: u8) -> f32 {
+    // The same result, several times sooner.
+    if slid.size() == Size::CLASSIC && slid.ranks().iter().all(|&rank| rank + spawns < 16) {
+        return search_risk(&Bitboard::of(slid.ranks()), fours, spawns);
+    }
+    search_risk(slid, fours, spawns)
+}
+
+fn search_risk<B: Searchable>(slid: &B, fours: Fours, spawns: u8) -> f32 {
     // Only a full board can be stuck.
-    if slid.empty_count() > spawns.into() {
+    if slid.empty_cell_count() > spawns.into() {
         return 0.0;
     }
-    let least_risk = |board: Board| {
+    let least_risk = |board: B| {
         let moves = board.slides();
         if moves
             .iter()
             .flatten()
-            .any(|next| next.empty_count() >= spawns.into())
+            .any(|next| next.empty_cell_count() >= spawns.into())
         {
             return 0.0;
         }
         moves
             .iter()
             .flatten()
-            .map(|next| ending_risk(next, fours, spawns - 1))
+            .map(|next| search_risk(next, fours, spawns - 1))
             .fold(1.0, f32::min)
     };
     slid.outcomes(fours)
