@@ -76,6 +76,8 @@ fn read_current(sides: [usize; 2], body: &str) -> Result<Record, Phrase> {
 fn read_old(sides: [usize; 2], body: &str) -> Result<Record, Phrase> {
     // A space is a record, so only line ends are skipped.
     let letters = body.chars().filter(|&letter| letter != '\n');
+    // First, because looking a letter up is slow.
+    listed::check_count(letters.clone().count().saturating_sub(2))?;
     let count = count_letters(letters.clone(), old_digit)?;
     let entries = letters.filter_map(old_digit).map(|bits| {
         let tile = if bits & 16 == 0 {

@@ -56,20 +56,16 @@ pub(super) fn spawn_marks(
     for mark in &old {
         commands.entity(mark).despawn();
     }
-    // In the gap around a tile, where it shows against any tile's colour.
-    let outline = Outline::new(
-        px((grid.tile * 0.05).max(2.0)),
-        px(0),
-        theme.colour(Paint::Text),
-    );
+    // Two tones, so that one of them shows on any board and any tile.
+    let width = px((grid.tile * 0.04).max(2.0));
+    let outer = Outline::new(width, px(0), theme.colour(Paint::Text));
     for &cell in &marks.outlined {
-        commands.spawn((
-            Mark,
-            grid.cell_node(cell),
-            outline,
-            ZIndex(3),
-            ChildOf(*board),
-        ));
+        let node = Node {
+            border: UiRect::all(width),
+            ..grid.cell_node(cell)
+        };
+        let inner = BorderColor::all(theme.colour(Paint::Card));
+        commands.spawn((Mark, node, inner, outer, ZIndex(3), ChildOf(*board)));
     }
     let wanted = [
         (marks.bad, Paint::Warning, Paint::Card),
