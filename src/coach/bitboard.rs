@@ -34,6 +34,13 @@ impl Bitboard {
             .then(|| Self::of(&ranks))
     }
 
+    /// A 4×4 board as it is, if its tiles can double so many times and still fit.
+    pub fn unscaled(board: &Board, doublings: u8) -> Option<Self> {
+        let fits = board.size() == Size::CLASSIC
+            && board.ranks().iter().all(|&rank| rank + doublings < 16);
+        fits.then(|| Self::of(board.ranks()))
+    }
+
     /// Sixteen ranks, each below 16.
     pub fn of(ranks: &[u8]) -> Self {
         Self(

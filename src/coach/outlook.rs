@@ -7,7 +7,7 @@ use super::network::small::Small;
 use super::rating::{Effort, move_values};
 use super::search::{Values, look_ahead};
 use super::sight::{cornered_top, jams_sooner, keeps_corner};
-use crate::rules::{Board, Direction, Fours};
+use crate::rules::{Board, Cell, Direction, Fours, Tile};
 
 /// A smaller top tile is too easily built again to be worth a corner.
 pub(super) const CORNER_RANK: u8 = 5;
@@ -15,6 +15,11 @@ pub(super) const CORNER_RANK: u8 = 5;
 const PRICE_OF_STAYING: f32 = 0.05;
 /// On 3×3, a board with this many moves left in perfect play has half its health.
 const HALF_HEALTH: f32 = 20.0;
+
+/// The corner of a top tile that is worth keeping there, and that tile.
+pub(super) fn corner_to_keep(board: &Board) -> Option<(Cell, Tile)> {
+    cornered_top(board).filter(|(_, tile)| tile.rank() >= CORNER_RANK)
+}
 
 /// Whose values they are.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,9 +89,7 @@ impl Outlook {
 
     /// Whether a move leaves a top tile in its corner, or there is none worth keeping.
     pub fn is_loyal(&self, way: Direction) -> bool {
-        let worth_keeping =
-            cornered_top(&self.board).is_some_and(|(_, tile)| tile.rank() >= CORNER_RANK);
-        !worth_keeping || keeps_corner(&self.board, way)
+        corner_to_keep(&self.board).is_none() || keeps_corner(&self.board, way)
     }
 
     /// The best move that a corner player can follow up. `None` when the game is over.

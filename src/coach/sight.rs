@@ -2,7 +2,7 @@
 
 use super::bitboard::Bitboard;
 use super::searchable::Searchable;
-use crate::rules::{Board, Cell, Direction, Fours, Size, Tile};
+use crate::rules::{Board, Cell, Direction, Fours, Tile};
 
 /// The lowest rank that counts as big: within four doublings of the top tile.
 pub(super) fn big_tile_floor(board: &Board) -> u8 {
@@ -76,8 +76,8 @@ pub(super) fn is_locked(board: &Board, line: &[Cell]) -> bool {
 /// The chance that the game ends within so many spawns, however well it is played.
 fn ending_risk(slid: &Board, fours: Fours, spawns: u8) -> f32 {
     // The same result, several times sooner.
-    if slid.size() == Size::CLASSIC && slid.ranks().iter().all(|&rank| rank + spawns < 16) {
-        return search_risk(&Bitboard::of(slid.ranks()), fours, spawns);
+    if let Some(bitboard) = Bitboard::unscaled(slid, spawns) {
+        return search_risk(&bitboard, fours, spawns);
     }
     search_risk(slid, fours, spawns)
 }

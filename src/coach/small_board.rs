@@ -19,12 +19,14 @@ impl SmallBoard {
     /// `None` for other sizes, and for a typed position with more in it than play can reach.
     pub fn fit(board: &Board) -> Option<Self> {
         let size = board.size();
+        if (size.rows(), size.columns()) != (3, 3) {
+            return None;
+        }
         let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
         let place = |(cell, tile): (Cell, Tile)| {
             u64::from(tile.rank()) << (ROW * u32::from(cell.row) + COLUMN * u32::from(cell.column))
         };
-        let fits = (size.rows(), size.columns()) == (3, 3) && sum < 2 << TOP_RANK;
-        fits.then(|| Self(board.tiles().map(place).sum()))
+        (sum < 2 << TOP_RANK).then(|| Self(board.tiles().map(place).sum()))
     }
 
     fn empty_cells(self) -> u64 {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::board_change::BoardChange;
 use super::marks::Marks;
 use super::progress::CourseProgress;
+use super::start::today;
 use crate::app::action::{ExerciseAction, OpenUnit, Unit};
 use crate::app::frame::Phase;
 use crate::app::services::redraw::KeepDrawing;
@@ -73,10 +74,6 @@ pub(crate) fn exercises_of(unit: Unit, progress: &PracticeProgress) -> Vec<Exerc
             .map(Exercise::Puzzle)
             .collect(),
     }
-}
-
-fn today() -> jiff::civil::Date {
-    jiff::ZonedDateTime::now().date()
 }
 
 impl Practice {

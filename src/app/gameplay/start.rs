@@ -16,6 +16,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_game).add_observer(begin_daily);
 }
 
+/// The local calendar date.
+pub(super) fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}
+
 fn start_game(
     action: On<StartAction>,
     preferences: Res<Preferences>,
@@ -31,7 +36,7 @@ fn start_game(
             fresh_record(setup.size(), setup.fours)
         }
         StartAction::Daily => {
-            let today = jiff::ZonedDateTime::now().date();
+            let today = today();
             if session.record().details.daily == Some(today) && session.can_continue() {
                 return session.show_game();
             }

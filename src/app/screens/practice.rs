@@ -57,7 +57,10 @@ fn spawn_practice_screen(
             exercises.len(),
         )
     };
-    let is_open = |&unit: &Unit| tally(unit).0 < tally(unit).1;
+    let is_open = |&unit: &Unit| {
+        let (done, total) = tally(unit);
+        done < total
+    };
     let lessons = (0..LESSONS.len()).map(Unit::Lesson);
     let next = [Unit::Misses]
         .into_iter()

@@ -1,9 +1,9 @@
 //! Finds the built-in puzzles in the games of simulated players.
 
-use super::LESSONS;
 use super::course::BuiltIn;
 use super::misses::aims;
 use super::solver::{Solver, is_sensible};
+use super::{LESSONS, Lesson};
 use crate::coach::dice::Dice;
 use crate::coach::reason::{Fault, Reason};
 use crate::coach::sight::{cornered_top, home_edge, is_locked};
@@ -100,7 +100,7 @@ fn suits(lesson: &str, puzzle: &Puzzle) -> bool {
         solution,
         fours,
     } = *puzzle;
-    let home = Size::CLASSIC.cell(12);
+    let home = Lesson::HOME;
     let is_home = |board: &Board| cornered_top(board).is_some_and(|(corner, _)| corner == home);
     let doubles_top = tile > board.top_tile();
     let avoids = |is_fault: fn(Fault) -> bool| {

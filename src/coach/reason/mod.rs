@@ -7,7 +7,7 @@ mod tests;
 
 pub(crate) use fault::Fault;
 
-use super::outlook::CORNER_RANK;
+use super::outlook::{CORNER_RANK, corner_to_keep};
 use super::searchable::Searchable;
 use super::sight::{
     big_tile_floor, cornered_top, ending_chance, home_edge, is_forced_from_corner, is_locked,
@@ -60,8 +60,7 @@ impl Reason {
     pub(super) fn merit(before: &Board, way: Direction) -> Self {
         let find = || {
             let played = Move::new(before, way)?;
-            let kept = cornered_top(before)
-                .filter(|(_, tile)| tile.rank() >= CORNER_RANK && keeps_corner(before, way));
+            let kept = corner_to_keep(before).filter(|_| keeps_corner(before, way));
             let pair = side_by_side(&played.slid)
                 .filter(|((large, small), _)| large == small)
                 .max();
@@ -147,9 +146,8 @@ impl Choice<'_> {
 
     /// The top tile and its corner, if it is worth keeping there and the better move does so.
     fn kept_corner(&self) -> Option<(Cell, Tile)> {
-        cornered_top(self.before).filter(|&(corner, tile)| {
-            tile.rank() >= CORNER_RANK && self.better.slid.get(corner) >= Some(tile)
-        })
+        corner_to_keep(self.before)
+            .filter(|&(corner, tile)| self.better.slid.get(corner) >= Some(tile))
     }
 
     fn lost_corner(&self) -> Option<Reason> {

@@ -33,7 +33,7 @@ pub(super) struct Conduct {
     /// The largest of those that then stayed.
     best_return: Option<(Tile, usize)>,
     full_at: Option<usize>,
-    /// The number of the last move after which a full board was half empty again, and not lost.
+    /// The number of the last move that left a full board, which was later two fifths empty.
     escape: Option<usize>,
     built: Option<Tile>,
 }

@@ -10,7 +10,7 @@ const MAX_TURNING_POINTS: usize = 5;
 const FINALISTS: usize = 24;
 /// The last moves of a lost game. A mistake here is the cause only if no earlier one can be.
 const DEATH_THROES: usize = 10;
-/// A mistake counts half as much towards the cause for each so many moves that the game outlived it.
+/// A mistake counts half as much towards the cause if the game outlived it by this many moves.
 const HALF_LIFE: f32 = 120.0;
 /// And this much, if the board was later as healthy as the better move would have left it.
 const MENDED: f32 = 0.3;
@@ -49,11 +49,9 @@ impl Story {
             mistake.gravity() * share * HALF_LIFE / (HALF_LIFE + moves_after(mistake) as f32)
         };
 
-        let mut tried = 0;
+        let (mut tried, mut refuted) = (0, Vec::new());
         // The first by `rank` that is wanted and certain.
-        let mut pick = |rank: &dyn Fn(&Mistake) -> f32,
-                        is_wanted: &dyn Fn(&Mistake) -> bool,
-                        refuted: &mut Vec<usize>| {
+        let mut pick = |rank: &dyn Fn(&Mistake) -> f32, is_wanted: &dyn Fn(&Mistake) -> bool| {
             let mut wanted = Vec::from_iter(
                 mistakes
                     .iter()
@@ -71,26 +69,21 @@ impl Story {
             }
             None
         };
-        let refuted = &mut Vec::new();
         let is_root = |it: &Mistake| match is_lost {
             true => !is_late(it) && moves_after(it) < 3 * HALF_LIFE as usize,
             false => !is_mended(it) && blame(it) >= LASTING_HARM,
         };
-        let cause = pick(&blame, &is_root, refuted).or_else(|| pick(&blame, &is_late, refuted));
+        let cause = pick(&blame, &is_root).or_else(|| pick(&blame, &is_late));
         let follows_cause =
             |mistake: &Mistake| cause.is_some_and(|cause| mistake.number > cause.number);
-        let last_chance = pick(
-            &|it| it.number as f32,
-            &|it| is_late(it) && follows_cause(it),
-            refuted,
-        );
+        let last_chance = pick(&|it| it.number as f32, &|it| {
+            is_late(it) && follows_cause(it)
+        });
         let mut chosen = Vec::from_iter(cause.into_iter().chain(last_chance));
         while chosen.len() < MAX_TURNING_POINTS
-            && let Some(next) = pick(
-                &Mistake::gravity,
-                &|it| !chosen.iter().any(|told| repeats(it, told)),
-                refuted,
-            )
+            && let Some(next) = pick(&Mistake::gravity, &|it| {
+                !chosen.iter().any(|told| repeats(it, told))
+            })
         {
             chosen.push(next);
         }

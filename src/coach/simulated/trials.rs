@@ -85,8 +85,8 @@ impl Trial {
 
 fn own_move(player: &Player, board: &Board, dice: &mut Dice) -> Option<Direction> {
     // The same choice, but quicker.
-    if board.size() == Size::CLASSIC && board.ranks().iter().all(|&rank| rank < 15) {
-        return Some(player.choose(&Bitboard::of(board.ranks()), dice)?.0);
+    if let Some(bitboard) = Bitboard::unscaled(board, 1) {
+        return Some(player.choose(&bitboard, dice)?.0);
     }
     Some(player.choose(board, dice)?.0)
 }
