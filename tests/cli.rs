@@ -98,6 +98,25 @@ fn what_show_prints_reads_back_as_a_grid() {
 }
 
 #[test]
+fn every_command_that_reads_a_game_reads_what_share_prints_its_code_and_its_link() {
+    let file = "seed = 42\nmoves = \"LURD\"";
+    let message = printed(&["share", "-"], file);
+    let code = message.lines().last().unwrap();
+    for text in [&message, code, &format!("https://example.org/2048/#{code}")] {
+        for command in ["show", "hint", "review", "puzzles", "share"] {
+            assert_eq!(
+                printed(&[command, "-"], text),
+                printed(&[command, "-"], file)
+            );
+        }
+    }
+    assert_refused(
+        run(&["show", "-"], &code.as_bytes()[..30]),
+        "cut off or changed",
+    );
+}
+
+#[test]
 fn a_game_can_be_won_and_over() {
     let game = shown(&["show", "-"], "8 4 / 4 2");
     assert_eq!([&game["won"], &game["over"]], [true, true]);

@@ -11,7 +11,40 @@ language-fonts = Inter
 
 back = Back
 best = Best
-best-apart = Best, assisted
+best-with-help = Best with help
+both = { $first } · { $second }
+close = Close
+day = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+goal = Goal
+move-count = { $count ->
+    [1] 1 move
+   *[other] { $figure } moves
+}
+moves = Moves
+time = Time
+top-tile = Top tile
+weekday-letter = { $number ->
+    [1] M
+    [2] T
+    [3] W
+    [4] T
+    [5] F
+    [6] S
+   *[7] S
+}
 delete = Delete
 done = Done
 off = Off
@@ -32,6 +65,16 @@ way-right = right
 way-up = up
 way-down = down
 
+## Kinds of game
+
+kind-no-help = No help
+kind-with-help = With help
+kind-autoplay = Autoplay
+kind-practice = Practice
+kind-imported = Not yours
+kind-second-try = Second try
+kind-position = From a position
+
 ## Starting
 
 start-no-display = there is no display to open a window on: check DISPLAY or WAYLAND_DISPLAY
@@ -48,16 +91,41 @@ no-such-theme = The settings ask for the theme “{ $name }”, which this versi
 
 menu-title = Menu
 menu-motto = Slide. Merge. Reach 2048.
+menu-best = Your best is { $score }
 menu-play = Play
 menu-continue = Continue
 menu-new-game = New game
-menu-daily = Daily
-daily-again = Only your first try today can set a record. You can take it up again in History.
 menu-quit = Quit
 quit-title = Not saved
 quit-warning = This game of { $moves } moves, or one before it, could not be saved. Copy it and paste it somewhere safe, or free some space and quit again. History has the others.
 quit-copy = Copy the game
 quit-stay = Stay
+options-title = Board and mode
+options-fours = { $percent ->
+    [0] Every new tile is a 2.
+   *[other] { $percent }% of new tiles are 4s.
+}
+
+## The daily game
+
+daily-title = Daily
+daily-new = The same game for everyone
+daily-in-progress = In progress: { $score }
+daily-done = Done: { $score }
+daily-done-unknown = Done
+daily-streak = { $days ->
+    [0] No streak yet
+    [1] Day 1 of your streak
+   *[other] { $days } days in a row
+}
+daily-streak-short = { $days ->
+    [1] 1 day
+   *[other] { $days } days
+}
+daily-card = { $title }. { $state }. { $streak }. Played on { $played } of the last 7 days.
+daily-practise = Practise it again
+daily-deleted = You have had today’s try, and its game was deleted.
+daily-taken = Your first try goes on in another window, so this game is practice.
 
 ## Choices
 
@@ -70,6 +138,7 @@ choice-theme = Theme
 choice-language = Language
 choice-volume = Volume
 choice-rumble = Vibration
+choice-undo-and-hints = Undo and hints
 choice-animation = Animation
 choice-fullscreen = Full screen
 choice-pace = Playback speed
@@ -86,12 +155,24 @@ language-without-font = { $language } (no font)
 animation-slow = Slow
 animation-normal = Normal
 animation-fast = Fast
-pace = { $moves } moves a second
+pace = { $times }×
 
 ## Playing
 
-play-goal = Goal { $tile } · { $kind }
-play-won = You made { $tile }! Play on.
+play-won = You made { $tile }!
+play-next-goal = Next goal: { $tile }
+play-left = Saved to History
+play-left-remark = Go back returns to your game of { $score }.
+play-go-back = Go back
+play-helped = This game now counts as helped
+play-helped-remark = Your record keeps the score until here.
+play-helped-short = After a hint, a game sets no record.
+play-help-is-off = Undo and hints are off in Settings.
+play-autoplay-counts = This game no longer counts as yours.
+play-guide-keys = Slide with the arrow keys
+play-guide-touch = Swipe to slide the tiles
+play-guide-pad = Slide with the D-pad
+play-guide-merge = Equal tiles merge when they meet.
 play-autoplay = Press anything to take over
 play-unsaved = Not being saved
 play-hint = Hint
@@ -103,10 +184,27 @@ pause-resume = Resume
 pause-autoplay = Autoplay
 pause-help = Help
 over-title = Game over
-over-won = Game over. You made { $tile }!
-over-retry-better = { $points } more than your first try
-over-retry-same = The same score as your first try
-over-retry-worse = { $points } short of your first try
+over-won = You won!
+over-record = { $help ->
+    [with] New best with help!
+   *[without] New best!
+}
+over-someone-elses = Not your game
+over-margin = { $points } more than your old best
+over-first = { $help ->
+    [with] Your first game with help on this board
+   *[without] Your first result on this board
+}
+over-place = No. { $place } of your { $games } games{ $help ->
+    [with] {" "}with help
+   *[without] {""}
+}
+rival-more = { $points } more than { $rival }
+rival-same = The same score as { $rival }
+rival-less = { $points } short of { $rival }
+rival-first-try = your first try
+rival-shared = their game
+rival-own = your own game
 over-again = Play again
 over-review = Review
 
@@ -118,8 +216,8 @@ help-done = Got it
 help-slide = Slide
 help-undo-redo = Undo, redo
 help-swipe = Swipe anywhere
-help-keys-slide = Arrows, WASD or HJKL
-help-keys-undo = Z, Y
+help-keys-slide = Arrow keys, or drag
+help-keys-undo = { $key }+Z, { $key }+Y
 help-keys-hint = T
 help-keys-new = N
 help-keys-pause = Esc
@@ -134,28 +232,24 @@ help-pad-pause = Start
 ## History
 
 history-title = History
-history-empty = Games that you play will be kept here.
+history-empty = Every game that you play is kept here, with figures that show how you improve.
 history-choose-first = Choose a game in the list first.
-history-kind = { $size } · { $mode }
 history-entry = Replay: { $score } points, top tile { $tile }, { $kind }, { $when }
-history-when = { $date }{ $mark ->
-    [assisted] {" "}· assisted
-    [imported] {" "}· imported
-    [branched] {" "}· branched
-    [daily] {" "}· daily
-   *[none] {""}
-}
-statistics-games = Games
-statistics-wins = Wins
-statistics-mean = Mean
-statistics-moves = Moves
-statistics-time = Time
-statistics-number = { $value }
-statistics-duration = { $hours ->
-    [0] { $minutes } min
-   *[other] { $hours } h { $minutes } min
-}
-statistics-chart = Recent scores · best assisted { $best }
+history-latest = All games
+history-best = Best games
+when-today = Today
+when-yesterday = Yesterday
+when-with-year = { $day } { $year }
+when-unknown = No date
+figures-without-help = Your finished games, no help
+figures-with-help = Your finished games with help
+figures-none = Finish a game, and your figures appear here.
+figures-games = Games
+figures-average = Average
+figures-minutes = { $minutes } min
+figures-hours = { $hours } h
+figures-reached = How often you reach
+figures-trend = Your latest scores, oldest first: { $scores }
 delete-title = Delete this game?
 delete-warning = It has { $score } points at move { $moves }. Deleting cannot be undone. Your best scores stay.
 delete-keep = Keep
@@ -206,8 +300,9 @@ practice-title = Practice
 practice-course = The course
 practice-puzzles = Puzzles
 practice-misses = Your misses
-practice-solved = { $solved } of { $total } solved
-practice-due = Your misses: { $count }
+practice-solved = { $solved } of { $total } done
+practice-due = { $count } to solve
+practice-more = On your own
 practice-about-misses = When a game ends, the sure moves that you missed in it become puzzles here.
 practice-tomorrow = The misses that you did not solve today come back tomorrow.
 exercise-place = { $name } · { $number } of { $total }
@@ -227,7 +322,7 @@ transfer-open = Open
 transfer-export = Export
 transfer-copy = Copy
 transfer-paste = Paste
-transfer-copied = The game is on the clipboard.
+transfer-copied = The game file is on the clipboard.
 transfer-exported = The game was exported.
 transfer-refused = Nothing was opened. { $cause }
 transfer-no-dialog = This desktop offers no file dialog. Copy and Paste still work, and so does dropping a file here.
@@ -235,6 +330,30 @@ clipboard-empty = The clipboard holds no text.
 clipboard-failed = The system would not let the game use the clipboard. Try again.
 share-failed = The system would not share this game. Copy still works.
 transfer-share = Share
+transfer-shared = Copied. Paste it into any chat.
+files-title = Share and files
+files-share = Share with a friend
+
+## Shared games
+
+share-daily = Daily { $date }
+share-message =
+    2048 · { $kind }
+    { $score } points · Top tile { $tile } · { $moves } · { $help }
+share-damaged = The code of this shared game is cut off or changed. Ask for it again, and copy all of it.
+share-two = It holds two shared games or more. Copy the one that you want.
+shared-theirs = Their game
+shared-yours = Yours
+shared-not-played = Not played yet
+shared-challenge = Can you beat { $points }?
+shared-no-seed = They have { $points } points.
+shared-ahead = You are { $points } ahead.
+shared-behind = You are { $points } behind.
+shared-level = You are level.
+shared-play = Play the same game
+shared-continue = Continue yours
+shared-watch = Watch
+outcome-so-far = { $moves } so far
 
 ## Screen readers
 
@@ -255,8 +374,8 @@ reader-hint = Hint: { $direction }.
 ## Why a move was a mistake. The board, the move and the better move are in view.
 
 reason-ended = This move was sure to end the game, and the better one could have kept it going.
-reason-risked-end = This move gave the next tile a { $played }% chance to end the game, and the better one gave it none.
-reason-raised-risk = This move gave the next tile a { $played }% chance to end the game, and the better one only { $best }%.
+reason-risked-end = After this move the next tile had a { $played }% chance to end the game. The better move was safe.
+reason-raised-risk = After this move the next tile had a { $played }% chance to end the game. After the better move it had { $best }%.
 reason-risked-jam = After this move the board is far more likely to jam within four moves.
 reason-left-corner = This move pulled your { $tile } out of its corner.
 reason-risked-corner = After this move, one new tile could leave you no move that keeps your { $tile } in its corner.

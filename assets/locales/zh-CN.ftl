@@ -9,7 +9,26 @@ language-fonts = Noto Sans CJK SC, Noto Sans SC, Source Han Sans, PingFang SC, H
 
 back = 返回
 best = 最高分
-best-apart = 辅助最高分
+best-with-help = 辅助最高分
+both = { $first } · { $second }
+close = 关闭
+day = { $month }月{ $day }日
+goal = 目标
+move-count = { $count ->
+   *[other] { $figure } 步
+}
+moves = 步数
+time = 用时
+top-tile = 最大方块
+weekday-letter = { $number ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+}
 delete = 删除
 done = 完成
 off = 关
@@ -30,6 +49,16 @@ way-right = 右
 way-up = 上
 way-down = 下
 
+## Kinds of game
+
+kind-no-help = 无辅助
+kind-with-help = 有辅助
+kind-autoplay = 自动游戏
+kind-practice = 练习
+kind-imported = 他人的对局
+kind-second-try = 再试一次
+kind-position = 从给定局面开始
+
 ## Starting
 
 start-no-display = 没有可用的显示器：请检查 DISPLAY 或 WAYLAND_DISPLAY
@@ -46,16 +75,37 @@ no-such-theme = 设置中的主题“{ $name }”在此版本中不存在。
 
 menu-title = 主菜单
 menu-motto = 滑动，合并，拼出 2048。
+menu-best = 你的最高分：{ $score }
 menu-play = 开始游戏
 menu-continue = 继续游戏
 menu-new-game = 新游戏
-menu-daily = 每日一局
-daily-again = 每天只有第一次尝试计入纪录，可以在历史记录中继续那一局。
 menu-quit = 退出
 quit-title = 尚未保存
 quit-warning = 这局（{ $moves } 步）或之前的对局未能保存。请复制后粘贴到安全的地方，或腾出空间后再退出。其他对局在历史记录中。
 quit-copy = 复制对局
 quit-stay = 留下
+options-title = 棋盘与模式
+options-fours = { $percent ->
+    [0] 新方块都是 2。
+   *[other] 新方块中有 { $percent }% 是 4。
+}
+
+## The daily game
+
+daily-title = 每日一局
+daily-new = 今天人人同一局
+daily-in-progress = 进行中：{ $score } 分
+daily-done = 已完成：{ $score } 分
+daily-done-unknown = 已完成
+daily-streak = { $days ->
+    [0] 还没有连续纪录
+   *[other] 连续 { $days } 天
+}
+daily-streak-short = { $days } 天
+daily-card = { $title }。{ $state }。{ $streak }。最近 7 天玩了 { $played } 天。
+daily-practise = 再练一次
+daily-deleted = 今天已经玩过，那一局已被删除。
+daily-taken = 第一次尝试正在另一个窗口进行，本局算作练习。
 
 ## Choices
 
@@ -68,6 +118,7 @@ choice-theme = 主题
 choice-language = 语言
 choice-volume = 音量
 choice-rumble = 震动
+choice-undo-and-hints = 撤销与提示
 choice-animation = 动画
 choice-fullscreen = 全屏
 choice-pace = 播放速度
@@ -79,6 +130,7 @@ follow-system = 跟随系统
 theme-name = { $id ->
     [light] 浅色
     [dark] 深色
+    [warm] 暖色
     [meadow] 草地
     [high-contrast] 高对比度
    *[other] { $name }
@@ -87,12 +139,24 @@ language-without-font = { $language }（缺少字体）
 animation-slow = 慢
 animation-normal = 正常
 animation-fast = 快
-pace = 每秒 { $moves } 步
+pace = { $times }×
 
 ## Playing
 
-play-goal = 目标 { $tile } · { $kind }
-play-won = 拼出 { $tile } 了！继续加油。
+play-won = 拼出 { $tile } 了！
+play-next-goal = 下一个目标：{ $tile }
+play-left = 已存入历史记录
+play-left-remark = 按“回上一局”可继续 { $score } 分的那局。
+play-go-back = 回上一局
+play-helped = 本局现在算作有辅助
+play-helped-remark = 此前的得分仍计入纪录。
+play-helped-short = 用过提示后，本局不再计入纪录。
+play-help-is-off = 撤销与提示已在设置中关闭。
+play-autoplay-counts = 本局不再计入你的成绩。
+play-guide-keys = 用方向键滑动
+play-guide-touch = 划动屏幕来滑动方块
+play-guide-pad = 用十字键滑动
+play-guide-merge = 数字相同的方块相遇就会合并。
 play-autoplay = 任意操作即可接手
 play-unsaved = 当前无法保存
 play-hint = 提示
@@ -104,10 +168,27 @@ pause-resume = 继续
 pause-autoplay = 自动游戏
 pause-help = 帮助
 over-title = 游戏结束
-over-won = 游戏结束，你拼出了 { $tile }！
-over-retry-better = 比第一次多 { $points } 分
-over-retry-same = 和第一次的得分相同
-over-retry-worse = 比第一次少 { $points } 分
+over-won = 你赢了！
+over-record = { $help ->
+    [with] 辅助新纪录！
+   *[without] 新纪录！
+}
+over-someone-elses = 他人的对局
+over-margin = 比原来的最高分多 { $points } 分
+over-first = { $help ->
+    [with] 这个棋盘上你的第一局有辅助对局
+   *[without] 你在这个棋盘上的第一个成绩
+}
+over-place = 在你的 { $games } 局{ $help ->
+    [with] 有辅助对局
+   *[without] {""}
+}中排第 { $place }
+rival-more = 比{ $rival }多 { $points } 分
+rival-same = 和{ $rival }得分相同
+rival-less = 比{ $rival }少 { $points } 分
+rival-first-try = 第一次
+rival-shared = 收到的那局
+rival-own = 你自己的那局
 over-again = 再来一次
 over-review = 复盘
 
@@ -119,8 +200,8 @@ help-done = 知道了
 help-slide = 滑动
 help-undo-redo = 撤销、重做
 help-swipe = 在任意位置划动
-help-keys-slide = 方向键、WASD 或 HJKL
-help-keys-undo = Z、Y
+help-keys-slide = 方向键或拖动
+help-keys-undo = { $key }+Z、{ $key }+Y
 help-keys-hint = T
 help-keys-new = N
 help-keys-pause = Esc
@@ -135,28 +216,24 @@ help-pad-pause = Start 键
 ## History
 
 history-title = 历史记录
-history-empty = 玩过的对局会保存在这里。
+history-empty = 你玩过的每一局都会保存在这里，还有展示进步的统计。
 history-choose-first = 请先在列表中选择一局。
-history-kind = { $size } · { $mode }
 history-entry = 回放：{ $score } 分，最大方块 { $tile }，{ $kind }，{ $when }
-history-when = { $date }{ $mark ->
-    [assisted] {" "}· 辅助
-    [imported] {" "}· 导入
-    [branched] {" "}· 分支
-    [daily] {" "}· 每日
-   *[none] {""}
-}
-statistics-games = 对局
-statistics-wins = 胜局
-statistics-mean = 平均分
-statistics-moves = 步数
-statistics-time = 用时
-statistics-number = { $value }
-statistics-duration = { $hours ->
-    [0] { $minutes } 分钟
-   *[other] { $hours } 时 { $minutes } 分
-}
-statistics-chart = 近期分数 · 辅助最高分 { $best }
+history-latest = 全部对局
+history-best = 最佳对局
+when-today = 今天
+when-yesterday = 昨天
+when-with-year = { $year }年{ $day }
+when-unknown = 日期不详
+figures-without-help = 已完成的无辅助对局
+figures-with-help = 已完成的有辅助对局
+figures-none = 完成一局后，这里会显示你的统计。
+figures-games = 局数
+figures-average = 平均分
+figures-minutes = { $minutes } 分钟
+figures-hours = { $hours } 小时
+figures-reached = 达到各方块的比例
+figures-trend = 最近的得分，从早到晚：{ $scores }
 delete-title = 删除这局游戏？
 delete-warning = 这局走了 { $moves } 步，得 { $score } 分。删除后无法恢复，最高分会保留。
 delete-keep = 保留
@@ -206,8 +283,9 @@ practice-title = 练习
 practice-course = 课程
 practice-puzzles = 谜题
 practice-misses = 你的错题
-practice-solved = 已解 { $solved } / { $total }
-practice-due = 你的错题：{ $count }
+practice-solved = 已完成 { $solved } / { $total }
+practice-due = { $count } 题待解
+practice-more = 自己练
 practice-about-misses = 每局结束后，你错过的必胜走法会在这里变成谜题。
 practice-tomorrow = 今天没解出的错题明天会再出现。
 exercise-place = { $name } · { $number } / { $total }
@@ -227,7 +305,7 @@ transfer-open = 打开
 transfer-export = 导出
 transfer-copy = 复制
 transfer-paste = 粘贴
-transfer-copied = 对局已复制到剪贴板。
+transfer-copied = 对局文件已复制到剪贴板。
 transfer-exported = 对局已导出。
 transfer-refused = 未能打开：{ $cause }
 transfer-no-dialog = 当前桌面没有文件对话框。仍可复制、粘贴，或把文件拖到这里。
@@ -235,6 +313,30 @@ clipboard-empty = 剪贴板中没有文字。
 clipboard-failed = 系统不允许游戏使用剪贴板，请重试。
 share-failed = 系统无法分享这局游戏，仍可复制。
 transfer-share = 分享
+transfer-shared = 已复制，可粘贴到任何聊天中。
+files-title = 分享与文件
+files-share = 分享给朋友
+
+## Shared games
+
+share-daily = 每日一局 { $date }
+share-message =
+    2048 · { $kind }
+    { $score } 分 · 最大方块 { $tile } · { $moves } · { $help }
+share-damaged = 这局分享的代码不完整或已被改动。请重新索取，并完整复制。
+share-two = 其中有不止一局分享的对局，请只复制需要的那一局。
+shared-theirs = 对方
+shared-yours = 你
+shared-not-played = 还没玩过
+shared-challenge = 你能超过 { $points } 分吗？
+shared-no-seed = 对方得了 { $points } 分。
+shared-ahead = 你领先 { $points } 分。
+shared-behind = 你落后 { $points } 分。
+shared-level = 你们得分相同。
+shared-play = 玩同一局
+shared-continue = 继续你的对局
+shared-watch = 观看
+outcome-so-far = 已走 { $moves }
 
 ## Screen readers
 
@@ -255,8 +357,8 @@ reader-hint = 提示：向{ $direction }。
 ## Why a move was a mistake. The board, the move and the better move are in view.
 
 reason-ended = 这一步必定结束游戏，而更好的走法还有机会继续。
-reason-risked-end = 这一步之后，新方块有 { $played }% 的可能结束游戏，而更好的走法没有这个风险。
-reason-raised-risk = 这一步之后，新方块有 { $played }% 的可能结束游戏，而更好的走法只有 { $best }%。
+reason-risked-end = 走了这一步，下一个方块有 { $played }% 的可能结束游戏。更好的走法是安全的。
+reason-raised-risk = 走了这一步，下一个方块有 { $played }% 的可能结束游戏。更好的走法只有 { $best }%。
 reason-risked-jam = 这一步之后，棋盘在四步之内堵死的可能大得多。
 reason-left-corner = 这一步把 { $tile } 移出了角落。
 reason-risked-corner = 这一步之后，一个新方块就可能让你无法把 { $tile } 留在角落。

@@ -171,11 +171,11 @@ fn rest(stage: &Stage) -> io::Result<()> {
         ("Pause", "Escape"),
         ("How to play", "F1"),
         ("GameOver", "Escape Escape Left"),
-        ("Timeline", "shift+Tab Return"),
+        ("Timeline", "shift+Tab shift+Tab Return"),
         ("Menu", "Escape Tab Return"),
-        ("History", "Tab Tab Tab Tab Return"),
+        ("History", "Down Down Right Return"),
         ("Settings", "Escape shift+Tab shift+Tab Return"),
-        ("Practice", "Escape shift+Tab Return"),
+        ("Practice", "Escape Down Down Down Down Left Return"),
         ("Exercise", "Return Right"),
     ] {
         xdotool(&format!("key --delay 300 {keys}"))?;
@@ -204,7 +204,7 @@ fn soak(stage: &Stage) -> io::Result<()> {
             |count: usize| format!("key --delay 8 --repeat {} {}", count / 4, CIRCLE.join(" "));
         let hints = format!("key --delay 200 --repeat 8 t {}", CIRCLE.join(" t "));
         // Menu, History and the game in it. Then its start, and the Play button.
-        let replay = "key --delay 300 Escape shift+Tab Return Tab Tab Tab Tab Tab Return sleep 3 \
+        let replay = "key --delay 300 Escape shift+Tab Return Down Down Down Right Return sleep 1 key Return sleep 3 \
             key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 30";
         for (what, keys) in [
             ("1,000 moves on 8×8", moves(1000).as_str()),

@@ -12,7 +12,8 @@
       by keyboard, mouse, touch or gamepad.
     </p>
     <p>
-      Every move is saved, and any game can be undone, replayed or shared as a small file.
+      Every move is saved, and any game can be undone, replayed or shared in a chat.
+      There is a new daily game every day.
       An offline coach gives hints and shows where a game turned.
     </p>
   </description>

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use crate::app::frame::Phase;
 use crate::app::services::redraw::KeepDrawing;
 use crate::app::state::{Overlay, Scene, screen_is_changing};
-use crate::rules::Direction;
+use crate::rules::{Direction, Fours, Size};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>()
@@ -51,6 +51,10 @@ actions! {
     Move(MoveAction),
     /// `gameplay/start.rs`
     Start(StartAction),
+    /// `gameplay/daily.rs`
+    Daily(DailyAction),
+    /// `gameplay/shared.rs`
+    Shared(SharedAction),
     /// `gameplay/hint.rs`
     Hint(AskForHint),
     /// `gameplay/autoplay.rs`
@@ -69,6 +73,8 @@ actions! {
     Navigation(Navigation),
     /// `screens/setting.rs`
     Adjust(Adjust),
+    /// `screens/setting.rs`
+    Choose(Choose),
     /// `screens/history/listing.rs`
     History(HistoryAction),
     /// `screens/history/scrolling.rs`
@@ -137,6 +143,7 @@ pub(crate) enum ControlAction {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MoveAction {
     Slide(Direction),
+    /// Before a new game's first move, it goes back to the game that was left.
     Undo,
     Redo,
 }
@@ -148,7 +155,23 @@ pub(crate) enum StartAction {
     New,
     /// A game of the same size and mode as the current one.
     Again,
-    Daily,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DailyAction {
+    /// Goes to today's first try, or to its result.
+    Open,
+    Practise,
+    Review,
+    Share,
+}
+
+/// What the player does with a game that someone has shared.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SharedAction {
+    /// Plays a game with the same new tiles.
+    Play,
+    Watch,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -222,6 +245,8 @@ pub(crate) enum TransferAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
+    /// A few lines for a chat, by the share sheet or the clipboard. The others get the game file.
+    Friend,
     Clipboard,
     File,
     /// A phone's share sheet.
@@ -245,9 +270,7 @@ pub(crate) struct Adjust(pub Setting, pub Step);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
-    Size,
-    Mode,
-    Theme,
+    UndoAndHints,
     Language,
     Volume,
     Rumble,
@@ -256,7 +279,25 @@ pub(crate) enum Setting {
     PlaybackSpeed,
 }
 
-/// A number is a game's index in History.
+/// Gives a setting one value, where [`Adjust`] steps it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choose {
+    Size(Size),
+    Mode(Fours),
+    Theme(&'static str),
+    Volume(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum ListOrder {
+    /// Every game.
+    #[default]
+    Latest,
+    /// The games that the figures describe.
+    Best,
+}
+
+/// A number is a game's row in History.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum HistoryAction {
     Replay(usize),
@@ -264,6 +305,9 @@ pub(crate) enum HistoryAction {
     AskToDelete(usize),
     ConfirmDelete,
     SendFocused(Destination),
+    /// To the figures of another set of games.
+    StepSet(Step),
+    Order(ListOrder),
 }
 
 /// Distances are in layout units, and positive towards the end of a list.

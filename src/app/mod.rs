@@ -90,8 +90,11 @@ fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &Settings
         .insert_resource(Preferences(restored.settings))
         .add_plugins(game);
     if let Some(opened) = launch.opened {
+        if !opened.is_shared {
+            app.insert_state(Scene::Playing);
+        }
         let begin = move |mut commands: Commands| begin_opened_game(opened.clone(), &mut commands);
-        app.insert_state(Scene::Playing).add_systems(Startup, begin);
+        app.add_systems(Startup, begin);
     }
     (app.world_mut()).write_message_batch(restored.notices.into_iter().map(Notice));
 }

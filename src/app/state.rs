@@ -30,6 +30,12 @@ pub(crate) enum Overlay {
     #[default]
     None,
     Pause,
+    /// Sharing, the clipboard and files.
+    Files,
+    /// The size and mode of new games.
+    GameOptions,
+    DailyResult,
+    SharedGame,
     Settings,
     Help,
     /// How to play, opened by the game itself before the first move.

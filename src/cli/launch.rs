@@ -43,14 +43,14 @@ impl Arguments {
             opened.record.details.origin = Origin::Imported;
             return Ok(Some(opened));
         }
-        Ok(self.chooses_game().then(|| Opened {
-            record: Record::new(Game::new(Setup::fresh(
-                self.size.unwrap_or(Size::CLASSIC),
-                self.fours.unwrap_or(Fours::CLASSIC),
-                self.seed.unwrap_or_else(fresh_seed),
-            ))),
-            warnings: Vec::new(),
-        }))
+        let setup = Setup::fresh(
+            self.size.unwrap_or(Size::CLASSIC),
+            self.fours.unwrap_or(Fours::CLASSIC),
+            self.seed.unwrap_or_else(fresh_seed),
+        );
+        Ok(self
+            .chooses_game()
+            .then(|| Record::new(Game::new(setup)).into()))
     }
 }
 

@@ -8,6 +8,7 @@ mod launch;
 mod manual;
 mod options;
 mod output;
+mod share;
 mod show;
 mod source;
 
@@ -41,6 +42,8 @@ struct Arguments {
 enum Command {
     /// Print a game's board and score
     Show(show::Arguments),
+    /// Print a game as a few lines for a chat, with a code that holds all its moves
+    Share(source::Source),
 
     #[command(flatten)]
     Coach(coach::Command),
@@ -84,6 +87,7 @@ impl Command {
     fn run(self) -> Result<(), Phrase> {
         match self {
             Self::Show(arguments) => show::run(arguments),
+            Self::Share(source) => share::run(source),
             Self::Coach(command) => coach::run(command),
             #[cfg(feature = "manual")]
             Self::Manual { folder } => manual::write(Arguments::command(), &folder)

@@ -5,10 +5,12 @@ mod gnome;
 mod grid;
 mod json;
 mod listed;
+pub(crate) mod names;
 mod open_fun;
 mod position;
 mod position_code;
 mod record;
+mod share;
 mod text;
 mod verse;
 
@@ -24,7 +26,8 @@ use std::path::Path;
 use crate::locale::{Phrase, phrase};
 
 pub(crate) use game_file::to_text;
-pub(crate) use record::{Details, Origin, Record};
+pub(crate) use record::{Details, Help, Origin, Record};
+pub(crate) use share::share_text;
 pub(crate) use text::{complaint, decode_text, read_bytes};
 
 /// A game that was read, and what was odd about its file.
@@ -32,13 +35,22 @@ pub(crate) use text::{complaint, decode_text, read_bytes};
 pub(crate) struct Opened {
     pub record: Record,
     pub warnings: Vec<Phrase>,
+    /// It came as a shared code, to be looked at and not played on.
+    pub is_shared: bool,
 }
 
 impl From<Record> for Opened {
     fn from(record: Record) -> Self {
+        Self::with_warnings(record, Vec::new())
+    }
+}
+
+impl Opened {
+    fn with_warnings(record: Record, warnings: Vec<Phrase>) -> Self {
         Self {
             record,
-            warnings: Vec::new(),
+            warnings,
+            is_shared: false,
         }
     }
 }
@@ -46,6 +58,9 @@ impl From<Record> for Opened {
 /// Reads any kind of game or position, telling the kind from the content.
 pub(crate) fn read(input: impl Read) -> Result<Opened, Phrase> {
     let text = text::unpasted(decode_text(read_bytes(input).map_err(text::unreadable)?)?);
+    if let Some(shared) = read_shared(&text) {
+        return shared;
+    }
     if let Some(replay) = verse::read(&text) {
         // `replay:` can also be the title of a typed grid.
         let as_grid = |refusal| read_position(&text).map_err(|_| refusal);
@@ -57,6 +72,19 @@ pub(crate) fn read(input: impl Read) -> Result<Opened, Phrase> {
         } else {
             read_position(&text)
         }
+    })
+}
+
+/// A game file may have a code in a comment, and a long replay the start of one by chance.
+fn read_shared(text: &str) -> Option<Result<Opened, Phrase>> {
+    let shared = share::read(text)?;
+    let is_other_file = (shared.is_err() && verse::has_header(text.as_bytes()))
+        || (game_file::has_key_line(text) && game_file::read(text).is_ok());
+    (!is_other_file).then(|| {
+        shared.map(|record| Opened {
+            is_shared: true,
+            ..record.into()
+        })
     })
 }
 

@@ -94,7 +94,7 @@ fn read_objects(mut objects: Objects) -> Result<Opened, Phrase> {
     let record = listed::record(size, &opening, turns)?;
     let is_whole = record.game.board().ranks() == final_board.pieces;
     let warnings = Vec::from_iter((!is_whole).then(|| phrase!("open-fun-other-end")));
-    Ok(Opened { record, warnings })
+    Ok(Opened::with_warnings(record, warnings))
 }
 
 fn spawn_of(ply: &Ply) -> Option<Spawn> {

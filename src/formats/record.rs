@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Start};
+use crate::rules::{Fours, Game, Setup, Size, Start};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
@@ -16,6 +16,10 @@ pub(crate) struct Record {
 pub(crate) struct Details {
     /// Undo, a hint or autoplay was used.
     pub assisted: bool,
+    /// The coach made some of its moves.
+    pub autoplay: bool,
+    /// It repeats a seed that the player has had their try at.
+    pub practice: bool,
     pub origin: Origin,
     /// The date whose daily game this is.
     pub daily: Option<Date>,
@@ -37,15 +41,72 @@ pub(crate) enum Origin {
     Branched,
 }
 
+/// Games that are compared with each other, and share a best score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Help {
+    Without,
+    With,
+}
+
 impl Record {
     pub fn new(game: Game) -> Self {
         let details = Details::default();
         Self { game, details }
     }
 
-    /// Whether it was played here from its first move, unassisted.
-    pub fn sets_records(&self) -> bool {
-        let is_fresh = matches!(self.game.setup().start, Start::Fresh(_));
-        is_fresh && self.details.origin == Origin::Played && !self.details.assisted
+    /// The game that everyone gets on a date.
+    pub fn daily(date: Date) -> Self {
+        let mut record = Self::new(Game::new(daily_setup(date)));
+        record.details.daily = Some(date);
+        record
     }
+
+    /// The best score and the figures that it counts towards. `None` unless the player made every
+    /// move of it, at a first try.
+    pub fn counts(&self) -> Option<Help> {
+        let details = &self.details;
+        let is_fresh = matches!(self.game.setup().start, Start::Fresh(_));
+        let is_own = details.origin == Origin::Played && !details.autoplay && !details.practice;
+        let help = if details.assisted {
+            Help::With
+        } else {
+            Help::Without
+        };
+        (is_fresh && is_own).then_some(help)
+    }
+
+    pub fn sets_records(&self) -> bool {
+        self.counts() == Some(Help::Without)
+    }
+}
+
+impl Details {
+    /// The date, if this is the player's own first try at a daily game.
+    pub fn first_daily_try(&self) -> Option<Date> {
+        self.daily
+            .filter(|_| self.origin == Origin::Played && !self.practice)
+    }
+
+    /// It is also marked as assisted, which is all that an earlier version reads.
+    pub fn mark_practice(&mut self) {
+        (self.practice, self.assisted) = (true, true);
+    }
+}
+
+/// Its seed is the date's digits, as in 20260131.
+pub(super) fn daily_setup(date: Date) -> Setup {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i32::from);
+    let seed = (year * 10_000 + month * 100 + day).cast_unsigned();
+    Setup::fresh(Size::CLASSIC, Fours::CLASSIC, seed)
+}
+
+/// The inverse of [`daily_setup`].
+pub(super) fn daily_date(setup: &Setup) -> Option<Date> {
+    let [year, month, day] = [
+        setup.seed / 10_000,
+        setup.seed / 100 % 100,
+        setup.seed % 100,
+    ];
+    let date = Date::new(year.try_into().ok()?, month as i8, day as i8).ok()?;
+    (daily_setup(date) == *setup).then_some(date)
 }

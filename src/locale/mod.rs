@@ -35,7 +35,20 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
 impl Phrase {
+    /// Two short facts on one line.
+    pub fn and(self, second: Self) -> Self {
+        phrase!("both", first = self, second = second)
+    }
+
     pub fn in_language(&self, language: Language) -> String {
         let bundle = language.bundle();
         let Some(pattern) = bundle.get_message(self.id).and_then(|entry| entry.value()) else {

@@ -39,12 +39,16 @@ fn collect_used(folder: &Path, ids: &mut BTreeSet<String>) {
         .unwrap()
         .map(|entry| entry.unwrap().path())
     {
-        if path.ends_with("locale") {
+        if path.ends_with("locale/tests.rs") {
             continue;
         } else if path.is_dir() {
             collect_used(&path, ids);
         } else {
             let source = fs::read_to_string(path).unwrap();
+            let code = source
+                .lines()
+                .filter(|line| !line.trim_start().starts_with("//"));
+            let source = Vec::from_iter(code).join("\n");
             let calls = source.split("phrase!(").skip(1);
             ids.extend(calls.map(|call| word_at(&call.trim_start()[1..]).to_owned()));
         }

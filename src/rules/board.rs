@@ -78,6 +78,14 @@ impl Board {
         self.top_tile() >= Some(self.size.goal())
     }
 
+    /// The tile to aim for: the goal, and after that the next one up.
+    pub fn next_goal(&self) -> Tile {
+        let next = self
+            .top_tile()
+            .and_then(|top| Tile::from_rank(top.rank() + 1));
+        next.unwrap_or(Tile::TWO).max(self.size.goal())
+    }
+
     pub fn is_over(&self) -> bool {
         Direction::ALL.iter().all(|&way| self.slid(way).is_none())
     }

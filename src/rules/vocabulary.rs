@@ -108,7 +108,7 @@ impl Size {
 
     /// The tile that wins: 2048, or less on a board too small for it.
     pub fn goal(self) -> Tile {
-        Tile((self.area() - 1).min(11) as u8)
+        Tile((self.area() - 1) as u8).min(Tile::GOAL)
     }
 }
 
@@ -152,6 +152,8 @@ pub(crate) struct Tile(pub(super) u8);
 impl Tile {
     pub const TWO: Self = Self(1);
     pub const FOUR: Self = Self(2);
+    /// 2048.
+    pub const GOAL: Self = Self(11);
 
     /// Rank 0 is an empty cell. Play cannot pass rank 37: a hundred tiles of
     /// 2^30 and ten million spawns add up to less.

@@ -1,20 +1,18 @@
-//! What outlasts the games: best scores, and which daily games were tried.
+//! What outlasts the games: best scores, and the daily games that were tried.
 //! It is the content of `bests.json`.
 
-use std::collections::BTreeSet;
-
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
 use super::document::size_as_keys;
-use crate::formats::{Details, Origin, Record};
+use super::{Dailies, GameSet, Summary};
+use crate::formats::Help;
 use crate::rules::{Fours, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bests {
     scores: Vec<Best>,
-    dailies: BTreeSet<Date>,
+    #[serde(flatten)]
+    pub dailies: Dailies,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,75 +21,39 @@ struct Best {
     size: Size,
     fours: Fours,
     record: u64,
+    /// The best with help.
     apart: u64,
 }
 
 impl Bests {
-    /// The best score of the games that set records.
-    pub fn record(&self, size: Size, fours: Fours) -> u64 {
-        self.find(size, fours)
-            .map_or(0, |at| self.scores[at].record)
+    pub fn of(&self, set: GameSet) -> u64 {
+        self.find(set.size, set.fours)
+            .map_or(0, |at| match set.help {
+                Help::Without => self.scores[at].record,
+                Help::With => self.scores[at].apart,
+            })
     }
 
-    /// The best score of assisted, imported and branched games.
-    pub fn apart(&self, size: Size, fours: Fours) -> u64 {
-        self.find(size, fours).map_or(0, |at| self.scores[at].apart)
-    }
-
-    /// Whether this is the first try on that date.
-    pub(super) fn try_daily(&mut self, date: Date) -> bool {
-        self.dailies.insert(date)
-    }
-
-    #[cfg(test)]
-    pub fn has_tried_daily(&self, date: Date) -> bool {
-        self.dailies.contains(&date)
-    }
-
-    /// Raises the best score that this game counts towards, and remembers a daily game's date.
-    pub fn note(&mut self, record: &Record) {
-        let (game, setup) = (&record.game, record.game.setup());
-        self.note_score(
-            setup.size(),
-            setup.fours,
-            game.score(),
-            record.sets_records(),
-        );
-        self.note_daily(&record.details);
-    }
-
-    /// The same, for a game in History.
-    pub(super) fn note_summary(&mut self, game: &Summary) {
-        self.note_score(game.board.size(), game.fours, game.score, game.sets_records);
-        self.note_daily(&game.details);
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        other.scores.iter().for_each(|&best| self.raise(best));
-        self.dailies.extend(&other.dailies);
-    }
-
-    /// The highest record and the highest score kept apart, over all sizes and modes.
-    pub(super) fn highest(&self) -> (u64, u64) {
-        let highest = |score: fn(&Best) -> u64| self.scores.iter().map(score).max().unwrap_or(0);
-        (highest(|best| best.record), highest(|best| best.apart))
-    }
-
-    fn note_score(&mut self, size: Size, fours: Fours, score: u64, sets_records: bool) {
-        let (record, apart) = if sets_records { (score, 0) } else { (0, score) };
-        self.raise(Best {
-            size,
-            fours,
-            record,
-            apart,
-        });
-    }
-
-    /// Someone else's daily game is no try of the player's.
-    fn note_daily(&mut self, details: &Details) {
-        if details.origin == Origin::Played {
-            self.dailies.extend(details.daily);
+    /// Raises the best score that this game counts towards, and remembers a daily game.
+    pub fn note(&mut self, game: &Summary) {
+        if let Some(GameSet { size, fours, help }) = game.record_set() {
+            let (record, apart) = match help {
+                Help::Without => (game.score, 0),
+                Help::With => (0, game.score),
+            };
+            self.raise(Best {
+                size,
+                fours,
+                record,
+                apart,
+            });
         }
+        self.dailies.note(game);
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.scores.iter().for_each(|&best| self.raise(best));
+        self.dailies.merge(&other.dailies);
     }
 
     fn find(&self, size: Size, fours: Fours) -> Option<usize> {

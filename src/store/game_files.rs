@@ -122,6 +122,20 @@ impl GameFiles {
         }
     }
 
+    /// Whether another copy has put moves in the game's file that this game does not have.
+    pub fn has_other_moves(&self, id: &GameId, game: &Game) -> bool {
+        let differs = |stored: Record| {
+            !stored
+                .game
+                .moves()
+                .eq(game.moves().take(stored.game.move_count()))
+        };
+        self.text(id).is_ok_and(|text| {
+            self.seen.get(id) != Some(&fingerprint(&text))
+                && formats::read_save(&text).is_ok_and(differs)
+        })
+    }
+
     /// Whether the game's file still has all of these moves. Another copy may have added some.
     pub fn has_every_move(&self, id: &GameId, game: &Game) -> bool {
         let goes_on_from = |stored: Record| {

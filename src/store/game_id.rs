@@ -19,6 +19,15 @@ impl GameId {
         Self(format!("{now}-{:08x}", fresh_seed()))
     }
 
+    /// The same text always gets the same id.
+    pub(super) fn of_content(text: &str) -> Self {
+        Self(format!(
+            "shared-{:08x}-{}",
+            crc32fast::hash(text.as_bytes()),
+            text.len()
+        ))
+    }
+
     /// The game that a file in the games folder holds, if its name is a game's.
     pub(super) fn of_file(name: impl AsRef<OsStr>) -> Option<Self> {
         let stem = name.as_ref().as_encoded_bytes().strip_suffix(b".2048")?;

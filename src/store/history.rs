@@ -1,22 +1,20 @@
-//! The list of games, and the statistics at its head.
+//! The list of games.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::index::board_as_ranks;
 use super::{Bests, GameId};
-use crate::formats::{Details, Origin, Record};
-use crate::rules::{Board, Fours, Tile};
-
-const RECENT_GAMES: usize = 30;
+use crate::formats::{Details, Help, Origin, Record};
+use crate::rules::{Board, Fours, Setup, Size, Start};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
     /// Newest first.
     pub games: Vec<Summary>,
-    pub statistics: Statistics,
+    /// Those that were stored, and those that these games give.
+    pub bests: Bests,
 }
 
 /// All that History shows of a game, without its moves.
@@ -29,46 +27,62 @@ pub(crate) struct Summary {
     pub move_count: usize,
     pub fours: Fours,
     pub details: Details,
-    pub sets_records: bool,
+    /// `None` for a game that starts from a position.
+    seed: Option<u32>,
+    counts: Option<Help>,
+    /// Undone moves are moves too.
+    has_moves: bool,
+    is_finished: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Statistics {
-    pub games: usize,
-    pub wins: usize,
-    pub mean_score: u64,
-    pub best_score: u64,
-    /// Of assisted, imported and branched games.
-    pub best_assisted_score: u64,
-    /// How many games ended with each tile on top, highest first.
-    pub top_tiles: Vec<(Tile, usize)>,
-    pub moves: u64,
-    pub seconds_played: u64,
-    /// Oldest first.
-    pub recent_scores: Vec<u64>,
+/// The player's own games of one size and mode, with or without help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GameSet {
+    pub size: Size,
+    pub fours: Fours,
+    pub help: Help,
 }
 
 impl Summary {
-    pub(super) fn new(id: GameId, record: &Record) -> Self {
+    pub fn new(id: GameId, record: &Record) -> Self {
+        let (game, setup) = (&record.game, record.game.setup());
         Self {
             id,
-            board: *record.game.board(),
-            score: record.game.score(),
-            move_count: record.game.move_count(),
-            fours: record.game.setup().fours,
+            board: *game.board(),
+            score: game.score(),
+            move_count: game.move_count(),
+            fours: setup.fours,
             details: record.details.clone(),
-            sets_records: record.sets_records(),
+            seed: matches!(setup.start, Start::Fresh(_)).then_some(setup.seed),
+            counts: record.counts(),
+            has_moves: game.recorded_count() > 0,
+            is_finished: game.board().is_won() || game.board().is_over(),
         }
+    }
+
+    /// The set whose best score it can raise, finished or not.
+    pub(super) fn record_set(&self) -> Option<GameSet> {
+        let (size, fours) = (self.board.size(), self.fours);
+        self.counts
+            .filter(|_| self.score > 0)
+            .map(|help| GameSet { size, fours, help })
+    }
+
+    /// The set whose figures it counts in, once it is over or won.
+    pub fn set(&self) -> Option<GameSet> {
+        self.record_set().filter(|_| self.is_finished)
     }
 
     /// A game that was dealt and never played, which nobody will miss.
     pub(super) fn is_blank(&self) -> bool {
-        let details = &self.details;
-        // A game that was undone to its start is assisted, and still has its moves to redo.
-        self.move_count == 0
-            && !details.assisted
-            && details.origin == Origin::Played
-            && details.daily.is_none()
+        !self.has_moves
+            && self.details.origin == Origin::Played
+            && self.details.first_daily_try().is_none()
+    }
+
+    fn has_setup(&self, setup: &Setup) -> bool {
+        self.seed
+            .is_some_and(|seed| Setup::fresh(self.board.size(), self.fours, seed) == *setup)
     }
 }
 
@@ -76,28 +90,37 @@ impl History {
     pub(super) fn new(mut games: Vec<Summary>, mut bests: Bests) -> Self {
         games.retain(|game| !game.is_blank());
         games.sort_by_cached_key(|game| Reverse((game.details.played_at, game.id.clone())));
+        games.iter().for_each(|game| bests.note(game));
+        Self { games, bests }
+    }
 
-        let mut top_tiles = BTreeMap::new();
-        for game in &games {
-            bests.note_summary(game);
-            if let Some(tile) = game.board.top_tile() {
-                *top_tiles.entry(tile).or_default() += 1;
-            }
-        }
-        let (best_score, best_assisted_score) = bests.highest();
-        let total = |part: fn(&Summary) -> u64| games.iter().map(part).fold(0, u64::saturating_add);
-        let recent = games.iter().take(RECENT_GAMES).rev();
-        let statistics = Statistics {
-            games: games.len(),
-            wins: games.iter().filter(|game| game.board.is_won()).count(),
-            mean_score: total(|game| game.score) / games.len().max(1) as u64,
-            best_score,
-            best_assisted_score,
-            top_tiles: top_tiles.into_iter().rev().collect(),
-            moves: total(|game| game.move_count as u64),
-            seconds_played: total(|game| game.details.seconds_played),
-            recent_scores: recent.map(|game| game.score).collect(),
+    pub fn game(&self, id: &GameId) -> Option<&Summary> {
+        self.games.iter().find(|game| game.id == *id)
+    }
+
+    /// Newest first.
+    pub fn games_in(&self, set: GameSet) -> impl Iterator<Item = &Summary> {
+        self.games
+            .iter()
+            .filter(move |game| game.set() == Some(set))
+    }
+
+    /// The player's own first try at a seed, or else their best game on it.
+    pub fn own_game_on(&self, setup: &Setup) -> Option<&Summary> {
+        let is_own = |game: &&Summary| {
+            game.details.origin == Origin::Played && !game.details.autoplay && game.has_moves
         };
-        Self { games, statistics }
+        let games = self.games.iter().filter(|game| game.has_setup(setup));
+        games
+            .filter(is_own)
+            .max_by_key(|game| (game.counts.map(Reverse), game.score))
+    }
+
+    /// The best game of someone else's on a seed.
+    pub fn rival_on(&self, setup: &Setup) -> Option<&Summary> {
+        let games = self.games.iter().filter(|game| game.has_setup(setup));
+        games
+            .filter(|game| game.details.origin == Origin::Imported)
+            .max_by_key(|game| game.score)
     }
 }

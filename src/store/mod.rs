@@ -6,8 +6,10 @@
 
 mod backend;
 mod bests;
+mod dailies;
 mod disk;
 mod document;
+mod figures;
 mod folder;
 mod game_files;
 mod game_id;
@@ -28,20 +30,20 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{mem, thread};
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 
 use self::folder::Folder;
 use self::game_files::GameFiles;
 use self::writer::{Request, Writer};
 use crate::formats::{self, Record};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Fours, Setup, Size};
 
 pub(crate) use backend::Backend;
 pub(crate) use bests::Bests;
+pub(crate) use dailies::{Dailies, DailyTry, Day};
 pub(crate) use disk::{Disk, default_folder, unwritable, write_atomically};
+pub(crate) use figures::{Figures, Rank};
 pub(crate) use game_id::GameId;
-pub(crate) use history::{History, Statistics, Summary};
+pub(crate) use history::{GameSet, History, Summary};
 pub(crate) use progress::PracticeProgress;
 pub(crate) use restore::{Restored, read_current};
 pub(crate) use settings::{AnimationSpeed, Settings};
@@ -60,6 +62,10 @@ impl Saved {
             record,
         }
     }
+
+    pub fn summary(&self) -> Summary {
+        Summary::new(self.id.clone(), &self.record)
+    }
 }
 
 #[derive(Debug)]
@@ -68,10 +74,12 @@ pub(crate) enum StoreEvent {
     Notice(Phrase),
     /// Saving has begun to fail, or works again. It outdates the notice before it.
     Saving(Phrase),
+    /// The answer to a claim.
     Daily {
-        date: Date,
         is_first_try: bool,
     },
+    /// Another running copy has played on in this first try at a daily game, so it is practice here.
+    DailyTaken(GameId),
     History(History),
     Game(Saved),
 }
@@ -117,6 +125,18 @@ impl Store {
         self.send(Request::Save(saved));
     }
 
+    /// Adds someone else's game to History, once however often it is given.
+    pub fn keep(&self, mut record: Record) {
+        let id = GameId::of_content(&formats::to_text(&record));
+        record.details.played_at = Some(Timestamp::now());
+        self.send(Request::Keep(Box::new(Saved { id, record })));
+    }
+
+    /// They are merged with those that are stored.
+    pub fn save_bests(&self, bests: &Bests) {
+        self.send(Request::SaveBests(bests.clone()));
+    }
+
     pub fn save_settings(&self, settings: &Settings) {
         self.send(Request::SaveSettings(settings.clone()));
     }
@@ -136,9 +156,9 @@ impl Store {
         self.send(Request::Game(id));
     }
 
-    /// Claims the first try at a daily game. Answered by [`StoreEvent::Daily`].
-    pub fn request_daily(&self, date: Date) {
-        self.send(Request::Daily(date));
+    /// Claims the first try at a daily game for `game`. Answered by [`StoreEvent::Daily`].
+    pub fn claim_daily(&self, day: Day, game: GameId) {
+        self.send(Request::Daily(day, game));
     }
 
     /// Best scores stand. Answered by [`StoreEvent::History`].
@@ -231,11 +251,4 @@ impl Outbox {
     fn with_events<T>(&self, act: impl FnOnce(&mut Vec<StoreEvent>) -> T) -> T {
         act(&mut self.events.lock().unwrap_or_else(PoisonError::into_inner))
     }
-}
-
-/// The game that everyone gets on a date. Its seed is the date's digits, as in 20260131.
-pub(crate) fn daily_setup(date: Date) -> Setup {
-    let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i32::from);
-    let seed = (year * 10_000 + month * 100 + day).cast_unsigned();
-    Setup::fresh(Size::CLASSIC, Fours::CLASSIC, seed)
 }

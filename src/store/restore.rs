@@ -40,7 +40,7 @@ pub(super) fn restore(files: &mut GameFiles) -> Restored {
     let settings = settings.unwrap_or_default();
     // The game is written before the best scores, and a kill can come in between.
     if let Some(saved) = &current {
-        bests.note(&saved.record);
+        bests.note(&saved.summary());
     }
     Restored {
         current,
@@ -65,7 +65,7 @@ fn bests_of_all_games(folder: &Folder, notices: &mut Vec<Phrase>) -> Bests {
     let (games, notice) = Index::load(folder).refresh(folder);
     notices.extend(notice);
     let mut bests = Bests::default();
-    games.iter().for_each(|game| bests.note_summary(game));
+    games.iter().for_each(|game| bests.note(game));
     bests
 }
 

@@ -23,6 +23,8 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub rumble: bool,
     pub animation: AnimationSpeed,
+    /// Whether a game offers undo, hints and autoplay.
+    pub undo_and_hints: bool,
     pub fullscreen: bool,
     /// Width and height in logical pixels, when it is neither maximized nor full screen.
     #[serde(deserialize_with = "usable_window")]
@@ -56,6 +58,7 @@ impl Default for Settings {
             language: None,
             volume: 60,
             rumble: true,
+            undo_and_hints: true,
             animation: AnimationSpeed::default(),
             fullscreen: false,
             window: None,

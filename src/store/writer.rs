@@ -1,19 +1,17 @@
 //! The thread that changes the data folder.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use jiff::civil::Date;
-
 use super::folder::{BESTS, CURRENT, Current, PRACTICE, SETTINGS};
 use super::game_files::GameFiles;
 use super::reader::Job;
 use super::{
-    Bests, GameId, Outbox, PracticeProgress, Restored, Saved, Settings, StoreEvent, Summary,
+    Bests, Day, GameId, Outbox, PracticeProgress, Restored, Saved, Settings, StoreEvent, Summary,
     document,
 };
 use crate::formats::Record;
@@ -27,10 +25,12 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) enum Request {
     Save(Box<Saved>),
+    Keep(Box<Saved>),
+    SaveBests(Bests),
     SaveSettings(Settings),
     SaveProgress(PracticeProgress),
     History,
-    Daily(Date),
+    Daily(Day, GameId),
     Game(GameId),
     Delete(GameId),
     #[cfg_attr(
@@ -50,6 +50,8 @@ pub(super) struct Writer {
     settings: Settings,
     bests: Bests,
     progress: PracticeProgress,
+    /// First tries in which another copy has played on.
+    taken_dailies: HashSet<GameId>,
     unwritten: Unwritten,
     next_write: Instant,
 }
@@ -81,6 +83,7 @@ impl Writer {
             settings: restored.settings.clone(),
             bests: restored.bests.clone(),
             progress: restored.progress.clone(),
+            taken_dailies: HashSet::new(),
             unwritten: Unwritten::default(),
             next_write: Instant::now(),
         };
@@ -119,6 +122,12 @@ impl Writer {
     fn handle(&mut self, request: Request) {
         let job = match request {
             Request::Save(saved) => return self.take_in(*saved),
+            Request::Keep(saved) => return self.keep(*saved),
+            Request::SaveBests(bests) => {
+                self.bests.merge(&bests);
+                self.unwritten.standing = true;
+                return;
+            }
             Request::SaveSettings(settings) => {
                 (self.settings, self.unwritten.settings) = (settings, true);
                 return;
@@ -129,9 +138,9 @@ impl Writer {
             }
             Request::Delete(id) => return self.delete(&id),
             Request::Game(id) => self.fetch(id),
-            Request::Daily(date) => {
-                let is_first_try = self.claim_daily(date);
-                return self.outbox.post(StoreEvent::Daily { date, is_first_try });
+            Request::Daily(day, game) => {
+                let is_first_try = self.claim_daily(day, game);
+                return self.outbox.post(StoreEvent::Daily { is_first_try });
             }
             Request::History => {
                 self.write();
@@ -164,9 +173,19 @@ impl Writer {
         self.reader.send(job).ok();
     }
 
-    fn take_in(&mut self, Saved { id, record }: Saved) {
+    fn take_in(&mut self, Saved { id, mut record }: Saved) {
         if !self.is_current(&id) {
             self.check_current_game();
+        }
+        if record.details.first_daily_try().is_some()
+            && self.files.has_other_moves(&id, &record.game)
+        {
+            self.taken_dailies.insert(id.clone());
+            self.outbox.post(StoreEvent::DailyTaken(id.clone()));
+        }
+        // The window may have saved again before it heard.
+        if self.taken_dailies.contains(&id) {
+            record.details.mark_practice();
         }
         let previous = self.current.replace(Saved {
             id: id.clone(),
@@ -179,9 +198,16 @@ impl Writer {
             self.unwritten.discards.push(blank.id);
         }
         self.unwritten.discards.retain(|blank| *blank != id);
-        self.bests.note(&record);
+        self.bests.note(&Summary::new(id.clone(), &record));
         self.unwritten.games.insert(id, record);
         self.unwritten.standing = true;
+    }
+
+    fn keep(&mut self, Saved { id, record }: Saved) {
+        if self.files.text(&id).is_err() {
+            self.unwritten.games.insert(id, record);
+            self.unwritten.standing = true;
+        }
     }
 
     /// Another program may have deleted or replaced files since they were written. This is the last
@@ -208,11 +234,11 @@ impl Writer {
     }
 
     /// Whether no copy has tried this daily game yet. From now on, one has.
-    fn claim_daily(&mut self, date: Date) -> bool {
+    fn claim_daily(&mut self, day: Day, game: GameId) -> bool {
         let _lock = self.files.folder.lock();
         let stored = document::read(&self.files.folder, BESTS).ok().flatten();
         self.bests.merge(&stored.unwrap_or_default());
-        let is_first_try = self.bests.try_daily(date);
+        let is_first_try = self.bests.dailies.claim(day, game);
         self.unwritten.standing |= self.write_bests().is_err();
         is_first_try
     }

@@ -102,6 +102,8 @@ fn a_burst_of_keys_is_exact_and_a_kill_loses_no_saved_move() {
     assert_eq!(saved, by_the_rules(folder, count));
 
     let _game = screen.open(folder, &[]);
+    // The pointer would tint the button that it rests on.
+    screen.xdotool("mousemove 0 0");
     eventually("the menu", || {
         screen.picture().bounds_of(theme_colour("accent"))
     });

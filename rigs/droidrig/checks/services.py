@@ -1,7 +1,6 @@
 """Sound, haptics, the clipboard and the share sheet."""
 
 import json
-import tomllib
 
 from rigs.common.checks import expect
 from rigs.droidrig.game import Game
@@ -76,9 +75,8 @@ def check_clipboard_fails(game: Game) -> str:
 
 def _share(game: Game) -> None:
     game.hands.press(Key.ESCAPE)
-    for _ in range(4):
-        game.hands.press_with(Key.SHIFT, Key.TAB)
-    game.hands.press(Key.ENTER)
+    for key in Key.TAB, Key.TAB, Key.TAB, Key.ENTER, Key.ENTER:
+        game.hands.press(key)
     expect(game.phone.process.heard("intent"), "Share started no activity")
 
 
@@ -91,8 +89,9 @@ def check_share(game: Game) -> str:
     kinds = chooser["action"], sent["action"], sent["type"]
     wanted = "android.intent.action.CHOOSER", "android.intent.action.SEND", "text/plain"
     expect(kinds == wanted, f"the intent is {chooser}")
-    expect(tomllib.loads(sent["android.intent.extra.TEXT"])["moves"] == "LU", f"it sent {sent}")
-    return "the share sheet is given the game as text"
+    text = sent["android.intent.extra.TEXT"]
+    expect("2 moves" in text and "\ntw48" in text, f"it sent {text!r}")
+    return "the share sheet is given the score and the code"
 
 
 def check_share_fails(game: Game) -> str:

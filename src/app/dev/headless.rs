@@ -21,11 +21,7 @@ pub(crate) const FRAME: Duration = Duration::from_millis(16);
 
 /// The game, not yet started, opened on `record` or else on the menu.
 pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
-    let opened = record.map(|record| Opened {
-        record,
-        warnings: Vec::new(),
-    });
-
+    let opened = record.map(Opened::from);
     let mut app = App::new();
     crate::app::add_game_on(&mut app, Launch { folder, opened }, |app, _| {
         let no_graphics = WgpuSettings {

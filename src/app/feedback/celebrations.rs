@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
+use crate::app::gameplay::ending::RecordSet;
 use crate::app::gameplay::session::NewBest;
-use crate::app::screens::scores::ScoreBox;
+use crate::app::screens::readouts::Readout;
 use crate::app::tiles::{BoardNode, Grid};
 use crate::app::ui::layout::placed_at;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Decoration, FadeOut, Fill, TextStyle, figure, grouped, pill};
+use crate::app::ui::widgets::{Decoration, FadeOut, Fill, TextStyle, figure, pill};
+use crate::locale::grouped;
 use crate::rules::Tile;
 
 /// A new top tile below this is too common to celebrate.
@@ -20,80 +22,105 @@ const NOTABLE_TILE: u64 = 64;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (raise_points, ripple_best, celebrate_tiles).in_set(Phase::Present),
+        (raise_points, ripple_best, celebrate_tiles, celebrate_record).in_set(Phase::Present),
     );
 }
 
-fn find(score_boxes: &Query<(Entity, &ScoreBox)>, wanted: ScoreBox) -> Option<Entity> {
-    score_boxes
+fn find(readouts: &Query<(Entity, &Readout)>, wanted: Readout) -> Option<Entity> {
+    readouts
         .iter()
-        .find_map(|(entity, &score_box)| (score_box == wanted).then_some(entity))
+        .find_map(|(entity, &readout)| (readout == wanted).then_some(entity))
 }
 
+/// The points that have been scored since this label appeared.
+#[derive(Component)]
+pub(crate) struct RisingPoints(pub u64);
+
+/// In fast play there is still one label, which adds up.
 fn raise_points(
     mut changes: MessageReader<BoardChange>,
-    score_boxes: Query<(Entity, &ScoreBox)>,
+    readouts: Query<(Entity, &Readout)>,
+    old: Query<(Entity, &RisingPoints)>,
     mut commands: Commands,
 ) {
-    let points: u64 = changes
+    let mut points: u64 = changes
         .read()
         .filter_map(BoardChange::played)
         .map(|turn| turn.points)
         .sum();
-    if points > 0
-        && let Some(score) = find(&score_boxes, ScoreBox::Score)
-    {
-        commands.spawn((
-            figure(
-                format!("+{}", grouped(points)),
-                TextStyle::Strong,
-                Paint::Accent,
-            ),
-            Node {
-                position_type: PositionType::Absolute,
-                right: px(8),
-                top: px(10),
-                ..default()
-            },
-            FadeOut {
-                drift: Vec2::new(0.0, -20.0),
-                ..FadeOut::from_opacity(1.0)
-            }
-            .lasting(500),
-            Decoration,
-            ChildOf(score),
-        ));
+    let Some(score) = find(&readouts, Readout::Score).filter(|_| points > 0) else {
+        return;
+    };
+    for (label, earlier) in &old {
+        points += earlier.0;
+        commands.entity(label).despawn();
     }
+    commands.spawn((
+        RisingPoints(points),
+        figure(
+            format!("+{}", grouped(points)),
+            TextStyle::Strong,
+            Paint::Text,
+        ),
+        Node {
+            position_type: PositionType::Absolute,
+            left: percent(100),
+            top: percent(30),
+            margin: UiRect::left(px(6)),
+            ..default()
+        },
+        FadeOut {
+            drift: Vec2::new(0.0, -10.0),
+            ..FadeOut::from_opacity(1.0)
+        }
+        .lasting(600),
+        Decoration,
+        ChildOf(score),
+    ));
 }
 
 fn ripple_best(
     mut new_best: MessageReader<NewBest>,
-    score_boxes: Query<(Entity, &ScoreBox)>,
+    readouts: Query<(Entity, &Readout)>,
     mut commands: Commands,
 ) {
     if new_best.read().count() > 0
-        && let Some(best) = find(&score_boxes, ScoreBox::Best)
+        && let Some(best) = find(&readouts, Readout::Best)
     {
+        let around = Node {
+            position_type: PositionType::Absolute,
+            left: px(-10),
+            right: px(-10),
+            top: px(-3),
+            bottom: px(-3),
+            ..pill()
+        };
         commands.spawn((
-            Node {
-                position_type: PositionType::Absolute,
-                width: percent(100),
-                height: percent(100),
-                ..pill()
-            },
-            Fill(Paint::Accent),
+            around,
+            Fill(Paint::Tile(Tile::GOAL)),
             FadeOut {
-                growth: 0.2,
-                opacity: 0.6,
-                ..default()
+                growth: 0.5,
+                ..FadeOut::from_opacity(1.0)
             }
-            .lasting(650),
+            .lasting(900),
+            ZIndex(-1),
             ChildOf(best),
         ));
     }
 }
 
-/// A ripple from a new top tile, and confetti for the one that wins.
+fn celebrate_record(
+    mut records: MessageReader<RecordSet>,
+    board: Single<Entity, With<BoardNode>>,
+    grid: Res<Grid>,
+    mut commands: Commands,
+) {
+    if records.read().count() > 0 {
+        throw_confetti(*board, &grid, &mut commands);
+    }
+}
+
+/// A ripple from a new top tile, and confetti for each goal.
 fn celebrate_tiles(
     mut changes: MessageReader<BoardChange>,
     board: Single<Entity, With<BoardNode>>,
@@ -119,11 +146,15 @@ fn celebrate_tiles(
                 ChildOf(*board),
             ));
         }
-        if turn.wins() {
-            for piece in 0..40 {
-                commands.spawn((confetti(piece, grid.frame.half_size()), ChildOf(*board)));
-            }
+        if turn.after.next_goal() != turn.before.next_goal() {
+            throw_confetti(*board, &grid, &mut commands);
         }
+    }
+}
+
+fn throw_confetti(board: Entity, grid: &Grid, commands: &mut Commands) {
+    for piece in 0..40 {
+        commands.spawn((confetti(piece, grid.frame.half_size()), ChildOf(board)));
     }
 }
 

@@ -57,7 +57,7 @@ fn start_autoplay(
     mut commands: Commands,
 ) {
     if !session.game().board().is_over() {
-        session.mark_assisted();
+        session.mark_autoplay();
         session.show_game();
         commands.insert_resource(Autoplay::think(session.game(), &waker, Duration::ZERO));
     }

@@ -8,9 +8,12 @@ use super::session::{Session, SessionWriter};
 use crate::app::action::AskForHint;
 use crate::app::frame::Phase;
 use crate::app::services::job::Job;
+use crate::app::services::notice::Notice;
+use crate::app::services::preferences::Preferences;
 use crate::app::services::redraw::Waker;
 use crate::app::state::Scene;
 use crate::coach::{self, Advice};
+use crate::locale::phrase;
 use crate::rules::Board;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,8 +52,10 @@ fn ask_for_hint(
     _: On<AskForHint>,
     waker: Res<Waker>,
     replay: Option<Res<Replay>>,
+    preferences: Res<Preferences>,
     mut hint: ResMut<Hint>,
     mut session: SessionWriter,
+    mut notices: MessageWriter<Notice>,
 ) {
     let game = replay.as_deref().map_or(session.game(), Replay::game);
     let (board, fours) = (*game.board(), game.setup().fours);
@@ -64,6 +69,10 @@ fn ask_for_hint(
     }
     // Also when a replay of the current game is the way to it.
     if board == *session.game().board() {
+        if !preferences.undo_and_hints {
+            notices.write(Notice(phrase!("play-help-is-off")));
+            return;
+        }
         session.mark_assisted();
     }
     let job = Job::start(&waker, move || coach::advise(&board, fours));

@@ -3,7 +3,10 @@
 
 pub(crate) mod autoplay;
 pub(crate) mod board_change;
+pub(crate) mod daily;
+pub(crate) mod ending;
 pub(crate) mod hint;
+pub(crate) mod library;
 pub(crate) mod marks;
 mod moves;
 pub(crate) mod playback;
@@ -12,6 +15,7 @@ pub(crate) mod progress;
 pub(crate) mod quiz;
 pub(crate) mod replay;
 pub(crate) mod session;
+pub(crate) mod shared;
 mod start;
 pub(crate) mod transfer;
 
@@ -30,6 +34,10 @@ pub(super) fn plugin(app: &mut App) {
             session::plugin,
             moves::plugin,
             start::plugin,
+            library::plugin,
+            daily::plugin,
+            shared::plugin,
+            ending::plugin,
             hint::plugin,
             autoplay::plugin,
             replay::plugin,

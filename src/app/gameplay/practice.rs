@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::board_change::BoardChange;
 use super::marks::Marks;
 use super::progress::CourseProgress;
-use super::start::today;
 use crate::app::action::{ExerciseAction, OpenUnit, Unit};
 use crate::app::frame::Phase;
+use crate::app::services::calendar::Calendar;
 use crate::app::services::redraw::KeepDrawing;
 use crate::app::state::{NextScreen, Scene};
 use crate::coach::practice::{Attempt, BUILT_IN, Exercise, LESSONS, Lesson, Standing};
@@ -50,7 +51,7 @@ pub(crate) struct Practice {
     last_move_at: Duration,
 }
 
-pub(crate) fn exercises_of(unit: Unit, progress: &PracticeProgress) -> Vec<Exercise> {
+pub(crate) fn exercises_of(unit: Unit, progress: &PracticeProgress, today: Date) -> Vec<Exercise> {
     let built_in = |lesson: Option<&'static str>| {
         let puzzles = BUILT_IN
             .iter()
@@ -69,7 +70,7 @@ pub(crate) fn exercises_of(unit: Unit, progress: &PracticeProgress) -> Vec<Exerc
             .collect(),
         Unit::Puzzles => built_in(None).collect(),
         Unit::Misses => progress
-            .misses_due(today())
+            .misses_due(today)
             .into_iter()
             .map(Exercise::Puzzle)
             .collect(),
@@ -78,8 +79,8 @@ pub(crate) fn exercises_of(unit: Unit, progress: &PracticeProgress) -> Vec<Exerc
 
 impl Practice {
     /// At its first exercise that is not done. `None` if it has none at all.
-    fn open(unit: Unit, progress: &PracticeProgress) -> Option<Self> {
-        let exercises = exercises_of(unit, progress);
+    fn open(unit: Unit, progress: &PracticeProgress, today: Date) -> Option<Self> {
+        let exercises = exercises_of(unit, progress, today);
         let index = exercises
             .iter()
             .position(|it| !progress.is_done(&it.id()))
@@ -121,12 +122,12 @@ impl Practice {
     }
 
     /// One of the player's own misses comes back until it is solved without help.
-    fn note_standing(&mut self, progress: &mut ResMut<CourseProgress>) {
+    fn note_standing(&mut self, progress: &mut ResMut<CourseProgress>, today: Date) {
         let standing = self.attempt.standing();
         self.is_unaided &= self.hint.is_none() && !matches!(standing, Standing::Failed(_));
         match (self.unit, self.attempt.exercise()) {
             (Unit::Misses, Exercise::Puzzle(puzzle)) if !self.is_unaided => {
-                progress.note_failure(puzzle, today())
+                progress.note_failure(puzzle, today)
             }
             (_, exercise) if *standing == Standing::Done => progress.note_done(exercise.id()),
             _ => {}
@@ -136,12 +137,13 @@ impl Practice {
 
 fn open_unit(
     open: On<OpenUnit>,
+    calendar: Res<Calendar>,
     progress: Res<CourseProgress>,
     mut next_screen: NextScreen,
     mut commands: Commands,
 ) {
     begin(
-        Practice::open(open.0, &progress),
+        Practice::open(open.0, &progress, calendar.today().date),
         &mut next_screen,
         &mut commands,
     );
@@ -159,6 +161,7 @@ fn begin(practice: Option<Practice>, next_screen: &mut NextScreen, commands: &mu
 
 fn do_exercise(
     action: On<ExerciseAction>,
+    calendar: Res<Calendar>,
     practice: Option<ResMut<Practice>>,
     clock: Res<Time<Real>>,
     mut progress: ResMut<CourseProgress>,
@@ -176,11 +179,11 @@ fn do_exercise(
                 .map_or(BoardChange::Blocked(way), BoardChange::Played);
             commands.write_message(change);
             (practice.hint, practice.last_move_at) = (None, clock.elapsed());
-            practice.note_standing(&mut progress);
+            practice.note_standing(&mut progress, calendar.today().date);
         }
         ExerciseAction::Hint => {
             practice.hint = practice.attempt.hint();
-            practice.note_standing(&mut progress);
+            practice.note_standing(&mut progress, calendar.today().date);
         }
         ExerciseAction::Retry => {
             (practice.attempt, practice.hint) = (Attempt::new(*practice.attempt.exercise()), None);

@@ -44,7 +44,26 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens a game on the timeline.
 #[derive(Event)]
-pub(crate) struct OpenReplay(pub Record);
+pub(crate) struct OpenReplay {
+    record: Record,
+    plays_from_start: bool,
+}
+
+impl OpenReplay {
+    pub fn at_end(record: Record) -> Self {
+        Self {
+            record,
+            plays_from_start: false,
+        }
+    }
+
+    pub fn from_start(record: Record) -> Self {
+        Self {
+            record,
+            plays_from_start: true,
+        }
+    }
+}
 
 /// Exists while the timeline is on screen.
 #[derive(Resource)]
@@ -138,12 +157,12 @@ fn open_replay(
     mut next_screen: NextScreen,
     mut commands: Commands,
 ) {
-    let game = open.0.game.branch();
+    let game = open.record.game.branch();
     let progress = Arc::new(Progress::default());
     let (reviewed, reported) = (game.clone(), Arc::clone(&progress));
     commands.write_message(BoardChange::Replaced(*game.board()));
     commands.insert_resource(Replay {
-        record: open.0.clone(),
+        record: open.record.clone(),
         game,
         since_move: None,
         review: None,
@@ -151,6 +170,9 @@ fn open_replay(
         job: Job::start(&waker, move || coach::review(&reviewed, &reported)),
     });
     next_screen.go_to(Scene::Timeline);
+    if open.plays_from_start {
+        commands.trigger(ReplayAction::PlayFromStart);
+    }
 }
 
 fn control_replay(
@@ -162,7 +184,7 @@ fn control_replay(
 ) {
     match (*action, replay.as_deref_mut()) {
         (ReplayAction::ReviewCurrentGame, _) => {
-            commands.trigger(OpenReplay(session.record().clone()))
+            commands.trigger(OpenReplay::at_end(session.record().clone()))
         }
         (_, None) => {}
         (ReplayAction::Seek(seek), Some(replay)) => _ = changes.write_batch(replay.seek(seek)),
@@ -177,7 +199,8 @@ fn control_replay(
             let mut record = Record::new(replay.game.branch());
             record.details.origin = Origin::Branched;
             let first = &replay.record.game;
-            record.details.first_try = first.board().is_over().then_some(first.score());
+            let is_own = replay.record.details.origin != Origin::Imported;
+            record.details.first_try = (is_own && first.board().is_over()).then_some(first.score());
             commands.trigger(BeginGame::new(record));
         }
     }

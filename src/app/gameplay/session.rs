@@ -7,19 +7,25 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::board_change::BoardChange;
-use crate::app::services::storage::Storage;
+use crate::app::services::notice::Notice;
+use crate::app::services::storage::{DailyTaken, Storage};
 use crate::app::state::{NextScreen, Scene};
-use crate::formats::Record;
-use crate::rules::{Direction, Fours, Game, Refusal, Setup, Size, Start, Turn, fresh_seed};
-use crate::store::{Bests, GameId, Restored, Saved};
+use crate::formats::{Help, Record};
+use crate::locale::phrase;
+use crate::rules::{Direction, Fours, Game, Refusal, Setup, Size, Start, Tile, Turn, fresh_seed};
+use crate::store::{Bests, GameId, GameSet, Restored, Saved};
 
 /// A longer gap between moves is a break, and not time played.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
+
+/// A milestone is news for this many moves.
+const NEWS_MOVES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<NewBest>()
         .add_observer(begin_game)
         .add_observer(forget_deleted_game)
+        .add_observer(give_up_first_try)
         .add_systems(OnEnter(Scene::Playing), show_board)
         .add_systems(OnEnter(Scene::GameOver), show_board);
 }
@@ -28,11 +34,25 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Session {
     saved: Saved,
     bests: Bests,
-    /// The best score that stood before this game, until it is beaten.
+    /// The unfinished game that this one replaced.
+    left: Option<Saved>,
+    /// The last one, with the number of moves that had been played.
+    milestone: Option<(Milestone, usize)>,
+    /// The player has moved since the game became current.
+    has_moved: bool,
+    /// The best score that stood before this game.
     best_to_beat: Option<u64>,
     last_move_at: Option<Duration>,
     /// Time played that does not yet make a whole second.
     uncounted: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Milestone {
+    /// The first undo or hint.
+    Helped,
+    /// The goal, or a tile beyond it.
+    Made(Tile),
 }
 
 /// Makes a game the current one. The one that it replaces stays in History.
@@ -69,12 +89,20 @@ impl Session {
         let mut session = Self {
             saved,
             bests,
+            left: None,
+            milestone: None,
+            has_moved: false,
             best_to_beat: None,
             last_move_at: None,
             uncounted: Duration::ZERO,
         };
-        session.best_to_beat = Some(session.best()).filter(|&best| best > session.game().score());
+        session.best_to_beat = Some(session.best())
+            .filter(|&best| best > session.game().score() && session.set().is_some());
         session
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.saved.id
     }
 
     pub fn record(&self) -> &Record {
@@ -85,14 +113,58 @@ impl Session {
         &self.saved.record.game
     }
 
-    /// The best score among games like this one. Assisted games have their own.
-    pub fn best(&self) -> u64 {
+    pub fn bests(&self) -> &Bests {
+        &self.bests
+    }
+
+    /// Says whether that added anything.
+    pub(super) fn merge_bests(&mut self, other: &Bests) -> bool {
+        let before = self.bests.clone();
+        self.bests.merge(other);
+        self.bests != before
+    }
+
+    /// The games that this one is compared with, if it counts at all.
+    pub fn set(&self) -> Option<GameSet> {
+        self.record().counts().map(|help| self.set_with(help))
+    }
+
+    fn set_with(&self, help: Help) -> GameSet {
         let setup = self.game().setup();
-        if self.record().sets_records() {
-            self.bests.record(setup.size(), setup.fours)
-        } else {
-            self.bests.apart(setup.size(), setup.fours)
+        GameSet {
+            size: setup.size(),
+            fours: setup.fours,
+            help,
         }
+    }
+
+    /// The best score among games like this one. Games with help have their own.
+    pub fn best(&self) -> u64 {
+        self.bests
+            .of(self.set().unwrap_or(self.set_with(Help::Without)))
+    }
+
+    /// The best score that stood before, if this game has beaten it.
+    pub fn best_passed(&self) -> Option<u64> {
+        self.best_to_beat.filter(|&best| self.game().score() > best)
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
+    }
+
+    /// The game to go back to, until this one has a move.
+    pub fn game_left(&self) -> Option<&Saved> {
+        self.left
+            .as_ref()
+            .filter(|_| self.game().recorded_count() == 0)
+    }
+
+    pub fn recent_milestone(&self) -> Option<Milestone> {
+        let (milestone, at) = self.milestone?;
+        let now = self.game().move_count();
+        let is_undone = milestone != Milestone::Helped && now < at;
+        (now.abs_diff(at) < NEWS_MOVES && !is_undone).then_some(milestone)
     }
 
     /// Whether there is a game in progress to go back to.
@@ -135,7 +207,18 @@ impl Deref for SessionWriter<'_> {
 
 impl SessionWriter<'_> {
     pub fn play(&mut self, direction: Direction) -> Result<Turn, Refusal> {
+        let had_passed_best = self.best_passed().is_some();
         let turn = self.session.saved.record.game.play(direction)?;
+        self.session.has_moved = true;
+        if turn.after.next_goal() != turn.before.next_goal() {
+            self.session.milestone = Some((
+                Milestone::Made(turn.before.next_goal()),
+                self.game().move_count(),
+            ));
+        }
+        if !had_passed_best && self.best_passed().is_some() {
+            self.new_best.write(NewBest);
+        }
         self.finish_change();
         Ok(turn)
     }
@@ -154,10 +237,20 @@ impl SessionWriter<'_> {
     }
 
     pub fn mark_assisted(&mut self) {
+        if self.record().sets_records() {
+            self.session.milestone = Some((Milestone::Helped, self.game().move_count()));
+        }
         if !std::mem::replace(&mut self.session.saved.record.details.assisted, true) {
             self.session.best_to_beat = None;
             self.save();
         }
+    }
+
+    pub fn mark_autoplay(&mut self) {
+        let details = &mut self.session.saved.record.details;
+        (details.autoplay, details.assisted) = (true, true);
+        self.session.best_to_beat = None;
+        self.save();
     }
 
     pub fn show_game(&mut self) {
@@ -172,16 +265,12 @@ impl SessionWriter<'_> {
     fn finish_change(&mut self) {
         self.session.count_time(self.clock.elapsed());
         self.save();
-        let score = self.game().score();
-        if (self.session.best_to_beat.take_if(|best| score > *best)).is_some() {
-            self.new_best.write(NewBest);
-        }
         self.show_game();
     }
 
     fn save(&mut self) {
         let Session { saved, bests, .. } = &mut *self.session;
-        bests.note(&saved.record);
+        bests.note(&saved.summary());
         self.storage.save(saved);
     }
 }
@@ -191,17 +280,40 @@ fn begin_game(
     mut writer: SessionWriter,
     mut changes: MessageWriter<BoardChange>,
 ) {
-    *writer.session = Session::new(begin.0.clone(), writer.bests.clone());
+    let is_unfinished = writer.can_continue() && writer.game().recorded_count() > 0;
+    let left = if is_unfinished {
+        Some(&writer.saved)
+    } else {
+        writer.game_left()
+    };
+    let left = left.filter(|left| left.id != begin.0.id).cloned();
+    *writer.session = Session {
+        left,
+        ..Session::new(begin.0.clone(), writer.bests.clone())
+    };
     writer.finish_change();
     changes.write(BoardChange::Dealt(*writer.game().board()));
 }
 
 /// Otherwise the next save would bring the game back.
 fn forget_deleted_game(deleted: On<GameDeleted>, mut session: ResMut<Session>) {
+    session.left.take_if(|left| left.id == deleted.0);
     if session.saved.id == deleted.0 {
         let setup = session.game().setup();
         let unplayed = Saved::new(fresh_record(setup.size(), setup.fours));
         *session = Session::new(unplayed, session.bests.clone());
+    }
+}
+
+fn give_up_first_try(
+    taken: On<DailyTaken>,
+    mut session: ResMut<Session>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if session.saved.id == taken.0 && !session.record().details.practice {
+        session.saved.record.details.mark_practice();
+        session.best_to_beat = None;
+        notices.write(Notice(phrase!("daily-taken")));
     }
 }
 

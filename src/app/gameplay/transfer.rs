@@ -5,10 +5,12 @@ use bevy::window::FileDragAndDrop;
 
 use super::replay::Replay;
 use super::session::{BeginGame, Session};
+
 use crate::app::action::{Destination, TransferAction};
 use crate::app::frame::Phase;
 use crate::app::services::capabilities::{Capabilities, FileDialogs};
 use crate::app::services::job::Job;
+use crate::app::services::language::ShownLanguage;
 use crate::app::services::notice::Notice;
 use crate::app::services::redraw::Waker;
 use crate::app::state::{NextScreen, Overlay};
@@ -31,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Copies or exports a game, without its undone moves.
 #[derive(Event)]
 pub(crate) struct SendGame(pub Record, pub Destination);
+
+/// A game has come in as a shared code.
+#[derive(Event)]
+pub(super) struct OpenShared(pub Record);
 
 enum Outcome {
     Imported(Box<Opened>),
@@ -78,12 +84,16 @@ impl Transfers {
     }
 }
 
-/// Makes a game that was read from outside the current one.
+/// Makes a game that was read from outside the current one, unless it was only shared.
 pub(crate) fn begin_opened_game(opened: Opened, commands: &mut Commands) {
     for warning in opened.warnings {
         commands.write_message(Notice(warning));
     }
-    commands.trigger(BeginGame::new(opened.record));
+    if opened.is_shared {
+        commands.trigger(OpenShared(opened.record));
+    } else {
+        commands.trigger(BeginGame::new(opened.record));
+    }
 }
 
 fn imported(read: Result<Opened, Phrase>) -> Result<Outcome, Phrase> {
@@ -118,13 +128,14 @@ fn start_transfer(
         }
     }
     // The question before quitting stays, for its answer.
-    if **overlay == Overlay::Pause {
+    if matches!(**overlay, Overlay::Pause | Overlay::Files) {
         next_screen.show(Overlay::None);
     }
 }
 
 fn send_game(
     send: On<SendGame>,
+    language: Res<ShownLanguage>,
     capabilities: Res<Capabilities>,
     waker: Res<Waker>,
     mut transfers: ResMut<Transfers>,
@@ -135,7 +146,15 @@ fn send_game(
         details: record.details.clone(),
     };
     let (write, share) = (capabilities.clipboard.write, capabilities.share);
+    let language = language.0;
     match destination {
+        Destination::Friend => transfers.start(&waker, move || {
+            let text = formats::share_text(&record, language);
+            match share {
+                Some(share) => share(text).map(|()| Outcome::Silent),
+                None => write(text).map(|()| Outcome::Done(phrase!("transfer-shared"))),
+            }
+        }),
         Destination::Clipboard => transfers.start(&waker, move || {
             write(formats::to_text(&record))?;
             Ok(Outcome::Done(phrase!("transfer-copied")))

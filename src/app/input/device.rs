@@ -8,9 +8,10 @@ use crate::app::services::capabilities::Capabilities;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Device {
-    #[default]
     Keyboard,
-    Pointer,
+    #[default]
+    Mouse,
+    Touch,
     Gamepad(Pad),
 }
 
@@ -18,7 +19,7 @@ impl Device {
     pub fn pad(self) -> Option<Pad> {
         match self {
             Self::Gamepad(pad) => Some(pad),
-            Self::Keyboard | Self::Pointer => None,
+            Self::Keyboard | Self::Mouse | Self::Touch => None,
         }
     }
 
@@ -34,7 +35,7 @@ impl Device {
 
 pub(super) fn guess_device(capabilities: Res<Capabilities>, mut device: ResMut<Device>) {
     if capabilities.is_touch_first {
-        *device = Device::Pointer;
+        *device = Device::Touch;
     }
 }
 
@@ -42,5 +43,5 @@ pub(super) fn show_focus_for_device(
     device: Res<Device>,
     mut is_visible: ResMut<InputFocusVisible>,
 ) {
-    is_visible.0 = *device != Device::Pointer;
+    is_visible.0 = matches!(*device, Device::Keyboard | Device::Gamepad(_));
 }

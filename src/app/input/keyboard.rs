@@ -67,7 +67,7 @@ impl Keyboard {
 
 pub(super) fn device_of(key: &KeyboardInput) -> Device {
     match key.logical_key {
-        Key::BrowserBack => Device::Pointer,
+        Key::BrowserBack => Device::Touch,
         _ => Device::Keyboard,
     }
 }
@@ -124,6 +124,7 @@ fn shortcut(letter: char, shift: bool) -> Option<Input> {
         'z' => Input::Undo,
         'y' => Input::Redo,
         'n' => Input::NewGame,
+        'c' if shift => Input::Send(Destination::Friend),
         'c' => Input::Send(Destination::Clipboard),
         'v' => Input::Paste,
         'o' => Input::Open,

@@ -89,7 +89,12 @@ fn read_window_events(
             }
             _ => {
                 for input in pointer.read(event, &surface) {
-                    device.set_if_neq(Device::Pointer);
+                    let is_touch = matches!(event, WindowEvent::TouchInput(_));
+                    device.set_if_neq(if is_touch {
+                        Device::Touch
+                    } else {
+                        Device::Mouse
+                    });
                     queue.push(input);
                 }
             }

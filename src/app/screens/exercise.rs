@@ -13,8 +13,8 @@ use crate::app::ui::names::direction_name;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    AddScreen, Control, ControlId, Fill, Spoken, TextStyle, column, label, paragraph, pill, screen,
-    tool_button, tool_row,
+    AddScreen, Control, ControlId, NoticeArea, Spoken, TextStyle, card, column, label, paragraph,
+    screen, tool_button, tool_row,
 };
 use crate::coach::practice::{Exercise, Standing};
 use crate::locale::{Phrase, phrase};
@@ -111,31 +111,36 @@ fn spawn_exercise_screen(
         number = practice.index + 1,
         total = practice.exercises.len()
     );
-    let card = Node {
-        min_height: px(if layout.is_landscape() { 0 } else { 132 }),
-        padding: UiRect::axes(px(12), px(if layout.is_short() { 4 } else { 10 })),
-        row_gap: px(4),
+    let around = layout.around_board(Scene::Exercise, practice.attempt.game().board().size());
+    let node = Node {
+        flex_grow: 1.0,
+        padding: UiRect::axes(px(if around.is_tall { 18 } else { 12 }), px(4)),
+        row_gap: px(if around.is_tall { 10 } else { 4 }),
         justify_content: JustifyContent::Center,
-        border_radius: pill().border_radius,
         ..column()
     };
-    let panel = layout
-        .around_board(Scene::Exercise, practice.attempt.game().board().size())
-        .panel;
+    let headline_style = if around.is_tall {
+        TextStyle::Heading
+    } else {
+        TextStyle::Strong
+    };
     commands.spawn((
-        screen("Exercise", panel, JustifyContent::SpaceBetween),
+        screen("Exercise", around.panel, JustifyContent::SpaceBetween),
         children![
             (
-                card,
-                Fill(Paint::Surface),
-                children![
-                    label(place, TextStyle::Caption, Paint::Muted),
-                    (paragraph(headline, TextStyle::Strong, paint), Spoken),
-                    (paragraph(text, TextStyle::Body, Paint::Text), Spoken),
-                ],
+                around.head(),
+                NoticeArea::Top,
+                children![(
+                    card(node, Paint::Card),
+                    children![
+                        label(place, TextStyle::Caption, Paint::Muted),
+                        (paragraph(headline, headline_style, paint), Spoken),
+                        (paragraph(text, TextStyle::Body, Paint::Text), Spoken),
+                    ]
+                )]
             ),
             (
-                tool_row(&layout),
+                tool_row(&layout, &around, 4),
                 children![
                     tool_button(back, Icon::ArrowLeft, Plain, None),
                     tool(

@@ -60,7 +60,11 @@ fn interpret_input(
         (Overlay::None, Scene::Exercise) => exercise::interpret(input),
         (Overlay::Pause, _) => pause::interpret(input),
         (
-            Overlay::Settings
+            Overlay::Files
+            | Overlay::GameOptions
+            | Overlay::DailyResult
+            | Overlay::SharedGame
+            | Overlay::Settings
             | Overlay::Help
             | Overlay::Welcome
             | Overlay::ConfirmDelete

@@ -11,7 +11,7 @@ mod menu;
 mod navigation;
 mod playing;
 mod practice;
-pub(crate) mod scores;
+pub(crate) mod readouts;
 mod setting;
 mod timeline;
 pub(crate) mod toast;
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         ),
         (
             dialogs::plugin,
-            scores::plugin,
+            readouts::plugin,
             fade::plugin,
             toast::plugin,
             unsaved::plugin,

@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use crate::app::action::{Navigation, OpenUnit, Unit};
+use crate::app::action::{OpenUnit, Unit};
 use crate::app::gameplay::practice::exercises_of;
 use crate::app::gameplay::progress::CourseProgress;
+use crate::app::services::calendar::Calendar;
 use crate::app::state::Scene;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    AddScreen, Control, ControlId, TextStyle, button, column, icon_button, label, paragraph, row,
-    screen,
+    AddScreen, Control, ControlId, TextStyle, button, column, label, large_button, paragraph, row,
+    screen, title_bar,
 };
 use crate::coach::practice::LESSONS;
 use crate::locale::{Phrase, phrase};
@@ -44,11 +45,12 @@ pub(super) fn unit_name(unit: Unit) -> Phrase {
 fn spawn_practice_screen(
     layout: Res<Layout>,
     progress: Res<CourseProgress>,
+    calendar: Res<Calendar>,
     mut commands: Commands,
 ) {
     // How many of a unit's exercises are done, and how many it has.
     let tally = |unit| {
-        let exercises = exercises_of(unit, &progress);
+        let exercises = exercises_of(unit, &progress, calendar.today().date);
         (
             exercises
                 .iter()
@@ -67,20 +69,38 @@ fn spawn_practice_screen(
         .chain(lessons.clone())
         .find(is_open)
         .unwrap_or(Unit::Puzzles);
-    let entry = |unit, words: Phrase, symbol| {
-        let id = ControlId::new(unit_name(unit).id);
-        let control = Control::new(words, OpenUnit(unit))
-            .with_id(id)
-            .enabled_if(tally(unit).1 > 0);
-        button(
-            control.first_if(unit == next),
-            symbol,
-            if unit == next { Primary } else { Plain },
-        )
+    let is_wide = layout.is_landscape();
+    let has_room = layout.area.height() > if is_wide { 350.0 } else { 540.0 };
+    let entry = |grid: &mut ChildSpawnerCommands, unit, symbol| {
+        let (done, total) = tally(unit);
+        let count = match unit {
+            Unit::Misses => phrase!("practice-due", count = total),
+            Unit::Lesson(_) | Unit::Puzzles => {
+                phrase!("practice-solved", solved = done, total = total)
+            }
+        };
+        let name = match unit {
+            Unit::Misses | Unit::Puzzles if !has_room => unit_name(unit).and(count.clone()),
+            _ => unit_name(unit),
+        };
+        let control =
+            Control::new(name, OpenUnit(unit)).with_id(ControlId::new(unit_name(unit).id));
+        let control = control.enabled_if(total > 0).first_if(unit == next);
+        let emphasis = if unit == next { Primary } else { Plain };
+        if has_room {
+            grid.spawn(large_button(control, symbol, emphasis, count));
+        } else {
+            grid.spawn(button(control, symbol, emphasis));
+        }
     };
-    let grid = |columns| Node {
+    let grid = |columns: u16, count: u16| Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        flex_grow: if has_room {
+            f32::from(count / columns)
+        } else {
+            0.0
+        },
         ..row()
     };
     let gap = if layout.is_short() { 0 } else { 10 };
@@ -93,55 +113,34 @@ fn spawn_practice_screen(
             },
         )
     };
-    let is_wide = layout.is_landscape();
-
     commands
         .spawn(screen("Practice", layout.page(), JustifyContent::Start))
         .with_children(|screen| {
-            let back = Control::new(phrase!("back"), Navigation::Back);
-            let title = label(phrase!("practice-title"), TextStyle::Heading, Paint::Text);
-            screen.spawn((
-                Node {
-                    column_gap: px(12),
-                    ..row()
-                },
-                children![icon_button(back, Icon::ArrowLeft, Plain), title],
-            ));
-
+            screen.spawn(title_bar(phrase!("practice-title")));
             screen.spawn(heading(phrase!("practice-course")));
             screen
-                .spawn(grid(if is_wide { 3 } else { 2 }))
+                .spawn(grid(if is_wide { 3 } else { 2 }, 6))
                 .with_children(|grid| {
                     for (unit, symbol) in lessons.zip(LESSON_ICONS) {
-                        grid.spawn(entry(
+                        entry(
+                            grid,
                             unit,
-                            unit_name(unit),
                             if is_open(&unit) {
                                 symbol
                             } else {
                                 Icon::CircleCheck
                             },
-                        ));
+                        );
                     }
                 });
-
-            screen.spawn(heading(phrase!("practice-puzzles")));
-            let ((solved, total), (_, due)) = (tally(Unit::Puzzles), tally(Unit::Misses));
-            screen.spawn((
-                grid(if is_wide { 2 } else { 1 }),
-                children![
-                    entry(
-                        Unit::Puzzles,
-                        phrase!("practice-solved", solved = solved, total = total),
-                        Icon::Puzzle
-                    ),
-                    entry(
-                        Unit::Misses,
-                        phrase!("practice-due", count = due),
-                        Icon::Target
-                    ),
-                ],
-            ));
+            screen.spawn(heading(phrase!("practice-more")));
+            screen
+                .spawn(grid(if is_wide || has_room { 2 } else { 1 }, 2))
+                .with_children(|grid| {
+                    entry(grid, Unit::Puzzles, Icon::Puzzle);
+                    entry(grid, Unit::Misses, Icon::Target);
+                });
+            let (_, due) = tally(Unit::Misses);
             let about_misses = match due == 0 && progress.has_misses() {
                 true => phrase!("practice-tomorrow"),
                 false => phrase!("practice-about-misses"),

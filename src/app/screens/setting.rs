@@ -1,53 +1,36 @@
-//! Each setting's name, how its value reads, and how it steps.
+//! How each setting reads, and how it changes.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::action::{Adjust, Setting, Step};
+use crate::app::action::{Adjust, Choose, Setting, Step};
 use crate::app::gameplay::playback::PlaybackSpeed;
 use crate::app::services::preferences::Preferences;
 use crate::app::ui::language::Translator;
-use crate::app::ui::names::{mode_name, size_name};
-use crate::app::ui::theme::Theme;
-use crate::app::ui::widgets::{AddScreen, Stepper, stepper};
+use crate::app::ui::widgets::{AddScreen, Stepper};
 use crate::locale::{Language, Phrase, phrase};
-use crate::rules::{Fours, Size};
-use crate::store::{AnimationSpeed, Settings};
+use crate::store::AnimationSpeed;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(adjust_setting)
+        .add_observer(choose_setting)
         .rebuild_when_changed(|speed: Res<PlaybackSpeed>| *speed);
 }
 
 /// The settings as a screen shows them.
 #[derive(SystemParam)]
 pub(super) struct SettingValues<'w> {
-    preferences: Res<'w, Preferences>,
+    pub preferences: Res<'w, Preferences>,
     speed: Res<'w, PlaybackSpeed>,
-    theme: Res<'w, Theme>,
     translator: Res<'w, Translator>,
 }
 
 impl SettingValues<'_> {
-    pub fn stepper(&self, setting: Setting, is_first: bool) -> impl Bundle + use<> {
-        let (name, value) = self.name_and_value(setting);
-        let actions = Stepper {
-            backward: Adjust(setting, Step::Backward).into(),
-            forward: Adjust(setting, Step::Forward).into(),
-        };
-        stepper(name, value, actions, is_first)
-    }
-
-    fn name_and_value(&self, setting: Setting) -> (Phrase, Phrase) {
+    /// Its name, its value, and how to step it.
+    pub fn of(&self, setting: Setting) -> (Phrase, Phrase, Stepper) {
         let settings = &self.preferences;
         let switch = |is_on| if is_on { phrase!("on") } else { phrase!("off") };
-        match setting {
-            Setting::Size => (phrase!("choice-size"), size_name(settings.size)),
-            Setting::Mode => (phrase!("choice-mode"), mode_name(settings.fours)),
-            Setting::Theme => match settings.theme.as_str() {
-                Settings::SYSTEM_THEME => (phrase!("choice-theme"), phrase!("follow-system")),
-                _ => (phrase!("choice-theme"), self.theme.name()),
-            },
+        let (name, value) = match setting {
             Setting::Language => {
                 let name = match settings.language.as_deref().and_then(Language::closest_to) {
                     None => phrase!("follow-system"),
@@ -60,11 +43,10 @@ impl SettingValues<'_> {
                 };
                 (phrase!("choice-language"), name)
             }
-            Setting::Volume => match settings.volume {
-                0 => (phrase!("choice-volume"), switch(false)),
-                value => (phrase!("choice-volume"), phrase!("percent", value = value)),
-            },
-            Setting::Rumble => (phrase!("choice-rumble"), switch(settings.rumble)),
+            Setting::Volume => (
+                phrase!("choice-volume"),
+                phrase!("percent", value = settings.volume),
+            ),
             Setting::Animation => {
                 let speed = match settings.animation {
                     AnimationSpeed::Slow => phrase!("animation-slow"),
@@ -74,12 +56,34 @@ impl SettingValues<'_> {
                 };
                 (phrase!("choice-animation"), speed)
             }
-            Setting::Fullscreen => (phrase!("choice-fullscreen"), switch(settings.fullscreen)),
             Setting::PlaybackSpeed => (
                 phrase!("choice-pace"),
-                phrase!("pace", moves = self.speed.0),
+                phrase!("pace", times = self.speed.times()),
             ),
-        }
+            Setting::UndoAndHints => (
+                phrase!("choice-undo-and-hints"),
+                switch(settings.undo_and_hints),
+            ),
+            Setting::Rumble => (phrase!("choice-rumble"), switch(settings.rumble)),
+            Setting::Fullscreen => (phrase!("choice-fullscreen"), switch(settings.fullscreen)),
+        };
+        let [backward, forward] =
+            [Step::Backward, Step::Forward].map(|step| Adjust(setting, step).into());
+        (name, value, Stepper { backward, forward })
+    }
+}
+
+fn choose_setting(choice: On<Choose>, mut preferences: ResMut<Preferences>) {
+    let mut settings = preferences.0.clone();
+    match *choice {
+        Choose::Size(size) => settings.size = size,
+        Choose::Mode(fours) => settings.fours = fours,
+        Choose::Theme(id) => id.clone_into(&mut settings.theme),
+        Choose::Volume(volume) => settings.volume = volume,
+    }
+    // A drag chooses the same value many times.
+    if settings != preferences.0 {
+        preferences.0 = settings;
     }
 }
 
@@ -91,23 +95,6 @@ fn adjust_setting(
     let Adjust(setting, step) = *adjust;
     let settings = &mut preferences.0;
     match setting {
-        Setting::Size => {
-            let sizes: Vec<Size> = (3..=8).filter_map(|side| Size::new(side, side)).collect();
-            cycle(&mut settings.size, &sizes, step);
-        }
-        Setting::Mode => cycle(
-            &mut settings.fours,
-            &[Fours::CLASSIC, Fours::NONE, Fours::HALF],
-            step,
-        ),
-        Setting::Theme => {
-            let ids = [Settings::SYSTEM_THEME].into_iter().chain(Theme::ids());
-            cycle(
-                &mut settings.theme,
-                &Vec::from_iter(ids.map(str::to_owned)),
-                step,
-            );
-        }
         Setting::Language => {
             let tags = Language::all().map(|language| Some(language.tag().to_owned()));
             cycle(
@@ -120,16 +107,17 @@ fn adjust_setting(
         Setting::Volume => {
             settings.volume = (settings
                 .volume
-                .saturating_add_signed(20 * step.sign() as i8))
-            .min(100);
+                .saturating_add_signed(10 * step.sign() as i8))
+            .min(100)
         }
-        Setting::Rumble => settings.rumble ^= true,
         Setting::Animation => {
             use AnimationSpeed::{Fast, Normal, Off, Slow};
             cycle(&mut settings.animation, &[Slow, Normal, Fast, Off], step);
         }
-        Setting::Fullscreen => settings.fullscreen ^= true,
         Setting::PlaybackSpeed => cycle(&mut *speed, &PlaybackSpeed::ALL, step),
+        Setting::UndoAndHints => settings.undo_and_hints ^= true,
+        Setting::Rumble => settings.rumble ^= true,
+        Setting::Fullscreen => settings.fullscreen ^= true,
     }
 }
 

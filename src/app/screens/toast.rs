@@ -5,47 +5,49 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::scores::score_height;
 use crate::app::action::Input;
 use crate::app::frame::Phase;
 use crate::app::services::notice::{Notice, WithdrawNotice};
-use crate::app::state::Scene;
-use crate::app::tiles::ShownBoard;
-use crate::app::ui::layout::{GAP, Layout, placed_at};
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{BlocksPointer, Fill, Layer, TextStyle, each, paragraph};
+use crate::app::ui::widgets::{
+    BlocksPointer, Fill, Layer, NoticeArea, Screen, TextStyle, column, each, paragraph,
+};
 use crate::locale::Phrase;
 
 const MOST_AT_ONCE: usize = 3;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(dismiss_notice).add_systems(
-        Update,
-        (spawn_notice, place_notice).chain().in_set(Phase::Present),
-    );
+    app.init_resource::<ShownNotices>()
+        .add_observer(dismiss_notices)
+        .add_systems(
+            Update,
+            (collect_notices, spawn_notice_card)
+                .chain()
+                .in_set(Phase::Present),
+        );
 }
 
-#[derive(Component)]
-pub(crate) struct NoticeCard {
+#[derive(Resource, Default)]
+pub(crate) struct ShownNotices {
     pub phrases: Vec<Phrase>,
     shown_at: Duration,
 }
 
-fn spawn_notice(
+/// It covers the screen's [`NoticeArea`], holds the card, and is despawned with the screen.
+#[derive(Component)]
+struct CardHolder;
+
+fn collect_notices(
     mut notices: MessageReader<Notice>,
     mut withdrawals: MessageReader<WithdrawNotice>,
-    old: Option<Single<(Entity, &NoticeCard)>>,
     time: Res<Time<Real>>,
-    mut commands: Commands,
+    mut shown: ResMut<ShownNotices>,
 ) {
     if notices.is_empty() {
         return;
     }
-    let mut phrases = Vec::new();
-    if let Some((entity, card)) = old.as_deref() {
-        phrases.clone_from(&card.phrases);
-        commands.entity(*entity).despawn();
-    }
+    shown.shown_at = time.elapsed();
+    let phrases = &mut shown.phrases;
     for Notice(phrase) in notices.read() {
         phrases.retain(|earlier| earlier != phrase);
         phrases.push(phrase.clone());
@@ -57,61 +59,86 @@ fn spawn_notice(
         }
     }
     phrases.drain(..phrases.len().saturating_sub(MOST_AT_ONCE));
+}
 
-    let line = |phrase: &Phrase| paragraph(phrase.clone(), TextStyle::Body, Paint::Card);
-    let lines: Vec<_> = phrases.iter().map(line).collect();
-    let card = NoticeCard {
-        phrases,
-        shown_at: time.elapsed(),
+fn spawn_notice_card(
+    shown: Res<ShownNotices>,
+    old: Query<Entity, With<CardHolder>>,
+    screens: Query<(Entity, &Screen)>,
+    children: Query<&Children>,
+    areas: Query<&NoticeArea>,
+    mut commands: Commands,
+) {
+    if !shown.is_changed() && !old.is_empty() {
+        return;
+    }
+    old.iter()
+        .for_each(|holder| commands.entity(holder).despawn());
+    let Some((root, _)) = screens
+        .iter()
+        .max_by_key(|(_, screen)| screen.0)
+        .filter(|_| !shown.phrases.is_empty())
+    else {
+        return;
     };
+    let area = children
+        .iter_descendants(root)
+        .find_map(|node| Some((node, *areas.get(node).ok()?)));
+    let (area, side) = area.unwrap_or((root, NoticeArea::Bottom));
+
+    let holder = Node {
+        position_type: PositionType::Absolute,
+        left: px(0),
+        right: px(0),
+        top: px(0),
+        bottom: px(0),
+        ..column()
+    };
+    // An automatic margin gives way, so a card that is higher than its area runs on below it.
+    let card = Node {
+        margin: UiRect::top(if side == NoticeArea::Bottom {
+            auto()
+        } else {
+            px(0)
+        }),
+        flex_shrink: 0.0,
+        min_height: px(44),
+        justify_content: JustifyContent::Center,
+        padding: UiRect::axes(px(14), px(6)),
+        border_radius: BorderRadius::all(px(6)),
+        ..column()
+    };
+    let letters: usize = shown
+        .phrases
+        .iter()
+        .map(|phrase| phrase.to_string().len())
+        .sum();
+    let style = if letters > 90 {
+        TextStyle::Caption
+    } else {
+        TextStyle::Body
+    };
+    let lines = shown
+        .phrases
+        .iter()
+        .map(|phrase| paragraph(phrase.clone(), style, Paint::Card));
     commands.spawn((
         Name::new("Notice"),
-        card,
-        BlocksPointer,
-        Node::default(),
-        Fill(Paint::Text),
+        CardHolder,
+        holder,
         Layer::Notice.index(),
-        each(lines),
+        ChildOf(area),
+        children![(
+            card,
+            BlocksPointer,
+            Fill(Paint::Text),
+            each(lines.collect())
+        )],
     ));
 }
 
-/// Beside a board it takes the place of the top of the panel, so that play can go on.
-fn place_notice(
-    layout: Res<Layout>,
-    scene: Res<State<Scene>>,
-    shown: Res<ShownBoard>,
-    mut card: Single<&mut Node, With<NoticeCard>>,
-) {
-    let room = if scene.shows_board() {
-        layout.around_board(**scene, shown.size()).panel
-    } else {
-        layout.page()
-    };
-    let height = if scene.shows_current_game() {
-        score_height(&layout)
-    } else {
-        44.0
-    };
-    card.set_if_neq(Node {
-        height: auto(),
-        min_height: px(height),
-        padding: UiRect::axes(px(16), px(10)),
-        flex_direction: FlexDirection::Column,
-        justify_content: JustifyContent::Center,
-        row_gap: px(GAP),
-        border_radius: BorderRadius::all(px(12)),
-        ..placed_at(room)
-    });
-}
-
-fn dismiss_notice(
-    input: On<Input>,
-    card: Single<(Entity, &NoticeCard)>,
-    time: Res<Time<Real>>,
-    mut commands: Commands,
-) {
-    let (entity, card) = *card;
-    let letters: usize = card
+fn dismiss_notices(input: On<Input>, time: Res<Time<Real>>, mut shown: ResMut<ShownNotices>) {
+    let letters: usize = shown
         .phrases
         .iter()
         .map(|phrase| phrase.to_string().len())
@@ -122,7 +149,7 @@ fn dismiss_notice(
         Input::Activity => Duration::from_millis(500),
         _ => Duration::from_millis(1000 + 70 * letters as u64),
     };
-    if time.elapsed() - card.shown_at >= needed {
-        commands.entity(entity).try_despawn();
+    if letters > 0 && time.elapsed() - shown.shown_at >= needed {
+        shown.phrases.clear();
     }
 }

@@ -1,14 +1,15 @@
 //! The bridge to the data folder, whose work happens on another thread.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
-use jiff::civil::Date;
 
 use crate::app::frame::Phase;
 use crate::app::services::notice::{Notice, WithdrawNotice};
 use crate::app::services::preferences::Preferences;
 use crate::locale::Phrase;
-use crate::store::{History, Saved, Store, StoreEvent};
+use crate::store::{GameId, History, Saved, Store, StoreEvent};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, receive.in_set(Phase::Receive))
@@ -29,16 +30,19 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Storage(pub Store);
 
 #[derive(Event)]
-pub(crate) struct HistoryLoaded(pub History);
+pub(crate) struct HistoryLoaded(pub Arc<History>);
 
 #[derive(Event)]
 pub(crate) struct GameLoaded(pub Saved);
 
 #[derive(Event)]
 pub(crate) struct DailyClaimed {
-    pub date: Date,
     pub is_first_try: bool,
 }
+
+/// Another running copy has played on in this first try at a daily game.
+#[derive(Event)]
+pub(crate) struct DailyTaken(pub GameId);
 
 fn receive(storage: Res<Storage>, mut last_saving: Local<Option<Phrase>>, mut commands: Commands) {
     for event in storage.events() {
@@ -50,10 +54,9 @@ fn receive(storage: Res<Storage>, mut last_saving: Local<Option<Phrase>>, mut co
                 }
                 commands.write_message(Notice(phrase));
             }
-            StoreEvent::Daily { date, is_first_try } => {
-                commands.trigger(DailyClaimed { date, is_first_try })
-            }
-            StoreEvent::History(history) => commands.trigger(HistoryLoaded(history)),
+            StoreEvent::Daily { is_first_try } => commands.trigger(DailyClaimed { is_first_try }),
+            StoreEvent::DailyTaken(id) => commands.trigger(DailyTaken(id)),
+            StoreEvent::History(history) => commands.trigger(HistoryLoaded(history.into())),
             StoreEvent::Game(saved) => commands.trigger(GameLoaded(saved)),
         }
     }

@@ -4,6 +4,7 @@ use bevy::text::TextLayoutInfo;
 use super::player::Player;
 use crate::app::action::*;
 use crate::app::gameplay::quiz::{Quiz, Stage};
+use crate::app::gameplay::shared::SharedGame;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::{BoardNode, Value};
@@ -31,11 +32,18 @@ pub(super) fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
         MoveAction::Undo.into(),
         Navigation::Go(Scene::Menu).into(),
         Navigation::Show(Overlay::Settings).into(),
+        Navigation::Show(Overlay::GameOptions).into(),
+        Navigation::Show(Overlay::DailyResult).into(),
+        Navigation::Show(Overlay::SharedGame).into(),
         StartAction::Continue.into(),
         Navigation::Show(Overlay::Pause).into(),
+        Navigation::Show(Overlay::Files).into(),
         Navigation::Show(Overlay::Help).into(),
         Navigation::Show(Overlay::ConfirmQuit).into(),
     ];
+    player
+        .app
+        .insert_resource(SharedGame(player.session().record().clone()));
     for action in steps {
         check(player.act(action).settle());
     }
@@ -105,9 +113,11 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
         Language::all().flat_map(|language| [(language, 320, 480), (language, 480, 320)]);
     let others = [
         (360, 640),
+        (390, 844),
+        (844, 390),
         (600, 600),
         (1000, 476),
-        (1280, 720),
+        (1280, 800),
         (3840, 2160),
     ];
     let others = others.map(|(width, height)| (Language::ENGLISH, width, height));
@@ -276,6 +286,6 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
     );
     player
         .tap(Navigation::Show(Overlay::Settings))
-        .tap(Adjust(Setting::Theme, Step::Forward));
+        .tap(Choose::Theme("light"));
     assert_eq!(player.resource::<ClearColor>().0, background("light"));
 }

@@ -83,6 +83,11 @@ fn a_pad_is_not_offered_the_systems_file_dialogs() {
         })
     };
     let mut player = Player::playing(classic_game(42, "LURD"));
-    assert!(!can_open(player.press(Start)));
+    assert!(!can_open(
+        player
+            .press(Start)
+            .settle()
+            .act(Navigation::Show(crate::app::state::Overlay::Files))
+    ));
     assert!(can_open(player.arrows("D")));
 }

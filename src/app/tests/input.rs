@@ -53,7 +53,7 @@ fn neither_the_fade_nor_the_first_help_swallows_a_move() {
     let mut player = Player::at_menu();
     player.enter().settle();
     assert_eq!(player.screen(), (Scene::Playing, Overlay::Welcome));
-    assert!(player.shows("Arrows, WASD or HJKL"));
+    assert!(player.shows("Arrow keys"));
 
     let mut player = Player::at_menu();
     player.enter().arrows("LURD").settle();
@@ -169,7 +169,7 @@ fn keys_that_run_on_past_the_end_leave_the_focus_on_play_again() {
     }
     assert_eq!(
         player.arrows("L").settle().focus(),
-        Some(ReplayAction::ReviewCurrentGame.into())
+        Some(TransferAction::Send(Destination::Friend).into())
     );
 }
 
@@ -178,7 +178,7 @@ fn a_win_on_the_last_move_shows_both_at_once() {
     let mut player = Player::playing(game_from(WINNING_LAST_MOVE));
     player.arrows("L").frame();
     assert_eq!(player.scene(), Scene::GameOver);
-    assert!(player.shows("Game over. You made 2048!"));
+    assert!(player.shows("You won!"));
 }
 
 #[test]

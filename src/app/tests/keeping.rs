@@ -4,11 +4,11 @@ use std::sync::Barrier;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use bevy::prelude::*;
-use bevy::window::{AppLifecycle, FileDragAndDrop, WindowCloseRequested, WindowEvent};
+use bevy::window::{AppLifecycle, WindowCloseRequested, WindowEvent};
 
+use super::LAST_MOVE;
 use super::display::{finished_game, tour};
 use super::player::Player;
-use super::{LAST_MOVE, WINNING_LAST_MOVE};
 use crate::app::action::*;
 use crate::app::services::capabilities::{Capabilities, FileDialogs};
 use crate::app::services::preferences::Preferences;
@@ -23,22 +23,20 @@ fn open_history(player: &mut Player) -> &mut Player {
     player.act(Navigation::Go(Scene::History)).settle()
 }
 
-fn drop_file(player: &mut Player, text: &str) {
-    let path_buf = player.folder.path().join("dropped.txt");
-    fs::write(&path_buf, text).unwrap();
-    player.send(FileDragAndDrop::DroppedFile {
-        window: Entity::PLACEHOLDER,
-        path_buf,
-    });
-}
-
 #[test]
 fn the_next_start_offers_to_continue_and_remembers_the_choices() {
     let mut player = Player::at_menu();
     player
-        .arrows("DRDR")
+        .arrows("R")
+        .enter()
         .settle()
-        .arrows("UU")
+        .arrows("R")
+        .enter()
+        .settle()
+        .tap(Choose::Mode(Fours::NONE))
+        .escape()
+        .settle()
+        .arrows("L")
         .enter()
         .arrows("LURD")
         .settle();
@@ -142,8 +140,7 @@ fn a_disk_that_refuses_stays_in_view_while_play_goes_on() {
 
 #[test]
 fn deleting_asks_first_and_the_best_score_stands() {
-    let mut player = Player::playing(game_from(WINNING_LAST_MOVE));
-    player.arrows("L").settle();
+    let mut player = Player::playing(classic_game(42, "LURD"));
     open_history(&mut player)
         .tap(HistoryAction::AskToDelete(0))
         .enter()
@@ -153,45 +150,21 @@ fn deleting_asks_first_and_the_best_score_stands() {
         .tap(HistoryAction::AskToDelete(0))
         .tap(HistoryAction::ConfirmDelete)
         .settle();
-    assert!(player.shows("Games that you play will be kept here."));
+    assert!(player.shows("Every game that you play is kept here"));
 
     let mut player = player.restart();
-    assert!(open_history(&mut player).shows("Games that you play"));
-    player
-        .act(Navigation::Go(Scene::Menu))
-        .settle()
-        .enter()
-        .settle()
-        .letter(KeyCode::KeyZ, "z")
-        .arrows("LR")
-        .letter(KeyCode::KeyZ, "z");
-    assert_eq!(player.settle().session().best(), 2048);
-}
-
-#[test]
-fn only_the_first_daily_try_is_unassisted() {
-    let mut player = Player::at_menu();
-    player.tap(StartAction::Daily).arrows("LURD").settle();
-    let first = player.session().record().clone();
-    assert!(first.sets_records() && first.details.daily.is_some());
-
-    player
-        .tap(StartAction::Again)
-        .act(Navigation::Go(Scene::Menu))
-        .settle()
-        .tap(StartAction::Daily);
-    assert_eq!(player.game().setup(), first.game.setup());
-    assert!(!player.session().record().sets_records());
+    assert!(open_history(&mut player).shows("Every game that you play"));
+    assert_eq!(player.session().best(), 8);
 }
 
 #[test]
 fn a_dropped_grid_opens_and_a_bad_one_only_says_why() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    drop_file(&mut player, "2 4 8\n2 4\n");
+    player.drop_file("2 4 8\n2 4\n");
     player.frames_until(|player| player.notices() == ["transfer-refused"]);
     assert_eq!(*player.game(), classic_game(42, "LURD"));
 
-    drop_file(&mut player, "2 4 8\n. . 16\n");
+    player.drop_file("2 4 8\n. . 16\n");
     player.frames_until(|player| player.tiles() == board("2 4 8 / 0 0 16"));
     assert_eq!(player.session().record().details.origin, Origin::Imported);
 }
@@ -200,6 +173,7 @@ fn a_dropped_grid_opens_and_a_bad_one_only_says_why() {
 fn a_copied_game_pastes_as_the_same_game() {
     let mut here = Player::playing(classic_game(42, "LURD"));
     here.tap(Navigation::Show(Overlay::Pause))
+        .tap(Navigation::Show(Overlay::Files))
         .tap(TransferAction::Send(Destination::Clipboard));
     here.frames_until(|player| player.notices() == ["transfer-copied"]);
 
@@ -246,7 +220,7 @@ fn a_replay_steps_scrubs_plays_and_branches() {
 #[test]
 fn damaged_settings_give_defaults_and_a_notice() {
     let mut player = Player::at_menu();
-    player.act(Adjust(Setting::Theme, Step::Forward)).settle();
+    player.act(Choose::Theme("dark")).settle();
     let folder = Rc::clone(&player.folder);
     drop(player);
     fs::write(folder.path().join("settings.json"), "{ \"theme\": ").unwrap();

@@ -30,14 +30,8 @@ fn settings_offer_every_language_and_theme_by_name() {
         assert!(player.shows(&phrase!("language-name").in_language(language)));
         for id in Theme::ids() {
             let name = Theme::load(id).unwrap().name().in_language(language);
-            assert!(
-                player
-                    .act(Adjust(Setting::Theme, Step::Forward))
-                    .settle()
-                    .shows(&name)
-            );
+            assert!(player.tap(Choose::Theme(id)).shows(&name));
         }
-        player.act(Adjust(Setting::Theme, Step::Forward));
     }
     assert_eq!(player.notices(), [""; 0]);
 }

@@ -2,7 +2,9 @@
 
 mod animation;
 mod coaching;
+mod daily;
 mod display;
+mod ending;
 mod gamepad;
 mod history;
 mod input;
@@ -13,7 +15,9 @@ mod player;
 mod pointing;
 mod practice;
 mod reading;
+mod records;
 mod review;
+mod sharing;
 mod structure;
 mod tiles;
 

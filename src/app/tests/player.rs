@@ -13,11 +13,12 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
 use tempfile::TempDir;
 
-use crate::app::action::{Action, ActionQueue};
+use crate::app::action::{Action, ActionQueue, MoveAction, Navigation};
 use crate::app::dev::headless::{self, arrow_key, key_event};
 use crate::app::gameplay::session::Session;
 use crate::app::input::{Brand, Gamepads, Pad, PadChange};
-use crate::app::screens::toast::NoticeCard;
+use crate::app::screens::toast::ShownNotices;
+use crate::app::services::preferences::Preferences;
 use crate::app::services::storage::Storage;
 use crate::app::state::{Overlay, Scene};
 use crate::app::tiles::{Position, Value};
@@ -115,14 +116,48 @@ impl Player {
             .any(|text| text.contains(words))
     }
 
-    pub fn notices(&mut self) -> Vec<&'static str> {
-        self.run(|cards: Query<&NoticeCard>| -> Vec<_> {
-            cards
-                .iter()
-                .flat_map(|card| &card.phrases)
-                .map(|phrase| phrase.id)
-                .collect()
+    /// A first start by a player who has seen the welcome.
+    pub fn regular() -> Self {
+        let mut player = Self::at_menu();
+        player
+            .app
+            .world_mut()
+            .resource_mut::<Preferences>()
+            .seen_help = true;
+        player.settle();
+        player
+    }
+
+    pub fn go(&mut self, scene: Scene) -> &mut Self {
+        self.act(Navigation::Go(scene)).settle().settle()
+    }
+
+    /// Circles through the directions until the game is over.
+    pub fn finish(&mut self) -> &mut Self {
+        let mut game = self.game().clone();
+        for way in Direction::ALL.into_iter().cycle() {
+            if game.board().is_over() {
+                break;
+            }
+            if game.play(way).is_ok() {
+                self.act(MoveAction::Slide(way));
+            }
+        }
+        self.settle().settle()
+    }
+
+    pub fn drop_file(&mut self, text: &str) -> &mut Self {
+        let path_buf = self.folder.path().join("dropped.txt");
+        std::fs::write(&path_buf, text).unwrap();
+        self.send(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf,
         })
+    }
+
+    pub fn notices(&mut self) -> Vec<&'static str> {
+        let shown = &self.resource::<ShownNotices>().phrases;
+        shown.iter().map(|phrase| phrase.id).collect()
     }
 
     pub fn focus(&mut self) -> Option<Action> {

@@ -33,15 +33,14 @@ fn lit(player: &mut Player) -> Vec<Action> {
 }
 
 /// Opens Pause, and gives a point of its Menu button that lies over a button of the menu.
-fn pause_over(player: &mut Player, under: Navigation) -> Vec2 {
-    let menu = Navigation::Go(Scene::Menu);
-    let under = player.act(menu).settle().rect_of(under);
+fn pause_over(player: &mut Player, under: DailyAction) -> Vec2 {
+    let under = player.go(Scene::Menu).rect_of(under);
     let over = player
         .act(Input::Confirm)
         .act(Navigation::Show(Overlay::Pause))
         .settle()
         .wait(500)
-        .rect_of(menu);
+        .rect_of(Navigation::Go(Scene::Menu));
     assert!(!over.intersect(under).is_empty());
     over.intersect(under).center()
 }
@@ -49,17 +48,19 @@ fn pause_over(player: &mut Player, under: Navigation) -> Vec2 {
 #[test]
 fn a_double_click_does_not_press_what_its_first_click_brought() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    let point = pause_over(&mut player, Navigation::Quit);
+    let point = pause_over(&mut player, DailyAction::Open);
     player.drag(&[point]).frame();
     assert_eq!(
         control_at(&mut player, point),
-        Some(Navigation::Quit.into())
+        Some(DailyAction::Open.into())
     );
 
-    player.wait(300).drag(&[point]).frame();
-    assert_eq!(player.app.should_exit(), None);
-    player.wait(500).drag(&[point]).frame();
-    assert_eq!(player.app.should_exit(), Some(AppExit::Success));
+    player.wait(300).drag(&[point]).settle();
+    assert_eq!(player.scene(), Scene::Menu);
+    assert_eq!(
+        player.wait(500).drag(&[point]).settle().scene(),
+        Scene::Playing
+    );
 }
 
 #[test]
@@ -93,12 +94,9 @@ fn what_is_under_a_still_mouse_is_lit_in_the_frame_that_it_appears() {
         .world_mut()
         .resource_mut::<Preferences>()
         .animation = AnimationSpeed::Off;
-    let point = pause_over(&mut player, Navigation::Show(Overlay::Settings));
+    let point = pause_over(&mut player, DailyAction::Open);
     player.drag(&[point]).frame();
-    assert_eq!(
-        lit(&mut player),
-        [Navigation::Show(Overlay::Settings).into()]
-    );
+    assert_eq!(lit(&mut player), [DailyAction::Open.into()]);
 
     player.enter().frame();
     assert_eq!((player.scene(), lit(&mut player)), (Scene::Playing, vec![]));

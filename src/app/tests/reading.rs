@@ -83,5 +83,8 @@ fn a_button_that_is_switched_off_says_so() {
     };
     let mut player = listening();
     assert_eq!(switched_off(player.escape()), ["Redo"]);
-    assert_eq!(switched_off(player.letter(KeyCode::KeyN, "n")), ["Undo"]);
+    for _ in 0..player.game().move_count() {
+        player.letter(KeyCode::KeyZ, "z");
+    }
+    assert_eq!(switched_off(&mut player), ["Undo"]);
 }

@@ -61,7 +61,12 @@ fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
     // A new game has a random seed, so the board is one that these moves cannot fill.
     let setup = Setup::fresh(Size::new(6, 6).unwrap(), Fours::CLASSIC, 7);
     let mut player = Player::playing(circling_game(setup, 2));
-    let at_rest = entities_besides_tiles(&mut player);
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Preferences>()
+        .seen_help = true;
+    let at_rest = entities_besides_tiles(player.settle());
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(2048);
     let middle = Vec2::new(240.0, 380.0);
 
@@ -103,11 +108,11 @@ fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
             (leaving_tiles(&mut player), player.count::<TweenAnim>()),
             (0, 0)
         );
-        assert_eq!(
-            (player.scene(), entities_besides_tiles(&mut player)),
-            (Scene::Playing, at_rest)
-        );
+        assert_eq!(player.scene(), Scene::Playing);
     }
+    // The line above the board is as it was at the start.
+    player.act(StartAction::Again).arrows("LR").settle();
+    assert_eq!(entities_besides_tiles(&mut player), at_rest);
 }
 
 #[test]

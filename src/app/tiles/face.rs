@@ -82,7 +82,7 @@ pub(super) fn draw_faces(
 }
 
 /// A tile's number and its font size, shortened to such as `128K` where it would be too small.
-fn fitted_label(tile: Tile, side: f32) -> (String, f32) {
+pub(super) fn fitted_label(tile: Tile, side: f32) -> (String, f32) {
     const DIGIT_WIDTH: f32 = 0.66;
     let fit = |label: &str, share: f32| {
         (side * share / (DIGIT_WIDTH * label.len() as f32)).min(side * 0.46)

@@ -17,6 +17,7 @@ mod grid;
 mod marks;
 mod merge;
 mod nudge;
+mod picture;
 mod slide;
 mod spawn;
 mod turns;
@@ -29,6 +30,7 @@ use crate::rules::{Board, Cell, Size, Tile};
 
 pub(crate) use grid::{BoardNode, Grid, Slot, SlotRow};
 pub(crate) use marks::{ShownMarks, arrow_icon};
+pub(crate) use picture::{board_picture, tile_chip, tile_picture};
 
 /// The cell that a tile is in, by the rules. Its picture may still be on the way there.
 #[derive(Component, Clone, Copy, PartialEq)]

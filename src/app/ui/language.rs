@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::fonts::{Fonts, TEXT_FAMILY};
 use super::theme::choose_theme;
 use crate::app::frame::Phase;
+use crate::app::services::language::ShownLanguage;
 use crate::app::services::notice::Notice;
 use crate::app::services::preferences::Preferences;
 use crate::locale::{Language, Phrase, phrase};
@@ -60,6 +61,7 @@ fn choose_language(
     mut last_wanted: Local<Option<String>>,
     mut fonts: Fonts,
     mut translator: ResMut<Translator>,
+    mut shown: ResMut<ShownLanguage>,
     mut notices: MessageWriter<Notice>,
 ) {
     let tag = preferences.language.as_deref().unwrap_or(system.0.tag());
@@ -76,4 +78,5 @@ fn choose_language(
         notices.write(Notice(cause));
         default()
     });
+    shown.0 = translator.language;
 }

@@ -10,6 +10,8 @@ use crate::app::state::Scene;
 use crate::rules::{Direction, Size};
 
 pub(crate) const GAP: f32 = 8.0;
+/// A panel beside the board is tall from this height.
+const TALL_PANEL: f32 = 420.0;
 /// A window nearer to square than this is laid out as a portrait.
 const LANDSCAPE_RATIO: f32 = 1.15;
 
@@ -41,6 +43,25 @@ pub(crate) struct Layout {
 pub(crate) struct BoardLayout {
     pub board: Rect,
     pub panel: Rect,
+    /// The height of the panel's upper part: above the board, or above the buttons beside it.
+    pub head_height: f32,
+    /// The height under the board, or of the lower part of the panel beside it.
+    pub foot_height: f32,
+    /// There is height to spare, for larger type and buttons.
+    pub is_tall: bool,
+}
+
+impl BoardLayout {
+    /// A column that fills the panel's upper part.
+    pub fn head(&self) -> Node {
+        Node {
+            height: px(self.head_height),
+            flex_direction: FlexDirection::Column,
+            row_gap: px(GAP),
+            flex_shrink: 0.0,
+            ..default()
+        }
+    }
 }
 
 impl Layout {
@@ -69,8 +90,8 @@ impl Layout {
     pub fn around_board(&self, scene: Scene, size: Size) -> BoardLayout {
         let (above, below, least_panel_width) = match scene {
             Scene::Timeline => (164.0, 152.0, 296.0),
-            Scene::Exercise => (144.0, 68.0, 232.0),
-            _ => (120.0, 68.0, 200.0),
+            Scene::Exercise => (144.0, 66.0, 232.0),
+            _ => (152.0, 66.0, 232.0),
         };
         let room = self.area.size();
         let shape = Vec2::new(size.columns() as f32, size.rows() as f32);
@@ -80,24 +101,43 @@ impl Layout {
             let gap = (room.x * 0.03).min(32.0);
             let panel_width = (room.x * 0.32).clamp(least_panel_width, 320.0);
             let board = fit(room - Vec2::X * (panel_width + gap));
-            let panel = Vec2::new(panel_width, board.y.max(room.y.min(340.0)));
+            let panel = Vec2::new(panel_width, board.y.max(room.y.min(360.0)));
             let centre = self.area.center();
             BoardLayout {
                 board: Rect::from_center_size(centre - Vec2::X * (panel.x + gap) / 2.0, board),
                 panel: Rect::from_center_size(centre + Vec2::X * (board.x + gap) / 2.0, panel),
+                head_height: panel.y
+                    - if panel.y > TALL_PANEL {
+                        2.0 * (68.0 + GAP)
+                    } else {
+                        2.0 * (54.0 + GAP)
+                    },
+                foot_height: panel.y * 0.44,
+                is_tall: panel.y > TALL_PANEL,
             }
         } else {
-            let board = fit(room - Vec2::Y * (above + below));
-            // Spare height opens the gaps around the board a little.
-            let air = ((room.y - board.y - above - below) / 4.0).clamp(0.0, 12.0);
+            let least_height = above + below;
+            let board = fit(room - Vec2::Y * least_height);
+            // The panel takes the spare height, so that its buttons lie under the thumb.
+            let spare = (room.y - board.y - least_height).clamp(0.0, 280.0);
+            let is_tall = spare > 190.0;
+            let below = below + spare * if scene == Scene::Timeline { 0.5 } else { 0.3 };
             let panel = Vec2::new(
                 board.x.max(room.x.min(360.0)),
-                above + board.y + below + 2.0 * air,
+                (board.y + spare + least_height).min(room.y),
             );
-            let centre = self.area.center();
+            let panel = Rect::from_center_size(self.area.center(), panel);
+            let board = Rect::from_center_size(
+                panel.center().with_y(panel.max.y - below - board.y / 2.0),
+                board,
+            );
+            let head_height = board.min.y - panel.min.y - if is_tall { 2.0 * GAP } else { GAP };
             BoardLayout {
-                board: Rect::from_center_size(centre + Vec2::Y * (above - below) / 2.0, board),
-                panel: Rect::from_center_size(centre, panel),
+                board,
+                panel,
+                head_height,
+                foot_height: below - GAP,
+                is_tall,
             }
         }
     }

@@ -172,6 +172,7 @@ impl Session<'_> {
 
         let details = Details {
             assisted: true,
+            autoplay: true,
             ..Details::default()
         };
         let text = formats::to_text(&Record { game, details });

@@ -144,6 +144,8 @@ fn interpret(mut keys: Keys, lifted: Lifted) -> Result<Opened, Phrase> {
     };
     let details = Details {
         assisted: keys.flag("assisted")?.unwrap_or_default(),
+        autoplay: keys.flag("autoplay")?.unwrap_or_default(),
+        practice: keys.flag("practice")?.unwrap_or_default(),
         origin: keys.origin("origin")?.unwrap_or_default(),
         daily: keys.time("daily", "2026-01-31")?,
         played_at: keys.time("played_at", "2026-01-31T18:30:00Z")?,
@@ -155,7 +157,7 @@ fn interpret(mut keys: Keys, lifted: Lifted) -> Result<Opened, Phrase> {
     let (game, warning) = moves::replay(setup, &moves, &undone, &spawns)?;
     warnings.extend(warning);
     let record = Record { game, details };
-    Ok(Opened { record, warnings })
+    Ok(Opened::with_warnings(record, warnings))
 }
 
 /// A string that was lifted out is empty to the parser.

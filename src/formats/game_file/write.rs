@@ -23,8 +23,14 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
         put("start", &toml::Value::from(signed(board.values())));
         put("start_score", &score);
     }
-    if details.assisted {
-        put("assisted", &true);
+    for (key, is_set) in [
+        ("assisted", details.assisted),
+        ("autoplay", details.autoplay),
+        ("practice", details.practice),
+    ] {
+        if is_set {
+            put(key, &true);
+        }
     }
     match details.origin {
         Origin::Played => {}

@@ -67,7 +67,7 @@ pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
     };
     let record = position::record(&square.unwrap_or(values), 0)?;
     let warnings = Vec::from_iter(doubts::warning(rows, &skipped, record.game.setup().size()));
-    Ok(Opened { record, warnings })
+    Ok(Opened::with_warnings(record, warnings))
 }
 
 /// Under a spreadsheet's title, bare rows above a square grid are only space.

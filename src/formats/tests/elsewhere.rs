@@ -158,7 +158,9 @@ fn an_open_fun_game_can_open_with_one_tile_and_says_when_moves_are_missing() {
         r#"{"player": "user", "ply": "left"}"#,
     );
     let whole = format!("{first}{left}{}", place(1, 1));
-    let Opened { record, warnings } = read(whole.as_bytes()).unwrap();
+    let Opened {
+        record, warnings, ..
+    } = read(whole.as_bytes()).unwrap();
     assert_eq!(
         (*record.game.board(), warnings),
         (board("2 0 / 0 2"), vec![])

@@ -32,8 +32,9 @@ pub(super) fn assert_refused(text: impl AsRef<[u8]>, cause: &str) {
 #[test]
 fn undone_moves_that_do_not_fit_cost_only_a_warning() {
     for undone in ["D", "LX"] {
-        let Opened { record, warnings } =
-            read(format!("seed = 42\nundone = '{undone}'").as_bytes()).unwrap();
+        let Opened {
+            record, warnings, ..
+        } = read(format!("seed = 42\nundone = '{undone}'").as_bytes()).unwrap();
         assert_eq!((record.game.recorded_count(), warnings.len()), (0, 1));
     }
 }
@@ -66,6 +67,8 @@ fn saves_of_format_1_read_and_write_as_they_always_did() {
     assert_eq!(
         branched.details,
         Details {
+            autoplay: false,
+            practice: false,
             assisted: true,
             origin: Origin::Branched,
             daily: None,
@@ -270,6 +273,8 @@ fn any_details() -> impl Strategy<Value = Details> {
     (any::<bool>(), origin, second(), second(), any::<u32>()).prop_map(
         move |(assisted, origin, day, second, seconds_played)| Details {
             assisted,
+            autoplay: seconds_played % 3 == 0,
+            practice: seconds_played % 5 == 0,
             origin,
             daily: day.map(|day| jiff::tz::Offset::UTC.to_datetime(time(day)).date()),
             played_at: second.map(time),
@@ -286,7 +291,7 @@ proptest! {
     fn a_record_survives_its_file(game in any_game(), details in any_details()) {
         let record = Record { game, details };
         let text = to_text(&record);
-        prop_assert_eq!(read(text.as_bytes()), Ok(Opened { record, warnings: Vec::new() }));
+        prop_assert_eq!(read(text.as_bytes()), Ok(record.into()));
     }
 
     #[test]

@@ -79,9 +79,11 @@ fn copies_that_race_lose_neither_games_nor_best_scores() {
     let (store, restored) = open(&folder);
     for Saved { id, record } in played {
         assert_eq!(fetch(&store, &id).record.game, record.game);
-        let best = restored
-            .bests
-            .record(record.game.setup().size(), Fours::CLASSIC);
+        let best = restored.bests.of(set(
+            record.game.setup().size(),
+            Fours::CLASSIC,
+            Help::Without,
+        ));
         assert_eq!(best, record.game.score());
     }
 }

@@ -90,8 +90,16 @@ fn lost_best_scores_are_rebuilt_from_the_games() {
     drop(open(&folder));
     let (_, Restored { bests, notices, .. }) = open(&folder);
     assert_eq!(notices, []);
-    assert_eq!(bests.apart(Size::new(2, 3).unwrap(), Fours::HALF), 132);
-    assert!(bests.has_tried_daily(jiff::civil::date(2026, 1, 29)));
+    assert_eq!(
+        bests.of(set(Size::CLASSIC, Fours::CLASSIC, Help::Without)),
+        8
+    );
+    assert!(
+        bests
+            .dailies
+            .first_try(jiff::civil::date(2026, 1, 29))
+            .is_some()
+    );
 }
 
 #[test]

@@ -129,7 +129,10 @@ fn missing_best_scores_are_rebuilt_from_the_games() {
     let folder = fixture();
     fs::remove_file(folder.path().join("bests.json")).unwrap();
     let bests = open(&folder).1.bests;
-    assert_eq!(bests.apart(Size::new(2, 3).unwrap(), Fours::HALF), 132);
+    assert_eq!(
+        bests.of(set(Size::CLASSIC, Fours::CLASSIC, Help::Without)),
+        8
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -169,7 +172,7 @@ fn of_two_open_copies_only_one_gets_the_first_daily_try() {
     let folder = TempDir::new().unwrap();
     let date = jiff::civil::date(2026, 1, 31);
     let is_first = |(store, _): (Store, Restored)| {
-        store.request_daily(date);
+        store.claim_daily(Day { date, zone: 0 }, GameId::fresh());
         matches!(
             answers(&store)[..],
             [StoreEvent::Daily {

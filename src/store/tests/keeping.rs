@@ -94,7 +94,7 @@ fn a_new_game_leaves_the_old_one_to_be_taken_up_again() {
 }
 
 #[test]
-fn finished_and_abandoned_games_count_once_each() {
+fn finished_and_abandoned_games_are_listed_once_each() {
     let folder = TempDir::new().unwrap();
     let (store, _) = open(&folder);
     let finished = new_game(circling_game(
@@ -109,13 +109,9 @@ fn finished_and_abandoned_games_count_once_each() {
     play_on(&store, &mut abandoned);
     store.save(&new_game(classic_game(1, "")));
 
-    let History { games, statistics } = history(&store);
+    let History { games, .. } = history(&store);
     assert_eq!([&games[0].id, &games[1].id], [&abandoned.id, &finished.id]);
-    assert_eq!(statistics.games, 2);
-    assert_eq!(
-        statistics.moves,
-        finished.record.game.move_count() as u64 + 4
-    );
+    assert_eq!(games.len(), 2);
 }
 
 #[test]
@@ -133,19 +129,24 @@ fn a_best_score_stands_after_a_win_an_undo_and_a_deletion() {
     saved.record.details.assisted = true;
     store.save(&saved);
     store.delete(saved.id);
-    let statistics = history(&store).statistics;
-    assert_eq!((statistics.games, statistics.best_score), (0, best));
+    assert_eq!(history(&store).games, []);
     drop(store);
 
     let (_, restored) = open(&folder);
     assert_eq!((restored.current, restored.notices), (None, vec![]));
-    assert_eq!(restored.bests.record(size, Fours::HALF), best);
     assert_eq!(
-        restored.bests.apart(size, Fours::HALF),
+        restored.bests.of(set(size, Fours::HALF, Help::Without)),
+        best
+    );
+    assert_eq!(
+        restored.bests.of(set(size, Fours::HALF, Help::With)),
         saved.record.game.score()
     );
-    assert_eq!(restored.bests.record(size, Fours::CLASSIC), 0);
-    assert!(restored.bests.has_tried_daily(date));
+    assert_eq!(
+        restored.bests.of(set(size, Fours::CLASSIC, Help::Without)),
+        0
+    );
+    assert!(restored.bests.dailies.was_played(date));
 }
 
 #[test]
@@ -159,18 +160,10 @@ fn an_imported_game_is_listed_without_a_move_and_sets_no_record() {
         saved.record.details.origin = Origin::Imported;
         saved.record.details.daily = (!moves.is_empty()).then_some(date);
         store.save(&saved);
-        bests.note(&saved.record);
+        bests.note(&saved.summary());
     }
-    let statistics = history(&store).statistics;
-    assert_eq!(
-        (
-            statistics.games,
-            statistics.best_score,
-            statistics.best_assisted_score
-        ),
-        (2, 0, 8)
-    );
-    assert!(!bests.has_tried_daily(date));
+    assert_eq!(history(&store).games.len(), 2);
+    assert_eq!(bests, Bests::default());
 }
 
 #[test]

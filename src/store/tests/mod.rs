@@ -1,5 +1,7 @@
 mod copies;
+mod dailies;
 mod damage;
+mod figures;
 mod hazards;
 mod keeping;
 mod practice;
@@ -10,7 +12,9 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::*;
+use crate::formats::Help;
 use crate::rules::testing::*;
+use crate::rules::{Fours, Setup, Size};
 
 const FIXTURE_GAME: &str = "games/20260131-183000-0000002a.2048";
 
@@ -37,6 +41,10 @@ fn fixture_of(format: &str) -> TempDir {
         }
     }
     copy
+}
+
+fn set(size: Size, fours: Fours, help: Help) -> GameSet {
+    GameSet { size, fours, help }
 }
 
 fn new_game(game: crate::rules::Game) -> Saved {
@@ -103,18 +111,30 @@ fn a_folder_of_format_1_opens_as_it_always_did() {
         restored.current.unwrap().record.game,
         classic_game(42, "LURD")
     );
-    assert_eq!(restored.bests.record(Size::CLASSIC, Fours::CLASSIC), 20480);
-    assert_eq!(restored.bests.apart(Size::CLASSIC, Fours::CLASSIC), 31000);
+    assert_eq!(
+        restored
+            .bests
+            .of(set(Size::CLASSIC, Fours::CLASSIC, Help::Without)),
+        20480
+    );
+    assert_eq!(
+        restored
+            .bests
+            .of(set(Size::CLASSIC, Fours::CLASSIC, Help::With)),
+        31000
+    );
     assert!(
         restored
             .bests
-            .has_tried_daily(jiff::civil::date(2026, 1, 28))
+            .dailies
+            .was_played(jiff::civil::date(2026, 1, 28))
     );
     let settings = Settings {
         theme: "high-contrast".into(),
         language: Some("zh-CN".into()),
         volume: 25,
         rumble: false,
+        undo_and_hints: true,
         animation: AnimationSpeed::Off,
         fullscreen: true,
         maximized: false,
@@ -125,24 +145,16 @@ fn a_folder_of_format_1_opens_as_it_always_did() {
     };
     assert_eq!(restored.settings, settings);
 
-    let tile = |value| crate::rules::Tile::from_value(value).unwrap();
-    let statistics = Statistics {
-        games: 3,
-        wins: 1,
-        mean_score: 46,
-        best_score: 20480,
-        best_assisted_score: 31000,
-        top_tiles: vec![(tile(32), 1), (tile(4), 2)],
-        moves: 5,
-        seconds_played: 100,
-        recent_scores: vec![0, 132, 8],
-    };
-    assert_eq!(history(&store).statistics, statistics);
+    let listed = history(&store)
+        .games
+        .into_iter()
+        .map(|game| (game.score, game.move_count));
+    assert_eq!(Vec::from_iter(listed), [(8, 4), (132, 1), (0, 0)]);
 }
 
 #[test]
 fn the_daily_seed_is_the_date() {
-    let setup = daily_setup(jiff::civil::date(2026, 1, 29));
+    let setup = *Record::daily(jiff::civil::date(2026, 1, 29)).game.setup();
     assert_eq!(
         setup,
         Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 20_260_129)

@@ -96,9 +96,6 @@ fn outcome(turn: &Turn) -> Vec<Phrase> {
             row = spawn.cell.row + 1,
             column = spawn.cell.column + 1
         )),
-        turn.wins()
-            .then(|| phrase!("play-won", tile = turn.after.size().goal().value())),
-        turn.after.is_over().then(|| phrase!("over-title")),
     ];
     parts.into_iter().flatten().collect()
 }

@@ -3,7 +3,7 @@
 use crate::app::state::{CurrentScreen, Overlay};
 use crate::app::tiles::{BoardNode, Position, Slot, SlotRow, Value};
 use crate::app::ui::language::Translator;
-use crate::app::ui::widgets::{Control, Decoration, Layer, Screen, Stepper};
+use crate::app::ui::widgets::{Checked, Control, Decoration, Layer, Picture, Screen, Stepper};
 use crate::locale::phrase;
 use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
@@ -18,9 +18,14 @@ pub(super) fn text(mut texts: Query<(&Text, &mut AccessibilityNode), Without<Dec
 
 pub(super) fn controls(
     translator: Res<Translator>,
-    mut controls: Query<(&Control, &mut AccessibilityNode, Has<Stepper>)>,
+    mut controls: Query<(
+        &Control,
+        &mut AccessibilityNode,
+        Has<Stepper>,
+        Option<&Checked>,
+    )>,
 ) {
-    for (control, mut description, is_stepper) in &mut controls {
+    for (control, mut description, is_stepper, checked) in &mut controls {
         description.set_role(Role::Button);
         description.set_label(translator.translate(&control.name));
         if control.is_enabled {
@@ -28,11 +33,24 @@ pub(super) fn controls(
         } else {
             description.set_disabled();
         }
+        if let Some(&Checked(is_on)) = checked {
+            description.set_toggled(is_on.into());
+        }
         if is_stepper {
             description.set_description(translator.translate(&phrase!("reader-stepper")));
         }
         description.add_action(accesskit::Action::Click);
         description.add_action(accesskit::Action::Focus);
+    }
+}
+
+pub(super) fn pictures(
+    translator: Res<Translator>,
+    mut pictures: Query<(&Picture, &mut AccessibilityNode)>,
+) {
+    for (picture, mut description) in &mut pictures {
+        description.set_role(Role::Image);
+        description.set_label(translator.translate(&picture.0));
     }
 }
 

@@ -32,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
             (
                 describe::text,
                 describe::controls,
+                describe::pictures,
                 describe::board,
                 describe::hide_under_dialog,
                 announce::announce,

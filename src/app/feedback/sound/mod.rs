@@ -8,7 +8,9 @@ use bevy::prelude::*;
 
 use crate::app::frame::Phase;
 use crate::app::gameplay::board_change::BoardChange;
+use crate::app::gameplay::session::Session;
 use crate::app::services::preferences::Preferences;
+use crate::app::state::Scene;
 use crate::rules::Tile;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,10 +54,14 @@ fn play_sound(
     mut changes: MessageReader<BoardChange>,
     preferences: Res<Preferences>,
     speaker: Res<Speaker>,
+    session: Res<Session>,
+    scene: Res<State<Scene>>,
 ) {
     if let Some(sound) = changes.read().filter_map(Sound::of).max()
         && preferences.volume > 0
     {
+        let is_record = **scene == Scene::GameOver && session.best_passed().is_some();
+        let sound = if is_record { Sound::Win } else { sound };
         // Squared, because loudness is heard on a curve.
         _ = speaker
             .0

@@ -1,11 +1,13 @@
 //! How to play. It also opens by itself before the first game.
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use crate::app::action::Navigation;
 use crate::app::gameplay::session::Session;
 use crate::app::input::Device;
+use crate::app::services::capabilities::Capabilities;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{NextScreen, Overlay, Scene};
 use crate::app::ui::layout::Layout;
@@ -19,29 +21,36 @@ use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
     let mark_seen = |mut preferences: ResMut<Preferences>| preferences.seen_help = true;
-    let first_game = OnTransition {
-        exited: Scene::Menu,
-        entered: Scene::Playing,
-    };
-    app.add_systems(first_game, welcome_newcomer);
+    app.add_systems(OnEnter(Scene::Playing), welcome_newcomer);
     for overlay in [Overlay::Help, Overlay::Welcome] {
         app.add_screen(overlay, spawn_help_dialog)
             .add_systems(OnEnter(overlay), mark_seen);
     }
 }
 
+/// A game that a flag or a link starts is not held up. Its first moves are guided beside the board.
 fn welcome_newcomer(
+    previous: Option<Res<PreviousState<Scene>>>,
     preferences: Res<Preferences>,
     session: Res<Session>,
     mut next_screen: NextScreen,
 ) {
-    if !preferences.seen_help && session.game().move_count() == 0 {
+    let is_chosen_here = previous.is_some_and(|scene| !scene.shows_current_game());
+    if is_chosen_here && !preferences.seen_help && session.game().move_count() == 0 {
         next_screen.show(Overlay::Welcome);
     }
 }
 
-fn spawn_help_dialog(layout: Res<Layout>, device: Res<Device>, mut commands: Commands) {
-    let controls: Vec<_> = controls(*device).into_iter().map(control).collect();
+fn spawn_help_dialog(
+    layout: Res<Layout>,
+    device: Res<Device>,
+    capabilities: Res<Capabilities>,
+    mut commands: Commands,
+) {
+    let controls: Vec<_> = controls(*device, &capabilities)
+        .into_iter()
+        .map(control)
+        .collect();
     let done = Control::new(phrase!("help-done"), Navigation::Back).first();
     let items = children![
         (
@@ -100,7 +109,7 @@ fn example() -> impl Bundle {
     )
 }
 
-fn controls(device: Device) -> Vec<(Phrase, Phrase)> {
+fn controls(device: Device, capabilities: &Capabilities) -> Vec<(Phrase, Phrase)> {
     let jobs = [
         phrase!("help-slide"),
         phrase!("help-undo-redo"),
@@ -109,9 +118,17 @@ fn controls(device: Device) -> Vec<(Phrase, Phrase)> {
         phrase!("play-pause"),
     ];
     let inputs = match device {
-        Device::Keyboard => vec![
+        Device::Keyboard | Device::Mouse => vec![
             phrase!("help-keys-slide"),
-            phrase!("help-keys-undo"),
+            // With the modifier it is Z on every layout. Alone, that key steers on AZERTY.
+            phrase!(
+                "help-keys-undo",
+                key = if capabilities.command_key == Key::Super {
+                    "Cmd"
+                } else {
+                    "Ctrl"
+                }
+            ),
             phrase!("help-keys-hint"),
             phrase!("help-keys-new"),
             phrase!("help-keys-pause"),
@@ -131,7 +148,7 @@ fn controls(device: Device) -> Vec<(Phrase, Phrase)> {
             phrase!("help-pad-pause"),
         ],
         // Everything else has a button in plain sight.
-        Device::Pointer => vec![phrase!("help-swipe")],
+        Device::Touch => vec![phrase!("help-swipe")],
     };
     jobs.into_iter().zip(inputs).collect()
 }

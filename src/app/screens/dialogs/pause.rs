@@ -1,21 +1,16 @@
-//! Every command that has no button by the board.
+//! The commands that have no button by the board.
 
-use bevy::ecs::spawn::SpawnWith;
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use crate::app::action::{
-    Action, Destination, Input, MoveAction, Navigation, Setting, StartAutoplay, TransferAction,
-};
+use crate::app::action::{Action, Input, MoveAction, Navigation, StartAutoplay};
 use crate::app::gameplay::session::Session;
-use crate::app::input::Device;
 use crate::app::screens::playing::interpret_game_keys;
-use crate::app::screens::setting::SettingValues;
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{AddScreen, Control, button, dialog, row};
+use crate::app::ui::widgets::{AddScreen, Control, button, button_pair, dialog};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,10 +23,8 @@ pub(crate) fn interpret(input: Input) -> Option<Action> {
 
 fn spawn_pause_dialog(
     layout: Res<Layout>,
-    capabilities: Res<Capabilities>,
     session: Res<Session>,
-    settings: SettingValues,
-    device: Res<Device>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     let game = session.game();
@@ -40,62 +33,32 @@ fn spawn_pause_dialog(
         .enabled_if(game.move_count() < game.recorded_count());
     let autoplay =
         Control::new(phrase!("pause-autoplay"), StartAutoplay).enabled_if(!game.board().is_over());
-    let speed = settings.stepper(Setting::PlaybackSpeed, false);
-    let copy = Control::new(
-        phrase!("transfer-copy"),
-        TransferAction::Send(Destination::Clipboard),
-    );
-    let paste = Control::new(phrase!("transfer-paste"), TransferAction::Paste);
-    let export = Control::new(
-        phrase!("transfer-export"),
-        TransferAction::Send(Destination::File),
-    )
-    .enabled_if(device.can_use_file_dialogs());
-    let open = Control::new(phrase!("transfer-open"), TransferAction::Open)
-        .enabled_if(device.can_use_file_dialogs());
-    let share = Control::new(
-        phrase!("transfer-share"),
-        TransferAction::Send(Destination::OtherApp),
-    );
-    let can_share = capabilities.share.is_some();
+    let files = Control::new(phrase!("files-title"), Navigation::Show(Overlay::Files));
     let settings = Control::new(
         phrase!("settings-title"),
         Navigation::Show(Overlay::Settings),
     );
     let help = Control::new(phrase!("pause-help"), Navigation::Show(Overlay::Help));
     let menu = Control::new(phrase!("menu-title"), Navigation::Go(Scene::Menu));
-    let has_file_dialogs = capabilities.file_dialogs.is_some();
 
-    let items = SpawnWith(move |items: &mut ChildSpawner| {
-        items.spawn(button(resume, Icon::Play, Primary));
-        items.spawn(pair((redo, Icon::Redo2), (autoplay, Icon::Bot)));
-        items.spawn(speed);
-        items.spawn(pair((copy, Icon::Copy), (paste, Icon::ClipboardPaste)));
-        if can_share {
-            items.spawn(button(share, Icon::Share2, Plain));
-        }
-        if has_file_dialogs {
-            items.spawn(pair((export, Icon::Download), (open, Icon::FolderOpen)));
-        }
-        items.spawn(pair(
+    let helpers = preferences
+        .undo_and_hints
+        .then(|| button_pair((redo, Icon::Redo2), (autoplay, Icon::Bot)));
+    let items = Children::spawn((
+        Spawn((
+            Node {
+                grid_column: GridPlacement::start_end(1, -1),
+                ..default()
+            },
+            children![button(resume, Icon::Play, Primary)],
+        )),
+        SpawnIter(helpers.into_iter()),
+        Spawn(button(files, Icon::Share2, Plain)),
+        Spawn(button_pair(
             (settings, Icon::Settings),
             (help, Icon::CircleQuestionMark),
-        ));
-        items.spawn(button(menu, Icon::House, Plain));
-    });
-    commands.spawn(dialog(
-        &layout,
-        phrase!("pause-title"),
-        Children::spawn(items),
+        )),
+        Spawn(button(menu, Icon::House, Plain)),
     ));
-}
-
-fn pair(left: (Control, Icon), right: (Control, Icon)) -> impl Bundle {
-    (
-        row(),
-        children![
-            button(left.0, left.1, Plain),
-            button(right.0, right.1, Plain)
-        ],
-    )
+    commands.spawn(dialog(&layout, phrase!("pause-title"), items));
 }

@@ -9,9 +9,9 @@ use crate::app::state::Overlay;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{
-    AddScreen, Control, Emphasis, TextStyle, button, dialog, grouped, paragraph, row,
+    AddScreen, Control, Emphasis, TextStyle, button, dialog, paragraph, row,
 };
-use crate::locale::phrase;
+use crate::locale::{grouped, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Overlay::ConfirmDelete, spawn_delete_dialog);

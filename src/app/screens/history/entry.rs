@@ -1,41 +1,38 @@
 //! One game in the list.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use lucide_icons::Icon;
 
 use crate::app::action::HistoryAction;
-use crate::app::ui::layout::placed_at;
-use crate::app::ui::names::{mode_name, size_name};
+use crate::app::tiles::{board_picture, tile_chip};
+use crate::app::ui::names::{day_name, game_name, game_remark};
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::Emphasis::{Plain, Quiet};
+use crate::app::ui::widgets::Emphasis::Quiet;
 use crate::app::ui::widgets::{
-    Control, ControlId, Decoration, Fill, TextStyle, column, each, figure, grouped, icon_button,
-    label, pill, row,
+    Control, ControlId, Decoration, Fill, TextStyle, column, figure, icon_button, label, pill, row,
 };
-use crate::formats::{Details, Origin};
-use crate::locale::{Phrase, phrase};
-use crate::rules::{Board, Tile};
+use crate::formats::Details;
+use crate::locale::{Phrase, grouped, phrase};
+use crate::rules::Tile;
 use crate::store::Summary;
 
-pub(super) const HEIGHT: f32 = 76.0;
-
+pub(super) const HEIGHT: f32 = 66.0;
 pub(super) const REPLAY: ControlId = ControlId::new("history-game");
 
-pub(super) fn spawn(
-    commands: &mut Commands,
+pub(super) fn entry(
     index: usize,
     game: &Summary,
+    today: Date,
     top: Val,
     takes_focus: bool,
-) -> Entity {
+) -> impl Bundle + use<> {
     let top_tile = game.board.top_tile().unwrap_or(Tile::TWO);
-    let kind = phrase!(
-        "history-kind",
-        size = size_name(game.board.size()),
-        mode = mode_name(game.fours)
-    );
-    let when = when_and_how(&game.details);
+    let kind = game_name(game.board.size(), game.fours, &game.details);
+    let when = game_remark(&game.details)
+        .into_iter()
+        .fold(when(&game.details, today), Phrase::and);
     let name = phrase!(
         "history-entry",
         score = game.score,
@@ -43,7 +40,6 @@ pub(super) fn spawn(
         kind = kind.clone(),
         when = when.clone()
     );
-
     let headline = (
         row(),
         children![
@@ -56,7 +52,7 @@ pub(super) fn spawn(
     );
     let facts = (
         Node {
-            row_gap: px(2),
+            row_gap: px(1),
             flex_grow: 1.0,
             min_width: px(0),
             overflow: Overflow::clip_x(),
@@ -77,97 +73,58 @@ pub(super) fn spawn(
             flex_grow: 1.0,
             min_width: px(0),
             height: percent(100),
-            padding: UiRect::left(px(8)),
+            padding: UiRect::left(px(6)),
             column_gap: px(10),
             ..pill()
         },
         Fill(Paint::Surface),
-        children![thumbnail(&game.board), facts],
+        children![
+            (
+                Node {
+                    width: px(54),
+                    flex_shrink: 0.0,
+                    ..pill()
+                },
+                children![board_picture(&game.board, 54.0)]
+            ),
+            facts
+        ],
     );
-
-    let node = Node {
-        position_type: PositionType::Absolute,
-        top,
-        width: percent(100),
-        height: px(HEIGHT),
-        column_gap: px(0),
-        ..pill()
-    };
-    let mut entry = commands.spawn((node, Fill(Paint::Surface), children![replay]));
-    if !game.board.is_over() {
-        let resume = Control::new(phrase!("menu-continue"), HistoryAction::Continue(index));
-        entry.with_child(icon_button(
-            resume.with_id(id.part("continue")),
-            Icon::Play,
-            Plain,
-        ));
-    }
-    let delete = Control::new(phrase!("delete"), HistoryAction::AskToDelete(index));
-    entry.with_child(icon_button(
-        delete.with_id(id.part("delete")),
-        Icon::Trash2,
-        Quiet,
-    ));
-    entry.id()
-}
-
-pub(super) fn tile_chip(tile: Tile) -> impl Bundle {
-    let node = Node {
-        padding: UiRect::axes(px(6), px(1)),
-        border_radius: BorderRadius::all(px(6)),
-        flex_shrink: 0.0,
-        ..default()
-    };
-    let number = figure(
-        tile.value().to_string(),
-        TextStyle::Caption,
-        Paint::OnTile(tile),
-    );
-    (node, Fill(Paint::Tile(tile)), children![number])
-}
-
-fn when_and_how(details: &Details) -> Phrase {
-    let day = details
-        .played_at
-        .map(|moment| TimeZone::system().to_datetime(moment).date());
-    let mark = match details.origin {
-        Origin::Imported => "imported",
-        Origin::Branched => "branched",
-        Origin::Played if details.assisted => "assisted",
-        Origin::Played if details.daily.is_some() => "daily",
-        Origin::Played => "none",
-    };
-    phrase!(
-        "history-when",
-        date = day.map_or("–".to_owned(), |day| day.to_string()),
-        mark = mark
+    let resume = Control::new(phrase!("menu-continue"), HistoryAction::Continue(index))
+        .with_id(id.part("continue"));
+    let resume = (!game.board.is_over()).then(|| icon_button(resume, Icon::Play, Quiet));
+    let delete = Control::new(phrase!("delete"), HistoryAction::AskToDelete(index))
+        .with_id(id.part("delete"));
+    (
+        Node {
+            position_type: PositionType::Absolute,
+            top,
+            width: percent(100),
+            height: px(HEIGHT),
+            column_gap: px(0),
+            ..row()
+        },
+        Children::spawn((
+            Spawn(replay),
+            SpawnIter(resume.into_iter()),
+            Spawn(icon_button(delete, Icon::Trash2, Quiet)),
+        )),
     )
 }
 
-fn thumbnail(board: &Board) -> impl Bundle + use<> {
-    const SIDE: f32 = 60.0;
-    const INSET: f32 = 3.0;
-    let size = board.size();
-    let pitch = (SIDE - 2.0 * INSET) / size.rows().max(size.columns()) as f32;
-    let corner = (SIDE - Vec2::new(size.columns() as f32, size.rows() as f32) * pitch) / 2.0;
-    let squares: Vec<_> = size
-        .cells()
-        .map(|cell| {
-            let at = corner + Vec2::new(cell.column.into(), cell.row.into()) * pitch;
-            let square = Rect::from_corners(at, at + pitch).inflate(-pitch * 0.07);
-            let node = Node {
-                border_radius: BorderRadius::all(px(pitch * 0.15)),
-                ..placed_at(square)
-            };
-            (node, Fill(board.get(cell).map_or(Paint::Slot, Paint::Tile)))
-        })
-        .collect();
-    let frame = Node {
-        width: px(SIDE),
-        height: px(SIDE),
-        flex_shrink: 0.0,
-        border_radius: BorderRadius::all(px(6)),
-        ..default()
-    };
-    (frame, Fill(Paint::Board), each(squares))
+fn when(details: &Details, today: Date) -> Phrase {
+    match details
+        .played_at
+        .map(|moment| TimeZone::system().to_datetime(moment).date())
+    {
+        None => phrase!("when-unknown"),
+        Some(date) if date == today => phrase!("when-today"),
+        Some(date) if date.tomorrow().ok() == Some(today) => phrase!("when-yesterday"),
+        Some(date) if date.year() == today.year() => day_name(date),
+        Some(date) => phrase!(
+            "when-with-year",
+            day = day_name(date),
+            year = date.year().to_string()
+        ),
+    }
 }

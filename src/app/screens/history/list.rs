@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
+use super::entry::entry;
 use super::listing::Listing;
-use super::scrolling::{RING, ScrollSystems, Scrolling, depth_of, index_at, view_height};
-use super::{entry, statistics, thumb};
+use super::scrolling::{RING, ScrollSystems, Scrolling, view_height};
+use super::thumb;
 use crate::app::frame::Phase;
+use crate::app::services::calendar::Calendar;
 use crate::app::state::Scene;
 use crate::app::ui::layout::Layout;
-use crate::store::Statistics;
+use crate::app::ui::widgets::column;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,16 +39,24 @@ struct Depth(f32);
 #[derive(Component)]
 struct Entry(usize);
 
-pub(super) fn viewport(statistics: &Statistics) -> impl Bundle + use<> {
+pub(super) fn viewport() -> impl Bundle {
     let node = Node {
         flex_grow: 1.0,
         overflow: Overflow::clip_y(),
         ..default()
     };
+    (Viewport::default(), node)
+}
+
+/// What scrolls above the first game.
+pub(super) fn head() -> impl Bundle {
     (
-        Viewport::default(),
-        node,
-        children![(statistics::card(statistics), Depth(0.0)), thumb::thumb()],
+        Depth(0.0),
+        Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            ..column()
+        },
     )
 }
 
@@ -55,14 +65,16 @@ fn spawn_entries_in_view(
     layout: Res<Layout>,
     listing: Res<Listing>,
     scrolling: Res<Scrolling>,
+    calendar: Res<Calendar>,
     mut items: Query<(Entity, &Depth, &mut Node, Option<&Entry>)>,
     mut commands: Commands,
 ) {
     let (parent, mut viewport) = viewport.into_inner();
-    let (games, offset) = (listing.games(), scrolling.offset);
+    let offset = scrolling.offset;
     // One more at each end, for the arrow keys to reach.
-    let first = (index_at(offset) as usize).saturating_sub(1);
-    let end = (index_at(offset + view_height(&layout)) as usize + 2).min(games.len());
+    let first = (scrolling.index_at(offset) as usize).saturating_sub(1);
+    let end =
+        (scrolling.index_at(offset + view_height(&layout)) as usize + 2).min(listing.row_count());
     let top = |depth: f32| px(depth - offset + RING);
 
     for (entity, depth, mut node, entry) in &mut items {
@@ -73,11 +85,14 @@ fn spawn_entries_in_view(
         }
     }
     for index in (first..end).filter(|index| !viewport.spawned.contains(index)) {
-        let depth = depth_of(index);
+        let Some(game) = listing.game(index) else {
+            continue;
+        };
+        let depth = scrolling.depth_of(index);
         let takes_focus = index >= listing.last_chosen().min(end - 1);
-        let entry = entry::spawn(&mut commands, index, &games[index], top(depth), takes_focus);
-        commands.entity(entry).insert((Entry(index), Depth(depth)));
-        // After the statistics, in reading order.
+        let entry = entry(index, game, calendar.today().date, top(depth), takes_focus);
+        let entry = commands.spawn((entry, Entry(index), Depth(depth))).id();
+        // After the head, in reading order.
         commands
             .entity(parent)
             .insert_child(1 + index - first, entry);

@@ -1,64 +1,55 @@
 //! The games that History lists, and what the player does with one of them.
 
+use std::cmp::Reverse;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use crate::app::action::{Destination, HistoryAction};
-use crate::app::frame::Phase;
-use crate::app::gameplay::replay::OpenReplay;
-use crate::app::gameplay::session::{BeginGame, GameDeleted};
-use crate::app::gameplay::transfer::SendGame;
+use crate::app::action::{HistoryAction, ListOrder};
+use crate::app::gameplay::library::{LoadGame, Purpose};
+use crate::app::gameplay::session::GameDeleted;
 use crate::app::services::notice::Notice;
-use crate::app::services::storage::{GameLoaded, HistoryLoaded, Storage};
-use crate::app::state::{CurrentScreen, NextScreen, Overlay, Scene};
+use crate::app::services::storage::{HistoryLoaded, Storage};
+use crate::app::state::{NextScreen, Overlay, Scene};
 use crate::app::ui::widgets::{Focus, Rebuild};
 use crate::locale::phrase;
-use crate::store::{GameId, History, Summary};
+use crate::store::{GameSet, History, Summary};
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut listing: ResMut<Listing>| *listing = default();
     app.init_resource::<Listing>()
-        .add_observer(receive_history)
-        .add_observer(choose_game)
-        .add_observer(receive_game)
-        .add_systems(OnEnter(Scene::History), |storage: Res<Storage>| {
-            storage.request_history()
-        })
+        .add_observer(receive_history.run_if(in_state(Scene::History)))
+        .add_observer(use_history)
         // It is kept during a replay, which leads back to History.
         .add_systems(OnEnter(Scene::Menu), forget)
-        .add_systems(OnEnter(Scene::Playing), forget)
-        .add_systems(
-            Update,
-            cancel_opening
-                .run_if(|screen: CurrentScreen| screen.is_changed())
-                .in_set(Phase::Adapt),
-        );
+        .add_systems(OnEnter(Scene::Playing), forget);
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Listing {
     /// `None` until the store has listed the games.
-    history: Option<History>,
-    /// The index of the game last chosen, where the focus returns.
+    history: Option<Arc<History>>,
+    /// The set that the figures describe. `None` if no game counts in any.
+    pub set: Option<GameSet>,
+    pub order: ListOrder,
+    /// For each row, which of History's games it shows.
+    rows: Vec<usize>,
+    /// The row last chosen, where the focus returns.
     last_chosen: usize,
-    /// The game that the store is loading.
-    loading: Option<(GameId, Purpose)>,
     to_delete: Option<Summary>,
-}
-
-#[derive(Clone, Copy)]
-enum Purpose {
-    Replay,
-    Continue,
-    Send(Destination),
 }
 
 impl Listing {
     pub fn history(&self) -> Option<&History> {
-        self.history.as_ref()
+        self.history.as_deref()
     }
 
-    pub fn games(&self) -> &[Summary] {
-        self.history().map_or(&[], |history| &history.games)
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn game(&self, row: usize) -> Option<&Summary> {
+        self.history()?.games.get(*self.rows.get(row)?)
     }
 
     pub fn last_chosen(&self) -> usize {
@@ -69,15 +60,28 @@ impl Listing {
         self.to_delete.as_ref()
     }
 
-    fn choose(&mut self, index: usize) -> Option<Summary> {
-        self.last_chosen = index;
-        self.games().get(index).cloned()
+    fn choose(&mut self, row: usize) -> Option<Summary> {
+        self.last_chosen = row;
+        self.game(row).cloned()
     }
 
-    fn load(&mut self, index: usize, purpose: Purpose, storage: &Storage) {
-        if let Some(game) = self.choose(index) {
-            storage.request_game(game.id.clone());
-            self.loading = Some((game.id, purpose));
+    /// The set stays while it has a game, and is otherwise that of the latest game that counts.
+    fn arrange(&mut self) {
+        let games = self
+            .history
+            .as_ref()
+            .map_or(&[][..], |history| &history.games);
+        let mut sets = games.iter().filter_map(Summary::set);
+        self.set = sets
+            .clone()
+            .find(|&set| Some(set) == self.set)
+            .or(sets.next());
+        self.rows = (0..games.len()).collect();
+        if self.set.is_none() {
+            self.order = ListOrder::Latest;
+        } else if self.order == ListOrder::Best {
+            self.rows.retain(|&index| games[index].set() == self.set);
+            self.rows.sort_by_key(|&index| Reverse(games[index].score));
         }
     }
 }
@@ -87,11 +91,12 @@ fn receive_history(
     mut listing: ResMut<Listing>,
     mut rebuild: MessageWriter<Rebuild>,
 ) {
-    listing.history = Some(loaded.0.clone());
+    listing.history = Some(Arc::clone(&loaded.0));
+    listing.arrange();
     rebuild.write(Rebuild);
 }
 
-fn choose_game(
+fn use_history(
     action: On<HistoryAction>,
     storage: Res<Storage>,
     focus: Res<Focus>,
@@ -99,40 +104,38 @@ fn choose_game(
     mut next_screen: NextScreen,
     mut commands: Commands,
 ) {
-    match *action {
-        HistoryAction::Replay(index) => listing.load(index, Purpose::Replay, &storage),
-        HistoryAction::Continue(index) => listing.load(index, Purpose::Continue, &storage),
+    let (row, purpose) = match *action {
+        HistoryAction::Replay(row) => (row, Purpose::Replay),
+        HistoryAction::Continue(row) => (row, Purpose::Continue),
         HistoryAction::SendFocused(destination) => match focus.in_scene().and_then(|id| id.row) {
-            Some(index) => listing.load(index, Purpose::Send(destination), &storage),
-            None => _ = commands.write_message(Notice(phrase!("history-choose-first"))),
+            Some(row) => (row, Purpose::Send(destination)),
+            None => {
+                commands.write_message(Notice(phrase!("history-choose-first")));
+                return;
+            }
         },
-        HistoryAction::AskToDelete(index) => {
-            listing.to_delete = listing.choose(index);
-            next_screen.show(Overlay::ConfirmDelete);
+        HistoryAction::StepSet(step) => {
+            let sets = listing.history().map(History::sets).unwrap_or_default();
+            listing.set = listing.set.and_then(|set| step.cycle(&sets, &set));
+            return listing.arrange();
+        }
+        HistoryAction::Order(order) => {
+            listing.order = order;
+            return listing.arrange();
+        }
+        HistoryAction::AskToDelete(row) => {
+            listing.to_delete = listing.choose(row);
+            return next_screen.show(Overlay::ConfirmDelete);
         }
         HistoryAction::ConfirmDelete => {
             if let Some(game) = listing.to_delete.take() {
                 storage.delete(game.id.clone());
                 commands.trigger(GameDeleted(game.id));
             }
-            next_screen.show(Overlay::None);
+            return next_screen.show(Overlay::None);
         }
-    }
-}
-
-/// A long game takes a while to load. A player who has moved on is not taken to it afterwards.
-fn cancel_opening(mut listing: ResMut<Listing>) {
-    (listing.loading).take_if(|(_, purpose)| !matches!(purpose, Purpose::Send(_)));
-}
-
-fn receive_game(loaded: On<GameLoaded>, mut listing: ResMut<Listing>, mut commands: Commands) {
-    let saved = loaded.0.clone();
-    match listing.loading.take_if(|(id, _)| *id == saved.id) {
-        Some((_, Purpose::Replay)) => commands.trigger(OpenReplay(saved.record)),
-        Some((_, Purpose::Continue)) => commands.trigger(BeginGame(saved)),
-        Some((_, Purpose::Send(destination))) => {
-            commands.trigger(SendGame(saved.record, destination))
-        }
-        None => {}
+    };
+    if let Some(game) = listing.choose(row) {
+        commands.trigger(LoadGame(game.id, purpose));
     }
 }

@@ -1,13 +1,14 @@
-//! Every game played, under the statistics.
+//! The figures of one set of the player's games, and then every game.
 
 mod confirm_delete;
 mod entry;
+mod figures;
 mod list;
 mod listing;
 mod screen;
 mod scrolling;
-mod statistics;
 mod thumb;
+mod trend;
 
 use bevy::prelude::*;
 

@@ -3,8 +3,8 @@
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
+use super::entry;
 use super::listing::Listing;
-use super::{entry, statistics};
 use crate::app::action::{Input, Scroll, Step};
 use crate::app::frame::Phase;
 use crate::app::services::redraw::KeepDrawing;
@@ -13,9 +13,11 @@ use crate::app::ui::layout::{GAP, Layout};
 use crate::app::ui::widgets::{ControlId, Focus, TOUCH_SIZE};
 
 const PITCH: f32 = entry::HEIGHT + GAP;
-const HEAD: f32 = statistics::HEIGHT + GAP;
+
 /// Room inside the clipped edge for a focus ring.
 pub(super) const RING: f32 = 6.0;
+/// The part in the ids of the controls just above the first game.
+pub(super) const TAB: &str = "tab";
 /// The bar above the list.
 const BAR: f32 = TOUCH_SIZE + GAP;
 /// In units a second. A slower fling has stopped.
@@ -50,6 +52,8 @@ pub(super) struct ScrollSystems;
 pub(super) struct Scrolling {
     /// In layout units.
     pub offset: f32,
+    /// The height of what stands above the first game.
+    pub head: f32,
     fling: Fling,
 }
 
@@ -66,14 +70,16 @@ pub(super) fn view_height(layout: &Layout) -> f32 {
     layout.area.height() - BAR - RING
 }
 
-/// How far down the list a game is.
-pub(super) fn depth_of(index: usize) -> f32 {
-    HEAD + index as f32 * PITCH
-}
+impl Scrolling {
+    /// How far down the list a game is.
+    pub fn depth_of(&self, index: usize) -> f32 {
+        self.head + index as f32 * PITCH
+    }
 
-/// The inverse of [`depth_of`], with a fraction.
-pub(super) fn index_at(depth: f32) -> f32 {
-    ((depth - HEAD) / PITCH).max(0.0)
+    /// The inverse of [`Self::depth_of`], with a fraction.
+    pub fn index_at(&self, depth: f32) -> f32 {
+        ((depth - self.head) / PITCH).max(0.0)
+    }
 }
 
 fn scroll_list(
@@ -92,10 +98,10 @@ fn scroll_list(
         }
         Scroll::Release => scrolling.fling.is_released = true,
         Scroll::End(step) => {
-            let last = listing.games().len().saturating_sub(1);
+            let last = listing.row_count().saturating_sub(1);
             let (index, offset) = match step {
                 Step::Backward => (0, 0.0),
-                Step::Forward => (last, depth_of(last)),
+                Step::Forward => (last, scrolling.depth_of(last)),
             };
             focus.set_in_scene(entry::REPLAY.in_row(index));
             scrolling.offset = offset;
@@ -110,7 +116,7 @@ fn stop_fling(input: On<Input>, mut scrolling: ResMut<Scrolling>) {
 }
 
 fn coast(time: Res<Time>, mut scrolling: ResMut<Scrolling>) {
-    let Scrolling { offset, fling } = &mut *scrolling;
+    let Scrolling { offset, fling, .. } = &mut *scrolling;
     let seconds = time.delta_secs().max(0.001);
     let dragged = std::mem::take(&mut fling.dragged_this_frame);
     if fling.is_released {
@@ -140,25 +146,36 @@ fn reveal_focus(
     }
     match focus.in_scene().and_then(|id| id.row) {
         Some(index) if has_moved || layout.is_changed() => {
-            // The first entry brings the statistics back into view, as far as they fit.
-            let highest = if index == 0 { 0.0 } else { depth_of(index) };
-            let lowest = depth_of(index + 1) - view_height(&layout);
+            // The first entry brings the figures back into view, as far as they fit.
+            let highest = if index == 0 {
+                0.0
+            } else {
+                scrolling.depth_of(index)
+            };
+            let lowest = scrolling.depth_of(index + 1) - view_height(&layout);
             scrolling.offset = scrolling.offset.min(highest).max(lowest);
         }
-        None if has_moved => scrolling.offset = 0.0,
+        None if has_moved => {
+            let is_on_tabs = focus.in_scene().is_some_and(|id| id.part == TAB);
+            scrolling.offset = if is_on_tabs {
+                scrolling.head - view_height(&layout)
+            } else {
+                0.0
+            };
+        }
         _ => {}
     }
 }
 
 fn stay_within_list(listing: Res<Listing>, layout: Res<Layout>, mut scrolling: ResMut<Scrolling>) {
-    let end = depth_of(listing.games().len()) - view_height(&layout);
+    let end = scrolling.depth_of(listing.row_count()) - view_height(&layout);
     scrolling.offset = scrolling.offset.min(end).max(0.0);
 }
 
 /// Scrolling takes the focus along, so that the next arrow key starts from what is in view.
 fn carry_focus(scrolling: Res<Scrolling>, layout: Res<Layout>, mut focus: ResMut<Focus>) {
-    let first = index_at(scrolling.offset - 1.0).ceil() as usize;
-    let end = index_at(scrolling.offset + view_height(&layout) + 1.0) as usize;
+    let first = scrolling.index_at(scrolling.offset - 1.0).ceil() as usize;
+    let end = scrolling.index_at(scrolling.offset + view_height(&layout) + 1.0) as usize;
     if let Some(index) = focus.in_scene().and_then(|id| id.row)
         && first < end
         && !(first..end).contains(&index)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::listing::Listing;
-use super::scrolling::{RING, Scrolling, depth_of, view_height};
+use super::scrolling::{RING, Scrolling, view_height};
 use crate::app::ui::layout::{GAP, Layout};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::Fill;
@@ -33,7 +33,7 @@ pub(super) fn place_thumb(
     let (top, height) = span(
         scrolling.offset,
         view_height(&layout),
-        depth_of(listing.games().len()),
+        scrolling.depth_of(listing.row_count()),
     );
     let mut node = thumb.into_inner();
     let placed = Node {

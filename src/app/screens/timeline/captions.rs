@@ -2,8 +2,8 @@
 
 use crate::app::gameplay::replay::Replay;
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Localized, TextStyle, grouped, label};
-use crate::locale::{Phrase, phrase};
+use crate::app::ui::widgets::{Localized, TextStyle, label};
+use crate::locale::{Phrase, grouped, phrase};
 use bevy::prelude::*;
 
 #[derive(Component, Clone, Copy)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::action::{ReplayAction, Seek, Step};
 use crate::app::gameplay::replay::Replay;
-use crate::app::ui::layout::Layout;
+use crate::app::ui::layout::{BoardLayout, GAP};
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{Control, Fill, Slider, TOUCH_SIZE, each, pill};
 use crate::coach::TurningPoint;
@@ -30,12 +30,11 @@ fn share(replay: &Replay, move_count: usize) -> f32 {
     move_count as f32 / replay.game().recorded_count().max(1) as f32
 }
 
-pub(super) fn graph(replay: &Replay, layout: &Layout) -> impl Bundle + use<> {
-    let full = if layout.is_roomy() {
-        2.0 * TOUCH_SIZE
-    } else {
-        TOUCH_SIZE
-    };
+pub(super) fn graph(replay: &Replay, around: &BoardLayout) -> impl Bundle + use<> {
+    // Two rows of buttons stand under it.
+    let full = (around.foot_height - 2.0 * (TOUCH_SIZE + GAP))
+        .clamp(TOUCH_SIZE, 110.0)
+        .floor();
     let health = replay.review().map_or(&[][..], |review| &review.health);
     // Most boards are healthy, so the top of the range is stretched.
     let height_of = |health: f32| full * health.powi(3);
@@ -44,16 +43,24 @@ pub(super) fn graph(replay: &Replay, layout: &Layout) -> impl Bundle + use<> {
             flex_grow: 1.0,
             flex_basis: px(0),
             height: px(height_of(health)),
-            border_radius: BorderRadius::top(px(2)),
             ..default()
         };
-        (node, Fill(Paint::Muted))
+        let edge = Node {
+            width: percent(100),
+            height: px(2),
+            ..default()
+        };
+        (
+            node,
+            Fill(Paint::Surface),
+            children![(edge, Fill(Paint::Muted))],
+        )
     };
     let bars = Node {
         width: percent(100),
         height: percent(100),
         align_items: AlignItems::End,
-        column_gap: px(1),
+
         ..default()
     };
     let axis = Node {

@@ -8,22 +8,23 @@ use super::graph::{graph, place_knob};
 use super::transport::{PLAY_BUTTON, transport};
 use super::verdict::spawn_verdict;
 use crate::app::action::{
-    Action, AskForHint, ControlAction, Destination, Input, Navigation, QuizAction, ReplayAction,
-    Scroll, Seek, Step, TransferAction,
+    Action, AskForHint, ControlAction, Input, Navigation, QuizAction, ReplayAction, Scroll, Seek,
+    Step,
 };
 use crate::app::frame::Phase;
 use crate::app::gameplay::hint::Hint;
 use crate::app::gameplay::playback::PlaybackSpeed;
 use crate::app::gameplay::quiz::{Quiz, Stage};
 use crate::app::gameplay::replay::Replay;
-use crate::app::input::Device;
-use crate::app::screens::advice::advice_banner;
-use crate::app::services::capabilities::Capabilities;
+
+use crate::app::screens::advice::advice_line;
+
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
 use crate::app::ui::widgets::{
-    AddScreen, Control, ControlId, Focus, TextStyle, button, column, icon_button, row, screen,
+    AddScreen, Control, ControlId, Focus, NoticeArea, TextStyle, button, column, icon_button, row,
+    screen,
 };
 use crate::locale::phrase;
 use crate::rules::Direction;
@@ -104,13 +105,10 @@ fn spawn_timeline_screen(
     quiz: Res<Quiz>,
     hint: Res<Hint>,
     speed: Res<PlaybackSpeed>,
-    capabilities: Res<Capabilities>,
-    device: Res<Device>,
+
     mut commands: Commands,
 ) {
-    let panel = layout
-        .around_board(Scene::Timeline, replay.game().board().size())
-        .panel;
+    let around = layout.around_board(Scene::Timeline, replay.game().board().size());
     let gap = |gap: u8| Node {
         row_gap: px(gap),
         ..column()
@@ -120,22 +118,40 @@ fn spawn_timeline_screen(
         ..row()
     };
     commands
-        .spawn(screen("Timeline", panel, JustifyContent::SpaceBetween))
+        .spawn(screen(
+            "Timeline",
+            around.panel,
+            JustifyContent::SpaceBetween,
+        ))
         .with_children(|screen| {
             screen
-                .spawn(gap(if layout.is_short() { 4 } else { 8 }))
+                .spawn(if layout.is_landscape() {
+                    Node {
+                        flex_grow: 1.0,
+                        ..gap(if layout.is_short() { 4 } else { 8 })
+                    }
+                } else {
+                    around.head()
+                })
                 .with_children(|top| {
                     top.spawn(row())
-                        .with_children(|bar| title_bar(bar, &replay, &capabilities, *device));
-                    match hint.advice() {
-                        Some(advice) => _ = top.spawn(advice_banner(advice)),
-                        None => spawn_verdict(top, &layout, &replay, &quiz),
-                    }
+                        .with_children(|bar| title_bar(bar, &replay));
+                    let words = Node {
+                        flex_grow: 1.0,
+                        justify_content: JustifyContent::Center,
+                        ..column()
+                    };
+                    top.spawn((words, NoticeArea::Top)).with_children(|words| {
+                        match hint.advice() {
+                            Some(advice) => _ = words.spawn(advice_line(advice, None)),
+                            None => spawn_verdict(words, &layout, &replay, &quiz),
+                        }
+                    });
                 });
             screen.spawn((
                 gap(4),
                 children![
-                    graph(&replay, &layout),
+                    graph(&replay, &around),
                     transport(&replay, *speed),
                     (
                         apart,
@@ -150,21 +166,9 @@ fn spawn_timeline_screen(
         });
 }
 
-fn title_bar(
-    bar: &mut ChildSpawnerCommands,
-    replay: &Replay,
-    capabilities: &Capabilities,
-    device: Device,
-) {
+fn title_bar(bar: &mut ChildSpawnerCommands, replay: &Replay) {
     let back = Control::new(phrase!("back"), Navigation::Back);
-    let copy = Control::new(
-        phrase!("transfer-copy"),
-        TransferAction::Send(Destination::Clipboard),
-    );
-    let export = Control::new(
-        phrase!("transfer-export"),
-        TransferAction::Send(Destination::File),
-    );
+    let files = Control::new(phrase!("files-title"), Navigation::Show(Overlay::Files));
     bar.spawn(icon_button(back, Icon::ArrowLeft, Plain));
     bar.spawn((
         Node {
@@ -179,21 +183,7 @@ fn title_bar(
             Caption::Score.label(replay, TextStyle::Caption)
         ],
     ));
-    bar.spawn(icon_button(copy, Icon::Copy, Plain));
-    if capabilities.file_dialogs.is_some() {
-        bar.spawn(icon_button(
-            export.enabled_if(device.can_use_file_dialogs()),
-            Icon::Download,
-            Plain,
-        ));
-    }
-    if capabilities.share.is_some() {
-        let share = Control::new(
-            phrase!("transfer-share"),
-            TransferAction::Send(Destination::OtherApp),
-        );
-        bar.spawn(icon_button(share, Icon::Share2, Plain));
-    }
+    bar.spawn(icon_button(files, Icon::Share2, Plain));
 }
 
 fn list_button(replay: &Replay) -> impl Bundle + use<> {

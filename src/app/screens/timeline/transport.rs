@@ -33,7 +33,7 @@ pub(super) fn transport(replay: &Replay, pace: PlaybackSpeed) -> impl Bundle + u
     let name = phrase!(
         "choice-and-value",
         choice = phrase!("choice-pace"),
-        value = phrase!("pace", moves = pace.0)
+        value = phrase!("pace", times = pace.times())
     );
     let speed = (
         Control::new(name, Adjust(Setting::PlaybackSpeed, Step::Forward)),
@@ -44,7 +44,7 @@ pub(super) fn transport(replay: &Replay, pace: PlaybackSpeed) -> impl Bundle + u
         },
         Fill(Paint::Surface),
         children![(
-            figure(format!("{}/s", pace.0), TextStyle::Strong, Paint::Text),
+            figure(format!("{}×", pace.times()), TextStyle::Strong, Paint::Text),
             Decoration
         )],
     );

@@ -9,7 +9,7 @@ use crate::app::ui::layout::Layout;
 use crate::app::ui::names::direction_name;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::TextStyle::{self, Body, Strong};
-use crate::app::ui::widgets::{Fill, Spoken, column, paragraph, pill};
+use crate::app::ui::widgets::{Spoken, card, column, paragraph};
 use crate::coach::{Review, TurningPoint, Verdict, way_name};
 use crate::locale::{Phrase, phrase};
 
@@ -26,41 +26,38 @@ pub(super) fn spawn_verdict(
         padding: UiRect::axes(px(12), px(if layout.is_roomy() { 14 } else { 3 })),
         row_gap: px(if layout.is_roomy() { 6 } else { 2 }),
         justify_content: JustifyContent::Center,
-        border_radius: pill().border_radius,
+        flex_grow: 1.0,
         ..column()
     };
-    parent
-        .spawn((node, Fill(Paint::Surface)))
-        .with_children(|card| {
-            let lines = match (replay.review(), replay.turning_point()) {
-                (None, _) => {
-                    card.spawn(Caption::Progress.label(replay, Body));
-                    return;
-                }
-                _ if replay.game().recorded_count() == 0 => {
-                    vec![(phrase!("review-nothing"), Body, Paint::Text)]
-                }
-                (Some(review), None) => summary(review),
-                (Some(review), Some(point)) => question_or_answer(review, point, quiz),
-            };
-            for (words, style, paint) in lines {
-                // Beside a low board there is no room for four lines of the usual size.
-                let is_cramped =
-                    layout.is_short() && layout.is_landscape() && matches!(style, Body);
-                card.spawn((
-                    paragraph(
-                        words,
-                        if is_cramped {
-                            TextStyle::Caption
-                        } else {
-                            style
-                        },
-                        paint,
-                    ),
-                    Spoken,
-                ));
+    parent.spawn(card(node, Paint::Card)).with_children(|card| {
+        let lines = match (replay.review(), replay.turning_point()) {
+            (None, _) => {
+                card.spawn(Caption::Progress.label(replay, Body));
+                return;
             }
-        });
+            _ if replay.game().recorded_count() == 0 => {
+                vec![(phrase!("review-nothing"), Body, Paint::Text)]
+            }
+            (Some(review), None) => summary(review),
+            (Some(review), Some(point)) => question_or_answer(review, point, quiz),
+        };
+        for (words, style, paint) in lines {
+            // Beside a low board there is no room for four lines of the usual size.
+            let is_cramped = layout.is_short() && layout.is_landscape() && matches!(style, Body);
+            card.spawn((
+                paragraph(
+                    words,
+                    if is_cramped {
+                        TextStyle::Caption
+                    } else {
+                        style
+                    },
+                    paint,
+                ),
+                Spoken,
+            ));
+        }
+    });
 }
 
 fn summary(review: &Review) -> Vec<Line> {

@@ -20,6 +20,7 @@ const THEMES: &[(&str, &str)] = &[
         include_str!("../../../../assets/themes/light.toml"),
     ),
     ("dark", include_str!("../../../../assets/themes/dark.toml")),
+    ("warm", include_str!("../../../../assets/themes/warm.toml")),
     (
         "meadow",
         include_str!("../../../../assets/themes/meadow.toml"),

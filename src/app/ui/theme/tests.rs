@@ -111,6 +111,45 @@ fn tiles_differ_from_their_neighbours_and_the_board_for_every_kind_of_vision() {
 }
 
 #[test]
+fn no_two_values_up_to_8192_look_alike() {
+    let mut faults = Vec::new();
+    for (name, theme) in themes() {
+        let tiles = &tiles()[..13];
+        for (index, &tile) in tiles.iter().enumerate() {
+            for &other in &tiles[..index] {
+                let delta = difference(
+                    theme.colour(Paint::Tile(tile)),
+                    theme.colour(Paint::Tile(other)),
+                    VISIONS[0].1,
+                );
+                if delta < 10.0 {
+                    faults.push(format!(
+                        "{name:?}: {tile:?} and {other:?} differ by {delta:.1}"
+                    ));
+                }
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+/// High contrast alternates light and dark, which tells neighbours apart best.
+#[test]
+fn tiles_up_to_1024_grow_steadily_darker_or_steadily_brighter() {
+    for (name, theme) in themes().filter(|&(name, _)| name != "high-contrast") {
+        let lightness = Vec::from_iter(
+            tiles()[..10]
+                .iter()
+                .map(|&tile| theme.colour(Paint::Tile(tile)).luminance()),
+        );
+        assert!(
+            lightness.is_sorted() || lightness.iter().rev().is_sorted(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn every_file_has_its_row_and_the_system_has_its_two() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes")).unwrap();
     let files = folder.map(|file| file.unwrap().file_name().into_string().unwrap());

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::paint::Fill;
 use crate::app::ui::layout::GAP;
+use crate::app::ui::theme::Paint;
 
 pub(crate) fn row() -> Node {
     Node {
@@ -40,6 +42,20 @@ pub(crate) fn stack() -> Node {
         min_width: px(0),
         ..pill()
     }
+}
+
+/// A box that is read and not pressed. A thin edge tells it from a button.
+pub(crate) fn card(node: Node, paint: Paint) -> impl Bundle {
+    let node = Node {
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(18)),
+        ..node
+    };
+    (
+        node,
+        Fill(paint),
+        BorderColor::all(Color::srgba(0.5, 0.5, 0.5, 0.3)),
+    )
 }
 
 /// Like `children!`, for a list whose length is not known until it is built.

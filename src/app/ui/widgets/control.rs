@@ -40,7 +40,7 @@ impl ControlId {
 }
 
 #[derive(Component, Clone)]
-#[require(PointerState, Outline = Outline::new(px(3), px(2), Color::NONE))]
+#[require(PointerState, Outline = Outline::new(px(2), px(2), Color::NONE))]
 pub(crate) struct Control {
     pub id: ControlId,
     /// Its words, which are also what a screen reader calls it.
@@ -109,6 +109,10 @@ pub(crate) struct Stepper {
 /// What a drag along this control does, given the share of its width that the pointer is at.
 #[derive(Component)]
 pub(crate) struct Slider(pub fn(f32) -> Action);
+
+/// A switch that is on or off, or one of a few that is chosen or not.
+#[derive(Component)]
+pub(crate) struct Checked(pub bool);
 
 /// Set by `input`.
 #[derive(Component, Clone, Copy, Default, PartialEq)]

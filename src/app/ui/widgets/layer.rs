@@ -6,6 +6,14 @@ use bevy::prelude::*;
 #[derive(Component)]
 pub(crate) struct Screen(pub Layer);
 
+/// The part of a screen that a notice may cover, and the side that it keeps to. Without one, it
+/// lies at the foot of the screen.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) enum NoticeArea {
+    Top,
+    Bottom,
+}
+
 /// From the bottom up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {

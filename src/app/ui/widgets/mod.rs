@@ -2,6 +2,7 @@
 
 mod boxes;
 mod button;
+mod choices;
 mod control;
 mod fade_out;
 mod focus;
@@ -15,19 +16,24 @@ use bevy::prelude::*;
 
 use crate::app::frame::Phase;
 
-pub(crate) use boxes::{column, each, pill, row, stack};
-pub(crate) use button::{Emphasis, TOUCH_SIZE, button, icon_button, tool_button, tool_row};
+pub(crate) use boxes::{card, column, each, pill, row, stack};
+pub(crate) use button::{
+    Emphasis, TOUCH_SIZE, button, button_pair, icon_button, large_button, title_bar, tool_button,
+    tool_row,
+};
+pub(crate) use choices::{segment, slider_line, switch, value_line};
 pub(crate) use control::{
-    BlocksPointer, Control, ControlId, Controls, PointerState, Slider, Stepper,
+    BlocksPointer, Checked, Control, ControlId, Controls, PointerState, Slider, Stepper,
 };
 pub(crate) use fade_out::FadeOut;
 pub(crate) use focus::Focus;
-pub(crate) use layer::{Layer, Screen};
+pub(crate) use layer::{Layer, NoticeArea, Screen};
 pub(crate) use paint::{Fill, Ink};
-pub(crate) use screen::{AddScreen, Rebuild, dialog, screen};
+pub(crate) use screen::{AddScreen, Rebuild, cover, dialog, screen};
 pub(crate) use stepper::stepper;
 pub(crate) use text::{
-    Decoration, Localized, Spoken, TextStyle, banner, figure, grouped, icon, label, paragraph,
+    Decoration, Localized, Picture, Spoken, TextStyle, centred, fact, figure, icon, label, news,
+    paragraph,
 };
 
 pub(super) fn plugin(app: &mut App) {

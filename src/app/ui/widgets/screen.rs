@@ -4,14 +4,14 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 use super::boxes::column;
-use super::layer::{Layer, Screen};
+use super::layer::{Layer, NoticeArea, Screen};
 use super::paint::Fill;
 use super::text::{TextStyle, label};
 use crate::app::frame::Phase;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::CurrentScreen;
 use crate::app::ui::layout::{Layout, placed_at};
-use crate::app::ui::theme::Paint;
+use crate::app::ui::theme::{Paint, choose_theme};
 use crate::locale::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,7 +58,13 @@ impl AddScreen for App {
         &mut self,
         facts: impl IntoSystem<(), T, M>,
     ) -> &mut Self {
-        self.add_systems(Update, facts.pipe(rebuild_if_changed).in_set(Phase::Adapt))
+        self.add_systems(
+            Update,
+            facts
+                .pipe(rebuild_if_changed)
+                .after(choose_theme)
+                .in_set(Phase::Adapt),
+        )
     }
 }
 
@@ -97,6 +103,26 @@ pub(crate) fn screen(
     )
 }
 
+/// The root of a dialog that hides the whole scene.
+pub(crate) fn cover(name: &'static str) -> impl Bundle {
+    over_scene(name, Paint::Background)
+}
+
+fn over_scene(name: &'static str, paint: Paint) -> impl Bundle {
+    let whole = Node {
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
+    (
+        Name::new(name),
+        Screen(Layer::Dialog),
+        Layer::Dialog.index(),
+        whole,
+        Fill(paint),
+    )
+}
+
 /// A titled card over a dimmed scene. Its items stand in two columns where
 /// the window is too short for one.
 pub(crate) fn dialog<I: Bundle>(layout: &Layout, title: Phrase, items: I) -> impl Bundle + use<I> {
@@ -130,17 +156,10 @@ pub(crate) fn dialog<I: Bundle>(layout: &Layout, title: Phrase, items: I) -> imp
         ..placed_at(layout.area)
     };
     (
-        Name::new(title.id),
-        Screen(Layer::Dialog),
-        Layer::Dialog.index(),
-        Node {
-            width: percent(100),
-            height: percent(100),
-            ..default()
-        },
-        Fill(Paint::Scrim),
+        over_scene(title.id, Paint::Scrim),
         children![(
             centred,
+            NoticeArea::Top,
             children![(
                 card,
                 Fill(Paint::Card),

@@ -12,13 +12,8 @@ use crate::app::ui::theme::Paint;
 use crate::locale::{Phrase, phrase};
 
 /// Pressing it steps forward, except on its left end.
-pub(crate) fn stepper(
-    name: Phrase,
-    value: Phrase,
-    actions: Stepper,
-    is_first: bool,
-) -> impl Bundle {
-    let id = ControlId::new(name.id);
+pub(crate) fn stepper(name: Phrase, value: Phrase, actions: Stepper) -> impl Bundle {
+    let id = ControlId::new("stepper");
     let whole = phrase!(
         "choice-and-value",
         choice = name.clone(),
@@ -35,12 +30,12 @@ pub(crate) fn stepper(
         ..pill()
     };
     (
-        Control::new(whole, actions.forward)
-            .with_id(id)
-            .first_if(is_first),
+        Control::new(whole, actions.forward).with_id(id),
         actions,
         Node {
             column_gap: px(0),
+            height: px(TOUCH_SIZE),
+            flex_shrink: 0.0,
             ..bar()
         },
         Fill(Paint::Surface),

@@ -1,9 +1,8 @@
 //! Words, figures and icons.
 
 use bevy::prelude::*;
-use lucide_icons::Icon;
 
-use super::boxes::pill;
+use super::boxes::{column, each, pill, stack};
 use super::paint::{Fill, Ink};
 use crate::app::ui::fonts::{ICON_FAMILY, TEXT_FAMILY};
 use crate::app::ui::language::Translator;
@@ -23,6 +22,10 @@ pub(crate) struct Decoration;
 #[derive(Component)]
 pub(crate) struct Spoken;
 
+/// A drawing, and what a screen reader says in its place.
+#[derive(Component)]
+pub(crate) struct Picture(pub Phrase);
+
 /// The few styles of text. Each costs a glyph atlas.
 #[derive(Clone, Copy)]
 pub(crate) enum TextStyle {
@@ -31,6 +34,7 @@ pub(crate) enum TextStyle {
     Strong,
     Heading,
     Display,
+    Poster,
 }
 
 impl TextStyle {
@@ -41,6 +45,7 @@ impl TextStyle {
             Self::Strong => (15.0, FontWeight::SEMIBOLD),
             Self::Heading => (22.0, FontWeight::BOLD),
             Self::Display => (42.0, FontWeight::BOLD),
+            Self::Poster => (60.0, FontWeight::BOLD),
         };
         TextFont::from_font_size(size)
             .with_family(TEXT_FAMILY)
@@ -64,6 +69,23 @@ pub(crate) fn paragraph(phrase: Phrase, style: TextStyle, paint: Paint) -> impl 
     (Localized(phrase), style.font(), Ink(paint), wrapping)
 }
 
+/// Words that wrap, with each line in the middle.
+pub(crate) fn centred(phrase: Phrase, style: TextStyle, paint: Paint) -> impl Bundle {
+    let wrapping = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    (Localized(phrase), style.font(), Ink(paint), wrapping)
+}
+
+/// A value under its name. It shares its row equally.
+pub(crate) fn fact(name: Phrase, value: impl Bundle) -> impl Bundle {
+    (
+        Node {
+            row_gap: px(1),
+            ..stack()
+        },
+        children![label(name, TextStyle::Caption, Paint::Muted), value],
+    )
+}
+
 /// Text that is the same in every language.
 pub(crate) fn figure<T: Into<String>>(
     text: T,
@@ -78,27 +100,13 @@ pub(crate) fn figure<T: Into<String>>(
     )
 }
 
-pub(crate) fn icon(icon: Icon, paint: Paint) -> impl Bundle {
+pub(crate) fn icon<I: Into<char>>(icon: I, paint: Paint) -> impl Bundle + use<I> {
     let font = TextFont::from_font_size(20.0).with_family(ICON_FAMILY);
     let steady = Node {
         flex_shrink: 0.0,
         ..default()
     };
-    (
-        Text::new(char::from(icon)),
-        font,
-        Ink(paint),
-        steady,
-        Decoration,
-    )
-}
-
-/// `1234567` as `1,234,567`.
-pub(crate) fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    (Text::new(icon.into()), font, Ink(paint), steady, Decoration)
 }
 
 pub(super) fn translate_text(
@@ -113,16 +121,41 @@ pub(super) fn translate_text(
     }
 }
 
-/// One line of news with an icon, such as the goal or the win.
-pub(crate) fn banner(symbol: Icon, phrase: Phrase, fill: Paint, ink: Paint) -> impl Bundle {
-    let node = Node {
-        min_height: px(44),
-        padding: UiRect::axes(px(10), px(4)),
+/// A headline beside an icon, with a remark under it. A screen reader is told of both.
+pub(crate) fn news(
+    symbol: impl Into<char>,
+    headline: Phrase,
+    remark: Option<Phrase>,
+) -> impl Bundle {
+    let disc = Node {
+        width: px(32),
+        height: px(32),
+        flex_shrink: 0.0,
+        border_radius: BorderRadius::MAX,
         ..pill()
     };
+    let mut lines = vec![(paragraph(headline, TextStyle::Body, Paint::Text), Spoken)];
+    lines
+        .extend(remark.map(|remark| (paragraph(remark, TextStyle::Caption, Paint::Muted), Spoken)));
     (
-        node,
-        Fill(fill),
-        children![icon(symbol, ink), paragraph(phrase, TextStyle::Strong, ink)],
+        Node {
+            column_gap: px(10),
+            ..pill()
+        },
+        children![
+            (
+                disc,
+                Fill(Paint::Accent),
+                children![icon(symbol.into(), Paint::OnAccent)]
+            ),
+            (
+                Node {
+                    row_gap: px(0),
+                    min_width: px(0),
+                    ..column()
+                },
+                each(lines)
+            ),
+        ],
     )
 }
