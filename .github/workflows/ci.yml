@@ -18,6 +18,8 @@ defaults:
 env:
   CARGO_TARGET_DIR: ${{ github.workspace }}/target
   RUSTUP_TOOLCHAIN: "1.95"
+  # Where the page is published. With it, every build's Share gives a link.
+  TWENTY48_ADDRESS: ${{ vars.TWENTY48_ADDRESS }}
 
 jobs:
   test:
@@ -93,6 +95,30 @@ jobs:
           arch: x86_64
           script: scripts/try-android dist/twenty48-x86_64.apk
 
+  pages:
+    if: vars.TWENTY48_ADDRESS != '' && (github.ref_type == 'tag' || github.event_name == 'workflow_dispatch')
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/package web
+      - run: TWENTY48_PAGE=$PWD/dist/web scripts/test-web
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
+      - id: deploy
+        uses: actions/deploy-pages@v5
+
   release:
     if: github.ref_type == 'tag'
     needs: [package, emulator]
@@ -102,6 +128,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: "!github-pages"
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes

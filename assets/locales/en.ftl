@@ -601,3 +601,35 @@ store-cannot-delete = The game cannot be deleted: { $cause }.
 
 no-window = This build has no window. Use a subcommand, or build with the “window” feature.
 output-failed = The result cannot be printed: { $cause }.
+option-size = a size is N or RxC, such as 5 or 3x5, with each side from 2 to 10
+option-fours = the percentage of fours is a whole number from 0 to 100
+option-seed = a seed is a whole number from 0 to 4294967295
+link-value = The link has “{ $value }” for “{ $key }”: { $rule }.
+
+## Backups
+
+backup = Back up everything
+backup-saved = Your games, records and progress are in one file. Open it in the game to restore them.
+backup-not-made = No backup was made. { $cause }
+backup-restored = The backup is restored. { $added ->
+    [0] All its games were here already.
+    [1] It added one game.
+   *[other] It added { $added } games.
+}
+backup-partly-restored = Restoring stopped after { $added } games: { $cause }. Make room, and open the backup again.
+backup-not-restored = The backup’s games were not restored. { $cause }
+backup-too-large = It is larger than the limit of 256 MiB for a backup.
+backup-is-no-game = It is a backup of many games. Open it in the game’s window to restore them.
+
+## In a browser
+
+coach-loading = The coach is downloading…
+reader-canvas = 2048. The arrow keys slide the tiles, and Tab goes through the buttons.
+reader-slide = Slide { $direction }
+web-coach-failed = The coach could not be downloaded. Play on: it is tried again when there is a connection.
+web-storage-full = the browser’s storage is full, so back up and delete some old games
+web-storage-forbidden = the browser forbids this site to store anything, so back up before you leave
+web-paste-refused = The browser would not let the game read the clipboard. Paste with the keyboard, or open a file.
+web-copy-refused = The browser would not let the game copy. Export still works.
+web-download-refused = The browser would not start the download. Copy still works.
+web-file-unreadable = The browser cannot read it. It may be a folder.

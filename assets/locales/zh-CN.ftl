@@ -565,3 +565,34 @@ store-cannot-delete = 无法删除这一局：{ $cause }。
 
 no-window = 此版本不含窗口。请使用子命令，或启用“window”特性重新构建。
 output-failed = 无法输出结果：{ $cause }。
+option-size = 棋盘大小写作 N 或 RxC，如 5 或 3x5，每边 2 到 10
+option-fours = 出 4 的百分比是 0 到 100 的整数
+option-seed = 种子是 0 到 4294967295 的整数
+link-value = 链接中的“{ $key }”是“{ $value }”：{ $rule }。
+
+## Backups
+
+backup = 备份全部数据
+backup-saved = 你的对局、纪录和进度已存为一个文件，在游戏中打开它即可恢复。
+backup-not-made = 未能备份。{ $cause }
+backup-restored = 备份已恢复。{ $added ->
+    [0] 其中的对局这里都已有了。
+   *[other] 新增了 { $added } 局。
+}
+backup-partly-restored = 恢复了 { $added } 局后中断：{ $cause }。请腾出空间后再次打开备份。
+backup-not-restored = 备份中的对局未能恢复。{ $cause }
+backup-too-large = 它超过了备份文件 256 MiB 的上限。
+backup-is-no-game = 这是包含多局对局的备份，请在游戏窗口中打开以恢复。
+
+## In a browser
+
+coach-loading = 正在下载教练…
+reader-canvas = 2048。用方向键滑动方块，用 Tab 键切换按钮。
+reader-slide = 向{ $direction }滑动
+web-coach-failed = 教练下载失败。可以继续游戏，联网后会自动重试。
+web-storage-full = 浏览器的存储空间已满，请先备份再删除一些旧对局
+web-storage-forbidden = 浏览器禁止本站存储数据，请在离开前备份
+web-paste-refused = 浏览器不允许游戏读取剪贴板，请用键盘粘贴或打开文件。
+web-copy-refused = 浏览器不允许游戏复制，仍可使用导出。
+web-download-refused = 浏览器未能开始下载，仍可使用复制。
+web-file-unreadable = 浏览器无法读取它，它可能是文件夹。

@@ -4,12 +4,14 @@
 
 # cross_cargo TARGET SUBCOMMAND ARG...: cargo for another target.
 cross_cargo() {
-    local target=$1 subcommand=$2 sysroot
+    local target=$1 subcommand=$2 sysroot more=
     shift 2
     need_std "$target"
     sysroot=$(sysroot_for "$target")
+    # With bitcode, one build of the page's dependencies serves with and without link-time optimisation.
+    [[ $target != wasm32-* ]] || more=", '-Cembed-bitcode=yes'"
     cargo "$subcommand" --locked --target "$target" \
-        --config "target.$target.rustflags = ['--sysroot', '$sysroot']" "$@"
+        --config "target.$target.rustflags = ['--sysroot', '$sysroot'$more]" "$@"
 }
 
 # need_std TARGET: gets its standard library from rustup, or failing that from source.
@@ -52,7 +54,8 @@ build_std() {
     fi
 
     say "Compiling Rust's standard library for $target into $sysroot"
-    local work=$sysroot/build-$target
+    local work=$sysroot/build-$target features=backtrace,panic-unwind
+    [[ $target != wasm32-* ]] || features=backtrace
     rm -rf "$work"
     mkdir -p "$work/lib" "$sysroot/lib/rustlib/$target"
     cp -R "$library/." "$work/library"
@@ -60,7 +63,7 @@ build_std() {
     sed 's/"dylib", //' "$library/std/Cargo.toml" >"$work/library/std/Cargo.toml"
     RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zforce-unstable-if-unmarked -Cembed-bitcode=yes --cap-lints=allow' \
         cargo build --quiet --locked --release --manifest-path "$work/library/sysroot/Cargo.toml" \
-        --package sysroot --features backtrace,panic-unwind --target "$target" --target-dir "$work"
+        --package sysroot --features "$features" --target "$target" --target-dir "$work"
 
     # The last step is a rename, so that an interrupted run leaves no half of a library.
     cp "$work/$target"/release/deps/*.{rlib,rmeta} "$work/lib"

@@ -241,6 +241,8 @@ pub(crate) enum TransferAction {
     Paste,
     /// Sends the game on the board.
     Send(Destination),
+    /// Exports every game, record and puzzle as one file.
+    BackUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,9 +250,8 @@ pub(crate) enum Destination {
     /// A few lines for a chat, by the share sheet or the clipboard. The others get the game file.
     Friend,
     Clipboard,
+    /// On a phone without file dialogs, the share sheet.
     File,
-    /// A phone's share sheet.
-    OtherApp,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

@@ -28,7 +28,7 @@ mod screens;
 
 mod feedback;
 
-mod platform;
+pub(crate) mod platform;
 
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod dev;
@@ -36,40 +36,37 @@ pub(crate) mod dev;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
 use self::gameplay::progress::CourseProgress;
 use self::gameplay::session::Session;
-use self::gameplay::transfer::begin_opened_game;
+use self::gameplay::transfer::Arrived;
 use self::services::notice::Notice;
 use self::services::preferences::Preferences;
 use self::services::redraw::Waker;
 use self::services::storage::Storage;
 use self::state::Scene;
-use crate::formats::Opened;
+
 use crate::locale::{Phrase, phrase};
-use crate::store::{Disk, Settings, Store};
+use crate::store::{Backend, Incoming, Settings, Store};
 
 /// What the window starts with.
-pub(crate) struct Launch {
+pub(crate) struct Launch<B> {
     /// The data folder.
-    pub folder: PathBuf,
-    /// The game to go straight into, past the menu.
-    pub opened: Option<Opened>,
+    pub backend: B,
+    /// What a file, a flag or an address asks for, or why it cannot be had.
+    pub opened: Option<Result<Incoming, Phrase>>,
 }
 
-/// Opens the window, and returns when the player leaves.
-pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
+/// Opens the window, and returns when the player leaves. In a web page it returns at once.
+pub(crate) fn run(launch: Launch<impl Backend + 'static>) -> Result<(), Phrase> {
     platform::prepare();
     let mut app = App::new();
     add_game_on(&mut app, launch, platform::add_engine);
     app.add_plugins(platform::plugin);
     let store = app.world().resource::<Storage>().flusher();
     let exit = app.run();
-    platform::finish();
-    store.close()?;
+    platform::finish(&store)?;
     match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(phrase!("window-failed")),
@@ -77,10 +74,14 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
 }
 
 /// Adds an engine, with or without a real window, and the game on top of it.
-fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &Settings)) {
+fn add_game_on(
+    app: &mut App,
+    launch: Launch<impl Backend + 'static>,
+    add_engine: fn(&mut App, &Settings),
+) {
     let waker = Waker::default();
     let store_waker = waker.clone();
-    let (store, restored) = Store::open(Disk(launch.folder), move || store_waker.wake());
+    let (store, restored) = Store::open(launch.backend, move || store_waker.wake());
 
     add_engine(app, &restored.settings);
     app.insert_resource(waker)
@@ -90,10 +91,10 @@ fn add_game_on(app: &mut App, launch: Launch, add_engine: fn(&mut App, &Settings
         .insert_resource(Preferences(restored.settings))
         .add_plugins(game);
     if let Some(opened) = launch.opened {
-        if !opened.is_shared {
+        if matches!(&opened, Ok(Incoming::Game(game)) if !game.is_shared) {
             app.insert_state(Scene::Playing);
         }
-        let begin = move |mut commands: Commands| begin_opened_game(opened.clone(), &mut commands);
+        let begin = move |mut commands: Commands| commands.trigger(Arrived(opened.clone()));
         app.add_systems(Startup, begin);
     }
     (app.world_mut()).write_message_batch(restored.notices.into_iter().map(Notice));

@@ -1,16 +1,18 @@
 //! No subcommand: open the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{options, output, source};
-use crate::formats::{Opened, Origin, Record};
+use super::{output, source};
+use crate::formats::options;
+use crate::formats::{Opened, Record};
 use crate::locale::Phrase;
 use crate::rules::{Fours, Game, Setup, Size, fresh_seed};
+use crate::store::Incoming;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Arguments {
-    /// A game or position to open, or - for standard input
+    /// A game, position or backup to open, or - for standard input
     #[arg(conflicts_with_all = ["seed", "size", "fours"])]
     file: Option<PathBuf>,
 
@@ -36,12 +38,17 @@ impl Arguments {
         self.file.is_some() || self.seed.is_some() || self.size.is_some() || self.fours.is_some()
     }
 
-    fn opened(&self) -> Result<Option<Opened>, Phrase> {
+    fn opened(&self) -> Result<Option<Incoming>, Phrase> {
         if let Some(file) = &self.file {
-            let mut opened = source::open(file)?;
-            opened.warnings.iter().for_each(output::warn);
-            opened.record.details.origin = Origin::Imported;
-            return Ok(Some(opened));
+            let incoming = if file == Path::new("-") {
+                Incoming::read(std::io::stdin().lock())
+            } else {
+                Incoming::read_path(file)
+            }?;
+            if let Incoming::Game(opened) = &incoming {
+                opened.warnings.iter().for_each(output::warn);
+            }
+            return Ok(Some(incoming));
         }
         let setup = Setup::fresh(
             self.size.unwrap_or(Size::CLASSIC),
@@ -50,15 +57,15 @@ impl Arguments {
         );
         Ok(self
             .chooses_game()
-            .then(|| Record::new(Game::new(setup)).into()))
+            .then(|| Opened::from(Record::new(Game::new(setup))).into()))
     }
 }
 
 #[cfg(feature = "window")]
 pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     crate::app::run(crate::app::Launch {
-        opened: arguments.opened()?,
-        folder: source::data_folder(arguments.data_dir.as_deref())?,
+        opened: arguments.opened()?.map(Ok),
+        backend: crate::store::Disk(source::data_folder(arguments.data_dir.as_deref())?),
     })
 }
 
@@ -73,10 +80,17 @@ mod tests {
     use clap::Parser;
 
     use super::*;
+    use crate::formats::Origin;
 
     fn opened(words: &[&str]) -> Option<Record> {
         let line = crate::cli::Arguments::parse_from(["twenty48"].iter().chain(words));
-        line.window.opened().unwrap().map(|opened| opened.record)
+        line.window
+            .opened()
+            .unwrap()
+            .map(|incoming| match incoming {
+                Incoming::Game(opened) => opened.record,
+                Incoming::Backup(_) => panic!("a backup"),
+            })
     }
 
     #[test]

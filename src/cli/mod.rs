@@ -6,7 +6,6 @@ mod coach;
 mod launch;
 #[cfg(feature = "manual")]
 mod manual;
-mod options;
 mod output;
 mod share;
 mod show;

@@ -30,7 +30,7 @@ impl Source {
     }
 }
 
-pub(super) fn open(file: &Path) -> Result<Opened, Phrase> {
+fn open(file: &Path) -> Result<Opened, Phrase> {
     if file == Path::new("-") {
         formats::read(io::stdin().lock())
     } else {

@@ -3,6 +3,9 @@
 //! It sees a board and the share of fours, never the spawn stream, and it
 //! counts its work in positions, never in time. So a position and an effort
 //! give the same answer everywhere.
+//!
+//! Long work is a future that pauses every few milliseconds, for a caller that has no thread to
+//! give it. A plain function beside it runs that future to its end.
 
 mod advice;
 mod bitboard;
@@ -27,5 +30,8 @@ pub(crate) mod train;
 mod tests;
 
 pub(crate) use advice::{Advice, advise, way_name};
+pub(crate) use network::weights::has_weights;
+#[cfg(target_family = "wasm")]
+pub(crate) use network::weights::install as install_weights;
 pub(crate) use rating::{Effort, Rating, rate_moves};
-pub(crate) use review::{Progress, Review, TurningPoint, Verdict, review};
+pub(crate) use review::{Progress, Review, TurningPoint, Verdict, review, review_in_steps};

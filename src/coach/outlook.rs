@@ -2,8 +2,9 @@
 
 use super::bitboard::Bitboard;
 use super::network::design::Design;
-use super::network::guide::{GUIDE, Guide};
+use super::network::guide::Guide;
 use super::network::small::Small;
+use super::network::weights::GUIDE;
 use super::rating::{Effort, move_values};
 use super::search::{Values, look_ahead};
 use super::sight::{cornered_top, jams_sooner, keeps_corner};
@@ -50,7 +51,7 @@ impl Outlook {
     /// With no effort, at a glance.
     pub fn of(board: &Board, fours: Fours, effort: Option<Effort>) -> Self {
         let (judge, values) = if let Some(bitboard) = Bitboard::fit(board, Guide::TOP_RANK)
-            && let Some(guide) = &*GUIDE
+            && let Some(guide) = GUIDE.get()
         {
             // Any deeper, and the values would assume more than the player will do.
             let depth = effort.map_or(0, |effort| if effort == Effort::Deep { 2 } else { 1 });

@@ -2,13 +2,15 @@
 
 use super::bitboard::Bitboard;
 use super::general::General;
-use super::network::engine::{ENGINE, Engine};
+use super::network::engine::Engine;
 use super::network::small::Small;
+use super::network::weights::ENGINE;
 use super::search::{Values, highest, search};
 use crate::rules::{Board, Direction, Fours};
 
 /// How hard the coach thinks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub(crate) enum Effort {
     Quick,
     Normal,
@@ -53,7 +55,7 @@ pub(crate) fn rate_moves(board: &Board, fours: Fours, effort: Effort) -> Vec<Rat
 /// How many moves the game should last after each move. With no budget, at a glance.
 pub(super) fn move_values(board: &Board, fours: Fours, budget: u32) -> Values {
     if let Some(bitboard) = Bitboard::fit(board, Engine::TOP_RANK)
-        && let Some(network) = &*ENGINE
+        && let Some(network) = ENGINE.get()
     {
         return search(network, &bitboard, fours, budget);
     }

@@ -4,9 +4,11 @@ mod game_file;
 mod gnome;
 mod grid;
 mod json;
+mod link;
 mod listed;
 pub(crate) mod names;
 mod open_fun;
+pub(crate) mod options;
 mod position;
 mod position_code;
 mod record;
@@ -28,7 +30,7 @@ use crate::locale::{Phrase, phrase};
 pub(crate) use game_file::to_text;
 pub(crate) use record::{Details, Help, Origin, Record};
 pub(crate) use share::share_text;
-pub(crate) use text::{complaint, decode_text, read_bytes};
+pub(crate) use text::{complaint, decode_pasted, decode_text, read_bytes, unreadable};
 
 /// A game that was read, and what was odd about its file.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +59,15 @@ impl Opened {
 
 /// Reads any kind of game or position, telling the kind from the content.
 pub(crate) fn read(input: impl Read) -> Result<Opened, Phrase> {
-    let text = text::unpasted(decode_text(read_bytes(input).map_err(text::unreadable)?)?);
+    read_whole(read_bytes(input).map_err(text::unreadable)?)
+}
+
+/// The same, for bytes that have been read.
+pub(crate) fn read_whole(bytes: Vec<u8>) -> Result<Opened, Phrase> {
+    if is_backup(&bytes) {
+        return Err(phrase!("backup-is-no-game"));
+    }
+    let text = text::unpasted(decode_text(bytes)?);
     if let Some(shared) = read_shared(&text) {
         return shared;
     }
@@ -73,6 +83,29 @@ pub(crate) fn read(input: impl Read) -> Result<Opened, Phrase> {
             read_position(&text)
         }
     })
+}
+
+/// Whether a file starts as a backup does, in any encoding and with any spacing.
+pub(crate) fn is_backup(bytes: &[u8]) -> bool {
+    let start = String::from_iter(
+        bytes
+            .iter()
+            .take(256)
+            .filter(|byte| byte.is_ascii_graphic())
+            .map(|&byte| char::from(byte)),
+    );
+    start.contains(r#"{"backup":"twenty48""#)
+}
+
+/// The game that an address of the web page asks for, if it asks for one.
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) fn read_address(address: &str) -> Option<Result<Opened, Phrase>> {
+    match address.split_once('#') {
+        Some((_, code)) if !code.is_empty() => {
+            read_shared(code).or(Some(Err(phrase!("share-damaged"))))
+        }
+        _ => link::read(address).map(|read| read.map(Opened::from)),
+    }
 }
 
 /// A game file may have a code in a comment, and a long replay the start of one by chance.
@@ -119,7 +152,7 @@ fn read_position(text: &str) -> Result<Opened, Phrase> {
         Some(Ok(record)) => Ok(record.into()),
         // A link to the site can also be a remark beside a typed grid.
         Some(Err(refusal)) => grid::read(text).map_err(|_| refusal),
-        None => grid::read(text),
+        None => link::read(text).map_or_else(|| grid::read(text), |read| read.map(Opened::from)),
     }
 }
 

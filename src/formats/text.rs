@@ -24,6 +24,15 @@ pub(crate) fn decode_text(bytes: Vec<u8>) -> Result<String, Phrase> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(phrase!("file-too-large"));
     }
+    decode_lines(bytes)
+}
+
+/// The same for a file with a limit of its own, with what a chat did to it undone.
+pub(crate) fn decode_pasted(bytes: Vec<u8>) -> Result<String, Phrase> {
+    decode_lines(bytes).map(unpasted)
+}
+
+fn decode_lines(bytes: Vec<u8>) -> Result<String, Phrase> {
     let mut text = decode(bytes)?;
     if text.contains('\0') {
         return Err(phrase!("file-not-text"));
@@ -90,7 +99,7 @@ pub(super) fn check_size(bytes: usize) -> Result<(), Phrase> {
     Ok(())
 }
 
-pub(super) fn unreadable(error: io::Error) -> Phrase {
+pub(crate) fn unreadable(error: io::Error) -> Phrase {
     phrase!("file-unreadable", cause = error.to_string())
 }
 

@@ -1,9 +1,9 @@
 //! The spawn stream. Every stored game depends on it, so it never changes.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
+
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{Board, Cell, Fours, Tile};
 

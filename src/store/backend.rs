@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 /// Files by their path within the data folder, such as `games/one.2048`.
 pub(crate) trait Backend: Send + Sync {
@@ -25,6 +24,11 @@ pub(crate) trait Backend: Send + Sync {
 
     /// Where a player would find the file.
     fn full_path(&self, file: &Path) -> PathBuf;
+
+    /// Whether a call can take long, so that the store needs threads of its own.
+    fn can_wait(&self) -> bool {
+        true
+    }
 }
 
 pub(crate) type Lock = Option<std::fs::File>;
@@ -32,7 +36,8 @@ pub(crate) type Lock = Option<std::fs::File>;
 pub(crate) struct Listed {
     pub file: PathBuf,
     pub bytes: u64,
-    pub modified: Option<SystemTime>,
-    /// Its size and time will show any later change. That is not so of a file that was just written.
+    /// It changes when the content does, as a file's time does.
+    pub stamp: u64,
+    /// Its size and stamp will show any later change. That is not so of a file that was just written.
     pub is_settled: bool,
 }

@@ -4,7 +4,7 @@ use std::fs::{self, DirEntry, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -50,7 +50,9 @@ impl Backend for Disk {
             Some(Listed {
                 file: folder.join(file.file_name()),
                 bytes: metadata.len(),
-                modified: metadata.modified().ok(),
+                stamp: (metadata.modified().ok())
+                    .and_then(|time| time.duration_since(UNIX_EPOCH).ok())
+                    .map_or(0, |since| since.as_nanos() as u64),
                 is_settled: is_older(&metadata, SETTLING_TIME),
             })
         };

@@ -10,7 +10,7 @@ use crate::formats;
 use crate::locale::{Phrase, phrase};
 use crate::rules::fresh_seed;
 
-const FORMAT: u64 = 1;
+pub(super) const FORMAT: u64 = 1;
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {

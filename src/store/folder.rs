@@ -70,8 +70,19 @@ impl Folder {
         matches!(self.read_bytes(file), Ok(None))
     }
 
+    /// Where there is no room, the index gives up its own.
     pub fn write(&self, file: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> {
-        with_retries(|| self.0.write(file.as_ref(), bytes))
+        let write = || with_retries(|| self.0.write(file.as_ref(), bytes));
+        match write() {
+            Err(error) if error.kind() == ErrorKind::StorageFull && !self.is_missing(INDEX) => {
+                self.remove(INDEX).and_then(|()| write())
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub fn can_wait(&self) -> bool {
+        self.0.can_wait()
     }
 
     pub fn remove(&self, file: impl AsRef<Path>) -> io::Result<()> {

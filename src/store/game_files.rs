@@ -151,7 +151,7 @@ impl GameFiles {
 }
 
 /// Leaves out the times, which another copy changes by merely opening the game.
-fn fingerprint(text: &str) -> u64 {
+pub(super) fn fingerprint(text: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
     let is_time = |line: &str| line.starts_with("played_at") || line.starts_with("seconds_played");
     (text.lines().filter(|line| !is_time(line))).for_each(|line| line.hash(&mut hasher));

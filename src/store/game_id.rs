@@ -28,6 +28,20 @@ impl GameId {
         ))
     }
 
+    /// A name for another version of this game, which has this text.
+    pub(super) fn variant(&self, text: &str) -> Self {
+        Self(format!(
+            "{}~{:08x}",
+            self.family(),
+            crc32fast::hash(text.as_bytes())
+        ))
+    }
+
+    /// What a game and its variants have in common.
+    pub(super) fn family(&self) -> &str {
+        self.0.split('~').next().unwrap_or_default()
+    }
+
     /// The game that a file in the games folder holds, if its name is a game's.
     pub(super) fn of_file(name: impl AsRef<OsStr>) -> Option<Self> {
         let stem = name.as_ref().as_encoded_bytes().strip_suffix(b".2048")?;

@@ -2,7 +2,6 @@
 //! an entry counts only while its file is unchanged, and the index can be deleted at any time.
 
 use std::collections::HashMap;
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +12,7 @@ use crate::locale::{Phrase, phrase};
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Entry {
     bytes: u64,
-    modified: Option<SystemTime>,
+    stamp: u64,
     is_settled: bool,
     /// `None` for a file that cannot be read, of which the player has been told.
     summary: Option<Summary>,
@@ -43,11 +42,11 @@ impl Index {
         for (id, file) in files {
             let mut entry = Entry {
                 bytes: file.bytes,
-                modified: file.modified,
+                stamp: file.stamp,
                 is_settled: file.is_settled,
                 summary: None,
             };
-            let same = |old: &Entry| (old.bytes, old.modified) == (entry.bytes, entry.modified);
+            let same = |old: &Entry| (old.bytes, old.stamp) == (entry.bytes, entry.stamp);
             match known.remove(&id).filter(same) {
                 Some(old) if old.is_settled && old.summary.is_some() => entry = old,
                 old => {

@@ -2,11 +2,14 @@
 //!
 //! The window never waits for the disk. It sends requests to a [`Store`], whose `writer` thread
 //! saves within moments. Whatever can take long, such as replaying a game or listing History, is
-//! passed on to a `reader` thread, so that it never holds up a save.
+//! passed on to a `reader` thread, so that it never holds up a save. A back end that never waits
+//! needs neither thread: there [`Store::catch_up`] does their work.
 
 mod backend;
+mod backup;
 mod bests;
 mod dailies;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod document;
 mod figures;
@@ -14,39 +17,54 @@ mod folder;
 mod game_files;
 mod game_id;
 mod history;
+mod incoming;
 mod index;
+#[cfg(any(test, target_family = "wasm"))]
+mod key_value;
 mod progress;
 mod reader;
 mod restore;
 mod settings;
+mod workers;
 mod writer;
 
 #[cfg(test)]
 mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+
+use std::mem;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{mem, thread};
 
 use jiff::Timestamp;
 
 use self::folder::Folder;
 use self::game_files::GameFiles;
-use self::writer::{Request, Writer};
+use self::workers::Workers;
+use self::writer::Request;
 use crate::formats::{self, Record};
 use crate::locale::{Phrase, phrase};
 
 pub(crate) use backend::Backend;
+pub(crate) use backup::Backup;
 pub(crate) use bests::Bests;
 pub(crate) use dailies::{Dailies, DailyTry, Day};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use disk::{Disk, default_folder, unwritable, write_atomically};
 pub(crate) use figures::{Figures, Rank};
 pub(crate) use game_id::GameId;
 pub(crate) use history::{GameSet, History, Summary};
+pub(crate) use incoming::Incoming;
 pub(crate) use progress::PracticeProgress;
-pub(crate) use restore::{Restored, read_current};
+pub(crate) use restore::Restored;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use restore::read_current;
 pub(crate) use settings::{AnimationSpeed, Settings};
+#[cfg(target_family = "wasm")]
+pub(crate) use {
+    incoming::MAX_BACKUP_BYTES,
+    key_value::{KeyValue, Keyed},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Saved {
@@ -82,10 +100,12 @@ pub(crate) enum StoreEvent {
     DailyTaken(GameId),
     History(History),
     Game(Saved),
+    /// Its text.
+    Backup(String),
 }
 
 pub(crate) struct Store {
-    requests: Sender<Request>,
+    workers: Workers,
     outbox: Arc<Outbox>,
 }
 
@@ -104,17 +124,12 @@ impl Store {
         let mut files = GameFiles::new(Folder::new(backend));
         let mut restored = restore::restore(&mut files);
 
-        let (requests, inbox) = mpsc::channel();
-        let started = reader::start(files.folder.clone(), outbox.clone()).and_then(|reader| {
-            let writer = Writer::new(files, &restored, reader, outbox.clone());
-            let thread = thread::Builder::new().name("store writer".into());
-            thread.spawn(move || writer.serve(&inbox))
-        });
+        let (workers, started) = Workers::start(files, &restored, &outbox);
         if let Err(error) = started {
             let notice = phrase!("store-cannot-save", cause = error.to_string());
             restored.notices.push(notice);
         }
-        (Self { requests, outbox }, restored)
+        (Self { workers, outbox }, restored)
     }
 
     /// Makes this the current game, and has it on disk within 250 ms.
@@ -167,16 +182,29 @@ impl Store {
         self.request_history();
     }
 
+    /// Answered by [`StoreEvent::Backup`], or by a notice that says why not.
+    pub fn request_backup(&self) {
+        self.send(Request::BackUp);
+    }
+
+    /// Merges it with what is stored. A notice says how that went.
+    pub fn restore(&self, backup: Box<Backup>) {
+        self.send(Request::Restore(backup));
+    }
+
+    /// Does all that has been asked, if the store has no threads to do it.
+    pub fn catch_up(&self) {
+        self.workers.catch_up();
+    }
+
     /// Waits until all earlier requests are written and answered.
     #[cfg(any(test, feature = "bench"))]
     pub fn flush(&self) {
-        let (done, wait) = mpsc::channel();
-        self.send(Request::Flush(done));
-        wait.recv().ok();
+        self.workers.ask(Request::Flush);
     }
 
     pub fn flusher(&self) -> Flusher {
-        Flusher(self.requests.clone(), self.outbox.clone())
+        Flusher(self.workers.clone(), self.outbox.clone())
     }
 
     /// Whether the last write failed. A notice comes with each change.
@@ -189,8 +217,7 @@ impl Store {
     }
 
     fn send(&self, request: Request) {
-        // This fails only if the thread never started, which the player has been told.
-        self.requests.send(request).ok();
+        self.workers.send(request);
     }
 }
 
@@ -202,15 +229,13 @@ impl Drop for Store {
 
 /// Lets any thread wait for a store's writes, when the program is about to end.
 #[derive(Clone)]
-pub(crate) struct Flusher(Sender<Request>, Arc<Outbox>);
+pub(crate) struct Flusher(Workers, Arc<Outbox>);
 
 impl Flusher {
     /// Waits until all that was saved earlier is written, and gives the games that could not be.
     /// It does not wait for History, which can take long.
     pub fn flush_writes(&self) -> Vec<Record> {
-        let (done, wait) = mpsc::channel();
-        self.0.send(Request::FlushWrites(done)).ok();
-        wait.recv().unwrap_or_default()
+        self.0.ask(Request::FlushWrites).unwrap_or_default()
     }
 
     /// The last thing before the process ends. A later save blocks its thread, so that no move can

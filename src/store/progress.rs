@@ -68,7 +68,7 @@ impl PracticeProgress {
         !self.misses.is_empty()
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         self.done.extend(other.done.iter().cloned());
         self.misses.extend(&other.misses);
         self.tidy();

@@ -1,13 +1,12 @@
-//! The thread that answers the window's questions, in the order that they were asked.
+//! Answers the window's questions, in the order that they were asked.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Sender};
-use std::{io, thread};
+use std::sync::mpsc::Sender;
 
 use super::folder::Folder;
 use super::game_files::Names;
 use super::index::Index;
-use super::{Bests, GameId, History, Outbox, Saved, StoreEvent, Summary};
+use super::{Backup, Bests, GameId, History, Outbox, Saved, StoreEvent, Summary};
 use crate::locale::phrase;
 
 pub(super) enum Job {
@@ -22,25 +21,15 @@ pub(super) enum Job {
         file: GameId,
         text: String,
     },
+    /// It has all but the games in files.
+    BackUp(Box<Backup>),
+    Restore(Box<Backup>),
     /// An answer that needs no work, but must wait its turn.
     Post(Box<StoreEvent>),
     Confirm(Sender<()>),
 }
 
-pub(super) fn start(folder: Folder, outbox: Arc<Outbox>) -> io::Result<Sender<Job>> {
-    let (sender, jobs) = mpsc::channel();
-    let index = None;
-    let mut reader = Reader {
-        folder,
-        outbox,
-        index,
-    };
-    let thread = thread::Builder::new().name("store reader".into());
-    thread.spawn(move || jobs.into_iter().for_each(|job| reader.work(job)))?;
-    Ok(sender)
-}
-
-struct Reader {
+pub(super) struct Reader {
     folder: Folder,
     outbox: Arc<Outbox>,
     /// Loaded when History is first opened.
@@ -48,7 +37,15 @@ struct Reader {
 }
 
 impl Reader {
-    fn work(&mut self, job: Job) {
+    pub fn new(folder: Folder, outbox: Arc<Outbox>) -> Self {
+        Self {
+            folder,
+            outbox,
+            index: None,
+        }
+    }
+
+    pub fn work(&mut self, job: Job) {
         match job {
             Job::List {
                 names,
@@ -67,6 +64,13 @@ impl Reader {
                     .outbox
                     .notify(phrase!("store-game-not-opened", cause = cause)),
             },
+            Job::BackUp(backup) => match backup.into_text(&self.folder) {
+                Ok(text) => self.outbox.post(StoreEvent::Backup(text)),
+                Err(cause) => self
+                    .outbox
+                    .notify(phrase!("backup-not-made", cause = cause)),
+            },
+            Job::Restore(backup) => self.outbox.notify(backup.restore_games(&self.folder)),
             Job::Post(event) => self.outbox.post(*event),
             Job::Confirm(done) => drop(done.send(())),
         }

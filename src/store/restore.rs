@@ -5,7 +5,7 @@ use std::path::Path;
 use super::folder::{BESTS, CURRENT, Current, Folder, PRACTICE, SETTINGS};
 use super::game_files::GameFiles;
 use super::index::Index;
-use super::{Bests, Disk, PracticeProgress, Saved, Settings, document};
+use super::{Bests, PracticeProgress, Saved, Settings, document};
 use crate::formats::{Record, path_text};
 use crate::locale::{Phrase, phrase};
 
@@ -70,8 +70,9 @@ fn bests_of_all_games(folder: &Folder, notices: &mut Vec<Phrase>) -> Bests {
 }
 
 /// Reads the current game, and changes nothing in the folder.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn read_current(path: &Path) -> Result<Record, Phrase> {
-    let folder = Folder::new(Disk(path.to_owned()));
+    let folder = Folder::new(super::Disk(path.to_owned()));
     let current =
         document::read(&folder, CURRENT).map_err(|fault| folder.in_file(CURRENT, fault))?;
     let Current { game } =

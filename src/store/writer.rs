@@ -1,21 +1,23 @@
-//! The thread that changes the data folder.
+//! Keeps the data folder in step with the window.
 
 use std::collections::{HashMap, HashSet};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::folder::{BESTS, CURRENT, Current, PRACTICE, SETTINGS};
 use super::game_files::GameFiles;
 use super::reader::Job;
 use super::{
-    Bests, Day, GameId, Outbox, PracticeProgress, Restored, Saved, Settings, StoreEvent, Summary,
-    document,
+    Backup, Bests, Day, GameId, Outbox, PracticeProgress, Restored, Saved, Settings, StoreEvent,
+    Summary, document,
 };
-use crate::formats::Record;
-use crate::locale::phrase;
+use crate::formats::{self, Record};
+use crate::locale::{Argument, Phrase, phrase};
 
 /// Moves that come within this time of a write share the next one.
 const WRITE_INTERVAL: Duration = Duration::from_millis(80);
@@ -33,6 +35,8 @@ pub(super) enum Request {
     Daily(Day, GameId),
     Game(GameId),
     Delete(GameId),
+    BackUp,
+    Restore(Box<Backup>),
     #[cfg_attr(
         not(test),
         allow(dead_code, reason = "only tests and benchmarks wait for answers")
@@ -119,6 +123,14 @@ impl Writer {
         }
     }
 
+    /// Does what `serve` does, for a store without threads. It waits only to retry a failure.
+    pub fn catch_up(&mut self, inbox: &Receiver<Request>) {
+        inbox.try_iter().for_each(|request| self.handle(request));
+        if !self.outbox.is_failing.load(Ordering::Relaxed) || Instant::now() >= self.next_write {
+            self.write();
+        }
+    }
+
     fn handle(&mut self, request: Request) {
         let job = match request {
             Request::Save(saved) => return self.take_in(*saved),
@@ -137,6 +149,29 @@ impl Writer {
                 return;
             }
             Request::Delete(id) => return self.delete(&id),
+            Request::BackUp => {
+                self.write();
+                let unwritten = self
+                    .unwritten
+                    .games
+                    .iter()
+                    .map(|(id, record)| (self.files.names.file(id), formats::to_text(record)));
+                Job::BackUp(
+                    Backup::new(
+                        self.bests.clone(),
+                        self.progress.clone(),
+                        unwritten.collect(),
+                    )
+                    .into(),
+                )
+            }
+            Request::Restore(backup) => {
+                self.bests.merge(&backup.bests);
+                self.progress.merge(&backup.practice);
+                (self.unwritten.standing, self.unwritten.progress) = (true, true);
+                self.write();
+                Job::Restore(backup)
+            }
             Request::Game(id) => self.fetch(id),
             Request::Daily(day, game) => {
                 let is_first_try = self.claim_daily(day, game);
@@ -318,7 +353,7 @@ impl Writer {
             .swap(outcome.is_err(), Ordering::Relaxed);
         match (&outcome, was_failing) {
             (Err(error), false) => {
-                let notice = phrase!("store-cannot-save", cause = error.to_string());
+                let notice = phrase!("store-cannot-save", cause = cause_of(error));
                 self.outbox.post(StoreEvent::Saving(notice));
             }
             (Ok(()), true) => self
@@ -387,6 +422,14 @@ impl Writer {
         }
         outcome
     }
+}
+
+/// A back end may give its cause as a phrase, which can be translated.
+fn cause_of(error: &io::Error) -> Argument {
+    let phrase = error
+        .get_ref()
+        .and_then(|cause| cause.downcast_ref::<Phrase>());
+    phrase.map_or_else(|| error.to_string().into(), |phrase| phrase.clone().into())
 }
 
 fn is_blank(id: &GameId, record: &Record) -> bool {

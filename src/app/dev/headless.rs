@@ -13,33 +13,42 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 
 use crate::app::Launch;
-use crate::app::services::capabilities::{Capabilities, Clipboard, FileDialogs};
+use crate::app::platform::native;
+use crate::app::services::capabilities::{Capabilities, Clipboard, FileDialogs, Leaving, answered};
 use crate::formats::{Opened, Record};
 use crate::rules::Direction;
+use crate::store::Disk;
 
 pub(crate) const FRAME: Duration = Duration::from_millis(16);
 
 /// The game, not yet started, opened on `record` or else on the menu.
 pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
-    let opened = record.map(Opened::from);
+    let opened = record.map(|record| Ok(Opened::from(record).into()));
     let mut app = App::new();
-    crate::app::add_game_on(&mut app, Launch { folder, opened }, |app, _| {
-        let no_graphics = WgpuSettings {
-            backends: None,
-            ..default()
-        };
-        app.add_plugins(
-            DefaultPlugins
-                .set(RenderPlugin {
-                    render_creation: no_graphics.into(),
-                    ..default()
-                })
-                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-                .disable::<bevy::log::LogPlugin>()
-                .disable::<bevy::sprite_render::SpriteRenderPlugin>()
-                .disable::<bevy::winit::WinitPlugin>(),
-        );
-    });
+    crate::app::add_game_on(
+        &mut app,
+        Launch {
+            backend: Disk(folder),
+            opened,
+        },
+        |app, _| {
+            let no_graphics = WgpuSettings {
+                backends: None,
+                ..default()
+            };
+            app.add_plugins(
+                DefaultPlugins
+                    .set(RenderPlugin {
+                        render_creation: no_graphics.into(),
+                        ..default()
+                    })
+                    .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+                    .disable::<bevy::log::LogPlugin>()
+                    .disable::<bevy::sprite_render::SpriteRenderPlugin>()
+                    .disable::<bevy::winit::WinitPlugin>(),
+            );
+        },
+    );
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
         .insert_resource(capabilities());
     app.finish();
@@ -51,28 +60,28 @@ pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
 fn capabilities() -> Capabilities {
     static CLIPBOARD: Mutex<String> = Mutex::new(String::new());
     Capabilities {
-        move_to_background: None,
+        leaving: Leaving::Quit,
         can_go_fullscreen: true,
         can_rumble: true,
         is_touch_first: false,
         share: None,
         command_key: Key::Control,
-        find_fonts: fontdb::Database::load_system_fonts,
+        host: native::host(|| native::families(fontdb::Database::load_system_fonts)),
         clipboard: Clipboard {
             read: || {
-                Ok(CLIPBOARD
+                answered(Ok(CLIPBOARD
                     .lock()
                     .map(|text| text.clone())
-                    .unwrap_or_default())
+                    .unwrap_or_default()))
             },
             write: |new| {
                 _ = CLIPBOARD.lock().map(|mut text| *text = new);
-                Ok(())
+                answered(Ok(()))
             },
         },
         file_dialogs: Some(FileDialogs {
-            open: || Ok(None),
-            save: |_| Ok(None),
+            open: || answered(Ok(None)),
+            save: |_, _| answered(Ok(None)),
         }),
     }
 }

@@ -9,10 +9,10 @@ use super::playback::PlaybackSpeed;
 use super::session::SessionWriter;
 use crate::app::action::{Input, StartAutoplay};
 use crate::app::frame::Phase;
-use crate::app::services::job::Job;
-use crate::app::services::redraw::{KeepDrawing, Waker};
+use crate::app::services::job::{Job, Jobs};
+use crate::app::services::redraw::KeepDrawing;
 use crate::app::state::Scene;
-use crate::coach::{Effort, Rating, rate_moves};
+use crate::coach::{Effort, Rating, has_weights, rate_moves};
 use crate::rules::{Board, Game};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,22 +26,22 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(super::Moves)
                 .in_set(Phase::Advance),
         )
-        .keep_drawing_while(resource_exists::<Autoplay>);
+        .keep_drawing_while(resource_exists::<Autoplay>.and_then(has_weights));
 }
 
 /// Exists while the coach is playing.
 #[derive(Resource)]
 pub(crate) struct Autoplay {
-    /// The board that the engine is thinking about, on another thread.
+    /// The board that the engine is thinking about, in a job.
     board: Board,
     ratings: Job<Vec<Rating>>,
     since_move: Duration,
 }
 
 impl Autoplay {
-    fn think(game: &Game, waker: &Waker, since_move: Duration) -> Self {
+    fn think(game: &Game, jobs: &Jobs, since_move: Duration) -> Self {
         let (board, fours) = (*game.board(), game.setup().fours);
-        let ratings = Job::start(waker, move || rate_moves(&board, fours, Effort::Normal));
+        let ratings = jobs.ask_coach(async move || rate_moves(&board, fours, Effort::Normal));
         Self {
             board,
             ratings,
@@ -52,14 +52,13 @@ impl Autoplay {
 
 fn start_autoplay(
     _: On<StartAutoplay>,
-    waker: Res<Waker>,
+    jobs: Jobs,
     mut session: SessionWriter,
     mut commands: Commands,
 ) {
     if !session.game().board().is_over() {
-        session.mark_autoplay();
         session.show_game();
-        commands.insert_resource(Autoplay::think(session.game(), &waker, Duration::ZERO));
+        commands.insert_resource(Autoplay::think(session.game(), &jobs, Duration::ZERO));
     }
 }
 
@@ -71,7 +70,7 @@ pub(super) fn play_coach_move(
     mut autoplay: ResMut<Autoplay>,
     time: Res<Time<Real>>,
     speed: Res<PlaybackSpeed>,
-    waker: Res<Waker>,
+    jobs: Jobs,
     mut session: SessionWriter,
     mut changes: MessageWriter<BoardChange>,
     commands: Commands,
@@ -87,9 +86,10 @@ pub(super) fn play_coach_move(
     let Some(ratings) = autoplay.ratings.take() else {
         return;
     };
+    session.mark_autoplay();
     let Some(Ok(turn)) = ratings.first().map(|best| session.play(best.direction)) else {
         return stop_autoplay(commands);
     };
     changes.write(BoardChange::Played(turn));
-    *autoplay = Autoplay::think(session.game(), &waker, late_by.min(speed.interval() / 2));
+    *autoplay = Autoplay::think(session.game(), &jobs, late_by.min(speed.interval() / 2));
 }

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::library::Library;
 use super::session::Session;
 use crate::app::frame::Phase;
-use crate::app::services::job::Job;
-use crate::app::services::redraw::{KeepDrawing, Waker};
+use crate::app::services::job::{Job, Jobs};
+use crate::app::services::redraw::KeepDrawing;
 use crate::app::services::storage::Storage;
 use crate::app::state::Scene;
 use crate::coach::{self, Progress, Review};
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (study_ending, announce_record)
                 .chain()
-                .after(super::Moves)
+                .after(super::hint::update_hint)
                 .in_set(Phase::Advance),
         )
         .keep_drawing_while(
@@ -155,7 +155,7 @@ fn study_ending(
     scene: Res<State<Scene>>,
     session: Res<Session>,
     storage: Res<Storage>,
-    waker: Res<Waker>,
+    jobs: Jobs,
     mut study: ResMut<Study>,
 ) {
     if study.is_of(&session) {
@@ -168,7 +168,7 @@ fn study_ending(
         storage.request_history();
         let progress = Arc::new(Progress::default());
         let (game, reported) = (session.game().branch(), Arc::clone(&progress));
-        let job = Job::start(&waker, move || coach::review(&game, &reported));
+        let job = jobs.ask_coach(async move || coach::review_in_steps(&game, &reported).await);
         *study = Study {
             game: Study::subject(&session),
             job: Some((job, progress)),

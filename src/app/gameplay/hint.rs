@@ -4,13 +4,12 @@ use bevy::prelude::*;
 
 use super::marks::Marks;
 use super::replay::Replay;
-use super::session::{Session, SessionWriter};
+use super::session::SessionWriter;
 use crate::app::action::AskForHint;
 use crate::app::frame::Phase;
-use crate::app::services::job::Job;
+use crate::app::services::job::{Job, Jobs};
 use crate::app::services::notice::Notice;
 use crate::app::services::preferences::Preferences;
-use crate::app::services::redraw::Waker;
 use crate::app::state::Scene;
 use crate::coach::{self, Advice};
 use crate::locale::phrase;
@@ -29,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Hint {
-    /// The board that was asked about, and the work on another thread.
+    /// The board that was asked about, and its job.
     request: Option<(Board, Job<Option<Advice>>)>,
     advice: Option<Advice>,
 }
@@ -37,6 +36,10 @@ pub(crate) struct Hint {
 impl Hint {
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
+    }
+
+    pub fn waits_for_coach(&self) -> bool {
+        self.request.is_some() && !coach::has_weights()
     }
 
     pub fn marks(&self) -> Option<Marks> {
@@ -50,7 +53,7 @@ impl Hint {
 
 fn ask_for_hint(
     _: On<AskForHint>,
-    waker: Res<Waker>,
+    jobs: Jobs,
     replay: Option<Res<Replay>>,
     preferences: Res<Preferences>,
     mut hint: ResMut<Hint>,
@@ -73,9 +76,12 @@ fn ask_for_hint(
             notices.write(Notice(phrase!("play-help-is-off")));
             return;
         }
-        session.mark_assisted();
+        // A hint that has to be downloaded first may never come, and counts when it does.
+        if coach::has_weights() {
+            session.mark_assisted();
+        }
     }
-    let job = Job::start(&waker, move || coach::advise(&board, fours));
+    let job = jobs.ask_coach(async move || coach::advise(&board, fours));
     *hint = Hint {
         request: Some((board, job)),
         advice: None,
@@ -83,7 +89,11 @@ fn ask_for_hint(
 }
 
 /// Takes the answer when it comes, and withdraws it when the board changes.
-fn update_hint(session: Res<Session>, replay: Option<Res<Replay>>, mut hint: ResMut<Hint>) {
+pub(super) fn update_hint(
+    mut session: SessionWriter,
+    replay: Option<Res<Replay>>,
+    mut hint: ResMut<Hint>,
+) {
     let Some((asked, job)) = &hint.request else {
         return;
     };
@@ -95,6 +105,9 @@ fn update_hint(session: Res<Session>, replay: Option<Res<Replay>>, mut hint: Res
     {
         *hint = default();
     } else if let Some(advice) = job.take() {
+        if asked == session.game().board() {
+            session.mark_assisted();
+        }
         hint.advice = advice;
     }
 }

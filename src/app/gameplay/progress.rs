@@ -6,10 +6,9 @@ use jiff::Timestamp;
 use super::moves::GameEnded;
 use super::session::Session;
 use crate::app::frame::Phase;
-use crate::app::services::job::Job;
-use crate::app::services::redraw::Waker;
+use crate::app::services::job::{Job, Jobs};
 use crate::app::services::storage::Storage;
-use crate::coach::practice::missed_puzzles;
+use crate::coach::practice::missed_puzzles_in_steps;
 use crate::rules::Puzzle;
 use crate::store::PracticeProgress;
 
@@ -32,13 +31,13 @@ struct Searches(Vec<Job<Vec<(usize, Puzzle)>>>);
 fn search_for_misses(
     _: On<GameEnded>,
     session: Res<Session>,
-    waker: Res<Waker>,
+    jobs: Jobs,
     mut searches: ResMut<Searches>,
 ) {
     let game = session.game().clone();
     searches
         .0
-        .push(Job::start(&waker, move || missed_puzzles(&game)));
+        .push(jobs.ask_coach(async move || missed_puzzles_in_steps(&game).await));
 }
 
 fn receive_misses(mut searches: ResMut<Searches>, mut progress: ResMut<CourseProgress>) {

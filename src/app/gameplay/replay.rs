@@ -11,8 +11,8 @@ use super::playback::PlaybackSpeed;
 use super::session::{BeginGame, Session};
 use crate::app::action::{ReplayAction, Seek, Step};
 use crate::app::frame::Phase;
-use crate::app::services::job::Job;
-use crate::app::services::redraw::{KeepDrawing, Waker};
+use crate::app::services::job::{Job, Jobs};
+use crate::app::services::redraw::KeepDrawing;
 use crate::app::state::{NextScreen, Scene};
 use crate::coach::{self, Progress, Review, TurningPoint};
 use crate::formats::{Origin, Record};
@@ -38,7 +38,9 @@ pub(super) fn plugin(app: &mut App) {
         )
         .keep_drawing_while(|replay: Option<Res<Replay>>| {
             // An unfinished review shows its progress.
-            replay.is_some_and(|replay| replay.is_playing() || replay.review.is_none())
+            replay.is_some_and(|replay| {
+                replay.is_playing() || (replay.review.is_none() && coach::has_weights())
+            })
         });
 }
 
@@ -153,7 +155,7 @@ impl Replay {
 
 fn open_replay(
     open: On<OpenReplay>,
-    waker: Res<Waker>,
+    jobs: Jobs,
     mut next_screen: NextScreen,
     mut commands: Commands,
 ) {
@@ -167,7 +169,7 @@ fn open_replay(
         since_move: None,
         review: None,
         progress,
-        job: Job::start(&waker, move || coach::review(&reviewed, &reported)),
+        job: jobs.ask_coach(async move || coach::review_in_steps(&reviewed, &reported).await),
     });
     next_screen.go_to(Scene::Timeline);
     if open.plays_from_start {

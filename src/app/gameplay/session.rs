@@ -246,11 +246,11 @@ impl SessionWriter<'_> {
         }
     }
 
+    /// The move that follows saves it.
     pub fn mark_autoplay(&mut self) {
         let details = &mut self.session.saved.record.details;
         (details.autoplay, details.assisted) = (true, true);
         self.session.best_to_beat = None;
-        self.save();
     }
 
     pub fn show_game(&mut self) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::device::Device;
 use crate::app::action::{Destination, Input, Scroll, Step};
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::capabilities::{Capabilities, Leaving};
 use crate::rules::Direction::{Down, Left, Right, Up};
 
 /// The modifiers that the system reports for each of this frame's key presses, where it does.
@@ -43,7 +43,9 @@ impl Keyboard {
         };
         let shift = holds(Key::Shift);
         let has_command = holds(capabilities.command_key.clone());
-        if key.logical_key == Key::BrowserBack && capabilities.move_to_background.is_some() {
+        if key.logical_key == Key::BrowserBack
+            && matches!(capabilities.leaving, Leaving::ToBackground(_))
+        {
             return Some(Input::SystemBack);
         }
         match (holds(Key::Alt), holds(Key::Control), holds(Key::Super)) {

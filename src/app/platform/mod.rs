@@ -1,46 +1,47 @@
 //! Everything that needs a real window, device or desktop. Tests run without it.
 //!
-//! Each kind of system has a folder, with the same few functions in its `mod.rs`.
+//! The game is either an installed program, in `native` with `desktop` or `android`, or a page, in
+//! `web`. Those that stand in for each other have the same few functions in their `mod.rs`.
 
 #[cfg(target_os = "android")]
 mod android;
-#[cfg(not(target_os = "android"))]
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
 mod desktop;
-mod failure;
-mod graphics;
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod native;
 mod renderer;
-mod speaker;
+#[cfg(target_family = "wasm")]
+pub(crate) mod web;
 
 use std::time::Duration;
 
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::winit::{EventLoopProxyWrapper, WinitSettings, WinitUserEvent};
 
 #[cfg(target_os = "android")]
 use self::android as system;
-#[cfg(not(target_os = "android"))]
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
 use self::desktop as system;
+#[cfg(not(target_family = "wasm"))]
+use self::native::engine_parts;
+#[cfg(target_family = "wasm")]
+use self::web::{self as system, engine_parts};
 use crate::app::services::redraw::Waker;
 use crate::app::ui::language::SystemLanguage;
 use crate::store::Settings;
+
+pub(super) use system::{finish, prepare};
 
 /// These warn of things that a player can do nothing about.
 const QUIET_CRATES: &str =
     "wgpu=error,naga=error,bevy_render=error,winit=error,gilrs=error,icu_provider=off,rfd=off";
 
-/// Comes before anything else, while the process has one thread.
-pub(super) fn prepare() {
-    failure::explain_failed_start(system::show_failure);
-    system::prepare();
-}
-
 pub(super) fn add_engine(app: &mut App, settings: &Settings) {
     app.add_plugins(
-        DefaultPlugins
+        engine_parts()
             .set(WindowPlugin {
                 primary_window: Some(Window {
                     title: "2048".to_owned(),
@@ -57,10 +58,6 @@ pub(super) fn add_engine(app: &mut App, settings: &Settings) {
                 filter: QUIET_CRATES.to_owned(),
                 ..default()
             })
-            .disable::<RenderPlugin>()
-            .add_after::<RenderPlugin>(graphics::plugin)
-            // It acts only in the next frame, which a sleeping game never draws.
-            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
             // `renderer` does the little of these that the game needs.
             .disable::<CorePipelinePlugin>()
             .disable::<SpriteRenderPlugin>(),
@@ -84,15 +81,5 @@ pub(super) fn plugin(app: &mut App) {
     .insert_resource(SystemLanguage::from_tag(
         &sys_locale::get_locale().unwrap_or_default(),
     ))
-    .add_plugins((
-        renderer::plugin,
-        failure::plugin,
-        speaker::plugin,
-        system::plugin,
-    ));
-}
-
-/// Comes after the window has closed.
-pub(super) fn finish() {
-    system::finish();
+    .add_plugins((renderer::plugin, system::plugin));
 }

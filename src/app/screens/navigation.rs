@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::action::Navigation;
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::capabilities::{Capabilities, Leaving};
 use crate::app::services::storage::Storage;
 use crate::app::state::{CurrentScreen, NextScreen, Overlay, Scene};
 
@@ -53,10 +53,13 @@ fn navigate(
             _ => Scene::Menu,
         }),
         Navigation::CloseDialogs => next.show(Overlay::None),
-        Navigation::Quit => match capabilities.move_to_background {
-            Some(leave) => leave(),
-            None if storage.flusher().flush_writes().is_empty() => _ = exit.write(AppExit::Success),
-            None => next.show(covered.cover(screen.overlay(), Overlay::ConfirmQuit)),
+        Navigation::Quit => match capabilities.leaving {
+            Leaving::Never => {}
+            Leaving::ToBackground(leave) => leave(),
+            Leaving::Quit if storage.flusher().flush_writes().is_empty() => {
+                _ = exit.write(AppExit::Success)
+            }
+            Leaving::Quit => next.show(covered.cover(screen.overlay(), Overlay::ConfirmQuit)),
         },
         Navigation::QuitUnsaved => _ = exit.write(AppExit::Success),
     }

@@ -1,47 +1,76 @@
 //! What the platform can do. Other modules ask this, and never which platform they are on.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use futures_lite::future::BoxedLocal;
 
 use crate::locale::Phrase;
+use crate::store::Incoming;
+
+/// What the system will say. It may block or take long, so only a job waits for it.
+pub(crate) type Answer<T> = BoxedLocal<Result<T, Phrase>>;
+
+/// A job, before it has been given to whatever will run it.
+pub(crate) type Work = Box<dyn FnOnce() -> BoxedLocal<()> + Send>;
 
 #[derive(Resource, Clone)]
 pub(crate) struct Capabilities {
-    /// Where programs are left by the system's Back and never quit, this leaves the game.
-    pub move_to_background: Option<fn()>,
+    pub leaving: Leaving,
     pub can_go_fullscreen: bool,
     pub can_rumble: bool,
     /// Whether to expect a finger, and not a keyboard, until the first input.
     pub is_touch_first: bool,
-
     /// The modifier for shortcuts such as Copy.
     pub command_key: Key,
-    /// Lists the installed fonts, which is slow.
-    pub find_fonts: fn(&mut fontdb::Database),
+    pub host: Host,
     pub clipboard: Clipboard,
     pub file_dialogs: Option<FileDialogs>,
-    /// Offers text to other apps. It may block.
-    pub share: Option<fn(String) -> Result<(), Phrase>>,
+    /// Offers text to other apps.
+    pub share: Option<fn(String) -> Answer<()>>,
 }
 
-impl Capabilities {
-    pub fn can_quit(&self) -> bool {
-        self.move_to_background.is_none()
-    }
+/// How the player leaves the game.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "each platform has one way")]
+pub(crate) enum Leaving {
+    Quit,
+    /// The system's Back calls this, and the program lives on.
+    ToBackground(fn()),
+    /// It is a page, which is closed from outside.
+    Never,
 }
 
-/// Both functions may block, so they run on a thread of their own.
+/// What differs between an installed program and a web page.
+#[derive(Clone, Copy)]
+pub(crate) struct Host {
+    /// Runs a job, so that frames go on meanwhile.
+    pub run: fn(Work),
+    /// Ends when the coach has its weights.
+    pub wait_for_coach: fn() -> BoxedLocal<()>,
+    /// The files of the game's own fonts.
+    pub own_fonts: fn() -> Vec<Vec<u8>>,
+    /// The files of each installed family, which are slow to list.
+    pub installed_fonts: fn() -> HashMap<String, Vec<PathBuf>>,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Clipboard {
-    pub read: fn() -> Result<String, Phrase>,
-    pub write: fn(String) -> Result<(), Phrase>,
+    pub read: fn() -> Answer<String>,
+    pub write: fn(String) -> Answer<()>,
 }
 
-/// Both functions block, and give `None` when the player cancels.
+/// Both give `None` when the player cancels.
 #[derive(Clone, Copy)]
 pub(crate) struct FileDialogs {
-    pub open: fn() -> Result<Option<PathBuf>, Phrase>,
-    pub save: fn(&str) -> Result<Option<PathBuf>, Phrase>,
+    pub open: fn() -> Answer<Option<Incoming>>,
+    /// Takes a name to suggest, and the file's text.
+    pub save: fn(String, String) -> Answer<Option<()>>,
+}
+
+/// The answer of a call that has blocked until it had one.
+pub(crate) fn answered<T: 'static>(answer: Result<T, Phrase>) -> Answer<T> {
+    Box::pin(std::future::ready(answer))
 }

@@ -1,4 +1,4 @@
-//! The bridge to the data folder, whose work happens on another thread.
+//! The bridge to the data folder, whose work happens on other threads, or at the end of a frame.
 
 use std::sync::Arc;
 
@@ -19,6 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
                 save_preferences.run_if(
                     resource_changed::<Preferences>.and_then(not(resource_added::<Preferences>)),
                 ),
+                |storage: Res<Storage>| storage.catch_up(),
                 flush_when_suspended,
             )
                 .chain(),
@@ -31,6 +32,10 @@ pub(crate) struct Storage(pub Store);
 
 #[derive(Event)]
 pub(crate) struct HistoryLoaded(pub Arc<History>);
+
+/// Its text.
+#[derive(Event)]
+pub(crate) struct BackupMade(pub String);
 
 #[derive(Event)]
 pub(crate) struct GameLoaded(pub Saved);
@@ -57,6 +62,7 @@ fn receive(storage: Res<Storage>, mut last_saving: Local<Option<Phrase>>, mut co
             StoreEvent::Daily { is_first_try } => commands.trigger(DailyClaimed { is_first_try }),
             StoreEvent::DailyTaken(id) => commands.trigger(DailyTaken(id)),
             StoreEvent::History(history) => commands.trigger(HistoryLoaded(history.into())),
+            StoreEvent::Backup(text) => commands.trigger(BackupMade(text)),
             StoreEvent::Game(saved) => commands.trigger(GameLoaded(saved)),
         }
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::player::Player;
 use crate::app::action::*;
 use crate::app::gameplay::replay::Replay;
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::capabilities::{Capabilities, answered};
 use crate::app::services::storage::Storage;
 use crate::app::state::{Overlay, Scene};
 use crate::formats::{self, Record};
@@ -39,7 +39,7 @@ fn copy_takes_the_focused_game() {
         .clipboard
         .write = |text| {
         *COPIED.lock().unwrap() = text;
-        Ok(())
+        answered(Ok(()))
     };
     player
         .arrows("DD")
@@ -93,7 +93,7 @@ fn a_long_history_spawns_only_what_is_in_view_and_keys_reach_the_rest() {
         Some(HistoryAction::Replay(20).into())
     );
     assert!(is_in_view(&mut player, 20, 700.0));
-    assert!(player.controls().len() < 40);
+    assert!(player.controls().len() < 45);
 
     let place = player.centre_of(HistoryAction::Replay(20));
     player.enter().settle().escape().settle();

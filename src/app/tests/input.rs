@@ -10,7 +10,7 @@ use super::{LAST_MOVE, WINNING_LAST_MOVE};
 use crate::app::action::*;
 use crate::app::dev::headless::key_event;
 use crate::app::input::SystemModifiers;
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::capabilities::{Capabilities, Leaving};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::rules::testing::{classic_game, game_from};
@@ -230,7 +230,7 @@ fn the_systems_back_leads_out_and_leaves_the_game_running() {
         .app
         .world_mut()
         .resource_mut::<Capabilities>()
-        .move_to_background = Some(|| HAS_LEFT.store(true, Relaxed));
+        .leaving = Leaving::ToBackground(|| HAS_LEFT.store(true, Relaxed));
     player.escape().settle();
     for screen in [
         (Scene::Playing, Overlay::Pause),

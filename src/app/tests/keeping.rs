@@ -10,7 +10,7 @@ use super::LAST_MOVE;
 use super::display::{finished_game, tour};
 use super::player::Player;
 use crate::app::action::*;
-use crate::app::services::capabilities::{Capabilities, FileDialogs};
+use crate::app::services::capabilities::{Capabilities, FileDialogs, answered};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::formats::Origin;
@@ -239,7 +239,7 @@ fn a_second_file_dialog_waits_for_the_first_to_close() {
     let open = || {
         OPENED.fetch_add(1, SeqCst);
         CLOSE.wait();
-        Err(phrase!("transfer-no-dialog"))
+        answered(Err(phrase!("transfer-no-dialog")))
     };
     player
         .app
@@ -247,7 +247,7 @@ fn a_second_file_dialog_waits_for_the_first_to_close() {
         .resource_mut::<Capabilities>()
         .file_dialogs = Some(FileDialogs {
         open,
-        save: |_| panic!("a second dialog"),
+        save: |_, _| panic!("a second dialog"),
     });
     player
         .act(Input::Open)
@@ -255,7 +255,7 @@ fn a_second_file_dialog_waits_for_the_first_to_close() {
         .act(Input::Send(Destination::File))
         .settle();
     CLOSE.wait();
-    player.frames_until(|player| player.notices() == ["transfer-no-dialog"]);
+    player.frames_until(|player| player.shows("no file dialog"));
     assert_eq!(OPENED.load(SeqCst), 1);
 }
 

@@ -6,6 +6,7 @@ use bevy::text::FontAtlasSet;
 
 use super::player::Player;
 use crate::app::action::*;
+use crate::app::platform::native;
 use crate::app::services::capabilities::Capabilities;
 use crate::app::services::preferences::Preferences;
 use crate::app::state::Overlay;
@@ -57,15 +58,18 @@ fn no_language_makes_new_glyph_atlases_for_a_dialog_that_opens_again() {
 
 #[test]
 fn a_language_without_a_font_says_so() {
-    let start = |find_fonts| {
+    let start = |installed_fonts| {
         Player::start(tempfile::tempdir().unwrap().into(), None, |app| {
             app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"));
-            app.world_mut().resource_mut::<Capabilities>().find_fonts = find_fonts;
+            app.world_mut()
+                .resource_mut::<Capabilities>()
+                .host
+                .installed_fonts = installed_fonts;
         })
     };
-    let mut without = start(|_| ());
+    let mut without = start(default);
     assert!(without.shows("Play") && without.shows("No installed font can show Chinese"));
-    assert!(start(fontdb::Database::load_system_fonts).shows("开始游戏"));
+    assert!(start(|| native::families(fontdb::Database::load_system_fonts)).shows("开始游戏"));
 }
 
 #[test]

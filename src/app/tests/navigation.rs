@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::display::{after_a_game, tour};
 use super::player::Player;
 use crate::app::action::*;
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::capabilities::{Capabilities, Leaving};
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::widgets::Controls;
 use crate::rules::testing::classic_game;
@@ -74,7 +74,11 @@ fn screens_offer_only_what_the_platform_can_do() {
     let offered = |can: bool| {
         let mut player = Player::start(tempfile::tempdir().unwrap().into(), None, |app| {
             let mut capabilities = app.world_mut().resource_mut::<Capabilities>();
-            capabilities.move_to_background = (!can).then_some(|| ());
+            capabilities.leaving = if can {
+                Leaving::Quit
+            } else {
+                Leaving::ToBackground(|| ())
+            };
             capabilities.can_rumble = can;
             capabilities.can_go_fullscreen = can;
         });

@@ -8,7 +8,7 @@ use super::daily::on_day;
 use super::player::Player;
 use crate::app::action::*;
 use crate::app::gameplay::replay::Replay;
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::capabilities::{Capabilities, answered};
 use crate::app::state::{Overlay, Scene};
 use crate::formats::{Record, share_text};
 use crate::locale::Language;
@@ -33,7 +33,7 @@ fn share_copies_what_the_command_prints() {
         .clipboard
         .write = |text| {
         *COPIED.lock().unwrap() = text;
-        Ok(())
+        answered(Ok(()))
     };
     player
         .escape()

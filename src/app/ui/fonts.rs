@@ -1,7 +1,6 @@
 //! The built-in fonts, and finding an installed one for a language that they cannot show.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -17,14 +16,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, register_built_in_fonts);
 }
 
-fn register_built_in_fonts(mut fonts: ResMut<FontCx>) {
-    for bytes in [
-        damascene_fonts_inter::INTER_VARIABLE,
-        lucide_icons::LUCIDE_FONT_BYTES,
-    ] {
+fn register_built_in_fonts(capabilities: Res<Capabilities>, mut fonts: ResMut<FontCx>) {
+    for bytes in (capabilities.host.own_fonts)() {
         fonts
             .collection
-            .register_fonts(Font::from_bytes(bytes.to_vec()).data, None);
+            .register_fonts(Font::from_bytes(bytes).data, None);
     }
 }
 
@@ -42,7 +38,14 @@ impl Fonts<'_, '_> {
         if language == Language::ENGLISH || covers(&mut self.context, TEXT_FAMILY, language) {
             return Some(TEXT_FAMILY.to_owned());
         }
-        let search = || register_installed(language, &self.capabilities, &mut self.context);
+        let search = || {
+            // A web page sees no installed fonts, and so brings one for each language.
+            let own = Vec::from_iter(self.context.collection.family_names().map(str::to_owned));
+            let own = own
+                .into_iter()
+                .find(|family| covers(&mut self.context, family, language));
+            own.or_else(|| register_installed(language, &self.capabilities, &mut self.context))
+        };
         self.installed
             .entry(language)
             .or_insert_with(search)
@@ -63,7 +66,7 @@ fn register_installed(
             .position(|part| family.contains(part.trim()));
         rank.unwrap_or(usize::MAX)
     };
-    let mut families = Vec::from_iter(installed_families(capabilities));
+    let mut families = Vec::from_iter((capabilities.host.installed_fonts)());
     families.sort_by_cached_key(|(family, _)| (rank(family), family.clone()));
 
     families.into_iter().find_map(|(family, paths)| {
@@ -79,23 +82,6 @@ fn register_installed(
         }
         Some(family)
     })
-}
-
-fn installed_families(capabilities: &Capabilities) -> HashMap<String, Vec<PathBuf>> {
-    let mut database = fontdb::Database::new();
-    (capabilities.find_fonts)(&mut database);
-    let mut families: HashMap<String, Vec<PathBuf>> = HashMap::new();
-    for face in database.faces() {
-        if let (Some((family, _)), fontdb::Source::File(path)) =
-            (face.families.first(), &face.source)
-        {
-            families
-                .entry(family.clone())
-                .or_default()
-                .push(path.clone());
-        }
-    }
-    families
 }
 
 fn covers(fonts: &mut FontCx, family: &str, language: Language) -> bool {

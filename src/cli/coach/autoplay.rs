@@ -11,8 +11,9 @@ use cpu_time::ProcessTime;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::summary::{Outcome, Summary};
-use crate::cli::{options, output};
+use crate::cli::output;
 use crate::coach::{Effort, rate_moves};
+use crate::formats::options;
 use crate::formats::{self, Details, Record};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Game, MAX_MOVES, Setup, Size};

@@ -5,10 +5,11 @@ use std::io::{self, BufRead, Read};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::cli::output;
 use crate::cli::source::Source;
-use crate::cli::{options, output};
 use crate::coach::{Advice, Effort, Rating, advise, rate_moves};
 use crate::formats;
+use crate::formats::options;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Direction, Fours};
 

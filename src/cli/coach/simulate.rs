@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::cli::{options, output};
+use crate::cli::output;
 use crate::coach::practice;
 use crate::coach::simulated::{self, Trial};
+use crate::formats::options;
 use crate::formats::{self, Record};
 use crate::locale::Phrase;
 use crate::store;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 
-use crate::cli::options;
 use crate::coach::train::{self, Pupil, Training};
 use crate::formats::in_file;
+use crate::formats::options;
 use crate::locale::{Phrase, phrase};
 use crate::store;
 

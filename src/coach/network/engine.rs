@@ -1,14 +1,7 @@
 //! The network that plays 4×4 as well as it can.
 
-use std::sync::LazyLock;
-
-use super::Network;
 use super::design::{Design, PATTERNS, STAGES};
 use crate::coach::bitboard::Bitboard;
-
-/// Unpacked on first use. `None` only if the build embeds a damaged file.
-pub(in crate::coach) static ENGINE: LazyLock<Option<Network<Engine>>> =
-    LazyLock::new(|| Network::unpack(include_bytes!("../../../assets/coach/engine.bin")));
 
 pub(in crate::coach) struct Engine;
 

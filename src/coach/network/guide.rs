@@ -1,15 +1,8 @@
 //! The network that knows what a 4×4 board is worth to a fallible corner player.
 
-use std::sync::LazyLock;
-
-use super::Network;
 use super::design::{Design, PATTERNS, STAGES};
 use super::engine::Engine;
 use crate::coach::bitboard::Bitboard;
-
-/// Unpacked on first use. `None` only if the build embeds a damaged file.
-pub(in crate::coach) static GUIDE: LazyLock<Option<Network<Guide>>> =
-    LazyLock::new(|| Network::unpack(include_bytes!("../../../assets/coach/guide.bin")));
 
 pub(in crate::coach) struct Guide;
 

@@ -5,13 +5,17 @@ pub(super) mod design;
 pub(super) mod engine;
 pub(super) mod guide;
 pub(super) mod small;
+pub(super) mod weights;
 
 use std::marker::PhantomData;
 
-use miniz_oxide::inflate::decompress_slice_iter_to_slice;
+use futures_lite::future::yield_now;
+use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::inflate::core::{DecompressorOxide, decompress_with_limit, inflate_flags};
 
 use super::search::Model;
 use design::{Design, HEADS, PATTERNS, STAGES, TAILS};
+use weights::Unpack;
 
 /// Weights count in this share of a move.
 pub(super) const UNIT: f32 = 1.0 / 64.0;
@@ -32,12 +36,39 @@ pub(super) struct Network<D> {
     bytes: Vec<u8>,
 }
 
+/// Inflates a zlib stream into `bytes`, a megabyte at a time.
+async fn inflate(mut stream: &[u8], bytes: &mut [u8]) -> Option<()> {
+    let flags = inflate_flags::TINFL_FLAG_PARSE_ZLIB_HEADER
+        | inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let (mut state, mut filled) = (Box::<DecompressorOxide>::default(), 0);
+    loop {
+        let (status, taken, made) =
+            decompress_with_limit(&mut state, stream, bytes, filled, 1 << 20, flags);
+        (stream, filled) = (&stream[taken..], filled + made);
+        match status {
+            TINFLStatus::Done => return Some(()),
+            TINFLStatus::HasMoreOutput if made > 0 => yield_now().await,
+            _ => return None,
+        }
+    }
+}
+
+#[cfg(any(test, feature = "train"))]
 impl<D> Network<D> {
     pub fn unpack(packed: &[u8]) -> Option<Self> {
+        futures_lite::future::block_on(Self::unpack_in_steps(packed))
+    }
+}
+
+impl<D> Unpack for Network<D> {
+    async fn unpack_in_steps(packed: &[u8]) -> Option<Self> {
         const STAGE: usize = PATTERNS * HEADS;
         let (length, stream) = packed.split_first_chunk()?;
-        let mut bytes = vec![0; u32::from_le_bytes(*length) as usize];
-        decompress_slice_iter_to_slice(&mut bytes, [stream].into_iter(), true, false).ok()?;
+        // zlib packs at most a thousand to one. A server's error page would ask for gigabytes.
+        let length = Some(u32::from_le_bytes(*length) as usize)
+            .filter(|length| length / 1100 <= stream.len())?;
+        let mut bytes = vec![0; length];
+        inflate(stream, &mut bytes).await?;
         let (scales, rest) = bytes.split_at_checked(STAGE)?;
         let (low, rest) = rest.split_at_checked(STAGES * STAGE)?;
         let (high, tails) = rest.split_at_checked(STAGES * STAGE)?;

@@ -1,23 +1,28 @@
 //! The network that knows what a 3×3 board is worth in perfect play of Classic.
 
-use std::sync::LazyLock;
-
 use super::Network;
 use super::book::Book;
 use super::design::{Design, PATTERNS, STAGES};
+use super::weights::{SMALL, Unpack};
 use crate::coach::bitboard::Bitboard;
 use crate::coach::search::{Model, Values, highest};
 use crate::coach::searchable::Searchable;
 use crate::coach::small_board::SmallBoard;
 use crate::rules::{Board, Fours};
 
-/// Unpacked on first use. `None` only if the build embeds a damaged file. That is the length of
-/// the packed network as a little-endian `u32`, the network, and then its book.
-static SMALL: LazyLock<Option<(Network<Small>, Book)>> = LazyLock::new(|| {
-    let (length, rest) = include_bytes!("../../../assets/coach/small.bin").split_first_chunk()?;
-    let (network, book) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-    Network::unpack(network).zip(Book::unpack(book))
-});
+pub(super) struct SmallWeights(Network<Small>, Book);
+
+impl Unpack for SmallWeights {
+    /// The file is the length of the packed network as a little-endian `u32`, the network, and then its book.
+    async fn unpack_in_steps(packed: &[u8]) -> Option<Self> {
+        let (length, rest) = packed.split_first_chunk()?;
+        let (network, book) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        Some(Self(
+            Network::unpack_in_steps(network).await?,
+            Book::unpack(book)?,
+        ))
+    }
+}
 
 pub(in crate::coach) struct Small;
 
@@ -26,7 +31,7 @@ impl Small {
     /// too little of what follows a bad move, and a search would believe its guesses there.
     pub fn move_values(board: &Board, fours: Fours) -> Option<Values> {
         let board = SmallBoard::fit(board).filter(|_| fours == Fours::CLASSIC)?;
-        let (network, book) = SMALL.as_ref()?;
+        let SmallWeights(network, book) = SMALL.get()?;
         let slides = board.slides();
         let value = |slid: SmallBoard| {
             // The network cannot tell a sure end from a likely one.

@@ -1,5 +1,7 @@
 //! The puzzles that a player met in a game, and got wrong.
 
+use futures_lite::future::{block_on, yield_now};
+
 use super::solver::{Solver, could_make, makes};
 use crate::coach::Effort;
 use crate::coach::outlook::Outlook;
@@ -9,6 +11,8 @@ const MAX_PUZZLES: usize = 5;
 /// Only this many of the last moves are searched, and only this many cells in all.
 const MOVES_SEARCHED: usize = 5_000;
 const WORK: usize = 40_000_000;
+/// And this many for one aim on one board, which is the longest that the search goes without a pause.
+const WORK_AT_ONCE: usize = 2_000_000;
 const MOST_MOVES: u8 = 4;
 /// A tile that the player made within this many moves was only put off.
 const PUT_OFF: usize = 10;
@@ -17,8 +21,14 @@ const LEAST_RANK: u8 = 5;
 
 /// Each with the number of its move, in the game's order.
 pub(crate) fn missed_puzzles(game: &Game) -> Vec<(usize, Puzzle)> {
+    block_on(missed_puzzles_in_steps(game))
+}
+
+pub(crate) async fn missed_puzzles_in_steps(game: &Game) -> Vec<(usize, Puzzle)> {
     let skipped = game.move_count().saturating_sub(MOVES_SEARCHED);
-    let turns: Vec<Turn> = game.turns().skip(skipped).collect();
+    let mut replay = game.branch();
+    replay.seek(skipped);
+    let turns: Vec<Turn> = std::iter::from_fn(|| replay.redo()).collect();
     let (mut found, mut work) = (Vec::<(usize, Puzzle)>::new(), WORK);
     for (index, turn) in turns.iter().enumerate().rev() {
         let number = skipped + index + 1;
@@ -33,15 +43,17 @@ pub(crate) fn missed_puzzles(game: &Game) -> Vec<(usize, Puzzle)> {
             let mut soon = turns[index..].iter().take(PUT_OFF);
             soon.any(|turn| makes(&turn.before, &turn.after, tile))
         };
-        let missed = aims(&turn.before, MOST_MOVES)
-            .filter(|aim| !aim.is_some_and(was_made))
-            .find_map(|aim| {
-                let mut solver = Solver::new(game.setup().fours, aim, work);
-                let puzzle = solver.puzzle(&turn.before, MOST_MOVES);
-                work = solver.work_left;
-                puzzle.filter(|puzzle| was_worse(turn.direction, puzzle))
-            });
-        found.extend(missed.map(|puzzle| (number, puzzle)));
+        for aim in aims(&turn.before, MOST_MOVES).filter(|aim| !aim.is_some_and(was_made)) {
+            yield_now().await;
+            let allowed = work.min(WORK_AT_ONCE);
+            let mut solver = Solver::new(game.setup().fours, aim, allowed);
+            let puzzle = solver.puzzle(&turn.before, MOST_MOVES);
+            work -= allowed - solver.work_left;
+            if let Some(puzzle) = puzzle.filter(|puzzle| was_worse(turn.direction, puzzle)) {
+                found.push((number, puzzle));
+                break;
+            }
+        }
         if found.len() == MAX_PUZZLES || work == 0 {
             break;
         }

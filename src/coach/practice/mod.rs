@@ -16,4 +16,4 @@ pub(crate) use course::BUILT_IN;
 #[cfg(feature = "simulate")]
 pub(crate) use generator::generate;
 pub(crate) use lesson::{LESSONS, Lesson};
-pub(crate) use misses::missed_puzzles;
+pub(crate) use misses::{missed_puzzles, missed_puzzles_in_steps};

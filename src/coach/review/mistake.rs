@@ -66,7 +66,7 @@ impl Mistake {
 
     /// Whether a deep search finds the same better move, and a second opinion does not object.
     /// `was_fatal` says that the game was lost not long after.
-    pub fn is_certain(&self, was_fatal: bool) -> bool {
+    pub async fn is_certain(&self, was_fatal: bool) -> bool {
         let Outlook {
             board,
             fours,
@@ -91,7 +91,7 @@ impl Mistake {
                     || !(is_engines(Effort::Quick) || is_engines(Effort::Normal))
             }
             Judge::Small | Judge::Other => {
-                rollouts::lasts_longer(&self.outlook, self.best, self.played)
+                rollouts::lasts_longer(&self.outlook, self.best, self.played).await
             }
         }
     }

@@ -14,6 +14,8 @@ mod tests;
 pub(crate) use progress::Progress;
 pub(crate) use turning_point::{TurningPoint, Verdict};
 
+use futures_lite::future::block_on;
+
 use super::Effort;
 use super::outlook::{Judge, Outlook};
 use crate::locale::{Phrase, phrase};
@@ -74,12 +76,16 @@ impl Review {
 
 /// Reviews the moves that led to the present board. `None` if cancelled.
 pub(crate) fn review(game: &Game, progress: &Progress) -> Option<Review> {
+    block_on(review_in_steps(game, progress))
+}
+
+pub(crate) async fn review_in_steps(game: &Game, progress: &Progress) -> Option<Review> {
     let (fours, length) = (game.setup().fours, game.move_count());
     let studied_from = length.saturating_sub(CLOSE_STUDY / game.setup().size().area());
     let (mut suspects, mut health) = (Vec::new(), Vec::new());
     let (mut conduct, mut luck) = (Conduct::default(), 0.0);
     for (index, turn) in game.turns().enumerate() {
-        progress.reach(0.0..0.6, index, length)?;
+        progress.reach(0.0..0.6, index, length).await?;
         let is_studied = index >= studied_from;
         if is_studied {
             luck += luck::of_spawn(&turn, fours);
@@ -96,11 +102,11 @@ pub(crate) fn review(game: &Game, progress: &Progress) -> Option<Review> {
 
     let mut mistakes = Vec::new();
     for (index, suspect) in suspects.iter().enumerate() {
-        progress.reach(0.6..0.8, index, suspects.len())?;
+        progress.reach(0.6..0.8, index, suspects.len()).await?;
         mistakes.extend(suspect.seen_with(Effort::Normal));
     }
-    let story = Story::tell(&mistakes, &health, game.board().is_over(), progress)?;
-    progress.reach(0.0..1.0, 1, 1)?;
+    let story = Story::tell(&mistakes, &health, game.board().is_over(), progress).await?;
+    progress.reach(0.0..1.0, 1, 1).await?;
     // Only the guide is believed without a second opinion, which most of these have not had.
     mistakes.retain(|mistake| mistake.outlook.judge == Judge::Guide);
     Some(Review {

@@ -1,4 +1,4 @@
-//! A window onto work that runs on another thread.
+//! How far a review has come, and a way to stop it.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
@@ -20,10 +20,12 @@ impl Progress {
         f32::from_bits(self.fraction.load(Relaxed))
     }
 
-    /// Records `done` steps of a phase that fills `span` of the whole. `None` if cancelled.
-    pub(super) fn reach(&self, span: Range<f32>, done: usize, steps: usize) -> Option<()> {
+    /// Records `done` steps of a phase that fills `span` of the whole, and pauses. `None` if
+    /// cancelled.
+    pub(super) async fn reach(&self, span: Range<f32>, done: usize, steps: usize) -> Option<()> {
         let fraction = span.start + (span.end - span.start) * done as f32 / steps as f32;
         self.fraction.store(fraction.to_bits(), Relaxed);
+        futures_lite::future::yield_now().await;
         (!self.is_cancelled.load(Relaxed)).then_some(())
     }
 }

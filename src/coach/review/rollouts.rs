@@ -17,16 +17,18 @@ const ROOMY: usize = 8;
 const LEAST_GAIN: f32 = 0.05;
 const LEAST_ERRORS: f32 = 3.0;
 
-pub(super) fn lasts_longer(outlook: &Outlook, better: Direction, worse: Direction) -> bool {
+pub(super) async fn lasts_longer(outlook: &Outlook, better: Direction, worse: Direction) -> bool {
     let games = (WORK / outlook.board.size().area()).max(50);
-    let lengths =
-        |seed: usize| [better, worse].map(|way| length(outlook, way, Dice::new(seed as u64)));
-    // Most suspects are cleared by the first few games.
-    let mut played = Vec::from_iter((0..games / 5).map(lengths));
-    is_clear(&played, 1.0) && {
-        played.extend((games / 5..games).map(lengths));
-        is_clear(&played, LEAST_ERRORS)
+    let mut played = Vec::new();
+    for seed in 0..games {
+        // Most suspects are cleared by the first few games.
+        if seed == games / 5 && !is_clear(&played, 1.0) {
+            return false;
+        }
+        played.push([better, worse].map(|way| length(outlook, way, Dice::new(seed as u64))));
+        futures_lite::future::yield_now().await;
     }
+    is_clear(&played, LEAST_ERRORS)
 }
 
 fn is_clear(lengths: &[[f32; 2]], errors: f32) -> bool {

@@ -29,7 +29,7 @@ pub(super) struct Story {
 
 impl Story {
     /// `health` is that after each move. `None` if cancelled.
-    pub fn tell(
+    pub async fn tell(
         mistakes: &[Mistake],
         health: &[f32],
         is_lost: bool,
@@ -51,7 +51,8 @@ impl Story {
 
         let (mut tried, mut refuted) = (0, Vec::new());
         // The first by `rank` that is wanted and certain.
-        let mut pick = |rank: &dyn Fn(&Mistake) -> f32, is_wanted: &dyn Fn(&Mistake) -> bool| {
+        let mut pick = async |rank: &dyn Fn(&Mistake) -> f32,
+                              is_wanted: &dyn Fn(&Mistake) -> bool| {
             let mut wanted = Vec::from_iter(
                 mistakes
                     .iter()
@@ -60,9 +61,12 @@ impl Story {
             );
             wanted.sort_by(|a, b| b.0.total_cmp(&a.0));
             for (_, mistake) in wanted.into_iter().take(FINALISTS - tried) {
-                progress.reach(0.8..1.0, tried, FINALISTS)?;
+                progress.reach(0.8..1.0, tried, FINALISTS).await?;
                 tried += 1;
-                if mistake.is_certain(is_lost && moves_after(mistake) < 2 * HALF_LIFE as usize) {
+                if mistake
+                    .is_certain(is_lost && moves_after(mistake) < 2 * HALF_LIFE as usize)
+                    .await
+                {
                     return Some(mistake);
                 }
                 refuted.push(mistake.number);
@@ -73,21 +77,26 @@ impl Story {
             true => !is_late(it) && moves_after(it) < 3 * HALF_LIFE as usize,
             false => !is_mended(it) && blame(it) >= LASTING_HARM,
         };
-        let cause = pick(&blame, &is_root).or_else(|| pick(&blame, &is_late));
+        let cause = match pick(&blame, &is_root).await {
+            None => pick(&blame, &is_late).await,
+            found => found,
+        };
         let follows_cause =
             |mistake: &Mistake| cause.is_some_and(|cause| mistake.number > cause.number);
         let last_chance = pick(&|it| it.number as f32, &|it| {
             is_late(it) && follows_cause(it)
-        });
+        })
+        .await;
         let mut chosen = Vec::from_iter(cause.into_iter().chain(last_chance));
         while chosen.len() < MAX_TURNING_POINTS
             && let Some(next) = pick(&Mistake::gravity, &|it| {
                 !chosen.iter().any(|told| repeats(it, told))
             })
+            .await
         {
             chosen.push(next);
         }
-        progress.reach(0.8..1.0, 1, 1)?;
+        progress.reach(0.8..1.0, 1, 1).await?;
         chosen.sort_by(|a, b| b.gravity().total_cmp(&a.gravity()));
         Some(Self {
             turning_points: chosen.into_iter().map(TurningPoint::of).collect(),

@@ -47,6 +47,8 @@ fn moves_reach_the_disk_unasked_while_more_keep_coming() {
     while on_disk < 50 {
         assert!(Instant::now() < give_up);
         play_on(&store, &mut saved);
+        // As each frame does. With threads it does nothing.
+        store.catch_up();
         if let Ok(Record { game, .. }) = read_current(folder.path()) {
             assert!(
                 game.moves()

@@ -1,13 +1,15 @@
+mod backup;
 mod copies;
 mod dailies;
 mod damage;
 mod figures;
 mod hazards;
 mod keeping;
+mod keyed;
 mod practice;
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 use tempfile::TempDir;
 

@@ -1,6 +1,7 @@
 //! Which sound each change of the board makes.
 
 pub(crate) mod synth;
+pub(crate) mod voices;
 
 use std::sync::mpsc::Sender;
 

@@ -11,16 +11,20 @@ use bevy::android::ANDROID_APP;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::native;
 use crate::app::feedback::rumble::Rumble;
 use crate::app::frame::Phase;
-use crate::app::services::capabilities::{Capabilities, Clipboard};
-use crate::store::Settings;
+use crate::app::services::capabilities::{Capabilities, Clipboard, Leaving, answered};
+use crate::locale::Phrase;
+use crate::store::{Flusher, Settings};
 
-pub(super) use services::show_failure;
+pub(crate) fn prepare() {
+    native::explain_failed_start(services::show_failure);
+}
 
-pub(super) fn prepare() {}
-
-pub(super) fn finish() {}
+pub(crate) fn finish(store: &Flusher) -> Result<(), Phrase> {
+    store.close()
+}
 
 /// Android decides its size.
 pub(super) fn first_window(_: &Settings) -> Window {
@@ -32,20 +36,21 @@ pub(super) fn plugin(app: &mut App) {
         return;
     }
     app.insert_resource(Capabilities {
-        move_to_background: Some(services::move_to_background),
+        leaving: Leaving::ToBackground(services::move_to_background),
         can_go_fullscreen: false,
         can_rumble: true,
         is_touch_first: true,
         command_key: Key::Control,
-        find_fonts: |fonts| fonts.load_fonts_dir("/system/fonts"),
+        host: native::host(|| native::families(|fonts| fonts.load_fonts_dir("/system/fonts"))),
         clipboard: Clipboard {
-            read: services::read_clipboard,
-            write: services::write_clipboard,
+            read: || answered(services::read_clipboard()),
+            write: |text| answered(services::write_clipboard(text)),
         },
         file_dialogs: None,
-        share: Some(services::share),
+        share: Some(|text| answered(services::share(text))),
     })
     .add_plugins((
+        native::plugin,
         activity::plugin,
         gamepads::plugin,
         insets::plugin,

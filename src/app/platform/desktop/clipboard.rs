@@ -2,12 +2,12 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::app::services::capabilities::Clipboard;
+use crate::app::services::capabilities::{Clipboard, answered};
 use crate::locale::{Phrase, phrase};
 
 pub(super) const CLIPBOARD: Clipboard = Clipboard {
-    read: || with_clipboard(arboard::Clipboard::get_text),
-    write: |text| with_clipboard(|clipboard| clipboard.set_text(text)),
+    read: || answered(with_clipboard(arboard::Clipboard::get_text)),
+    write: |text| answered(with_clipboard(|clipboard| clipboard.set_text(text))),
 };
 
 /// On Linux, what was copied lasts only as long as this does.

@@ -10,21 +10,34 @@ use bevy::window::RawHandleWrapper;
 use rfd::FileDialog;
 
 use crate::app::frame::Phase;
-use crate::app::services::capabilities::FileDialogs;
+use crate::app::services::capabilities::{FileDialogs, answered};
 use crate::locale::{Phrase, phrase};
+use crate::store::{Incoming, unwritable, write_atomically};
 
 pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
-    open: || ask(FileDialog::pick_file),
-    save: |name| {
-        let extension = name.rsplit('.').next().unwrap_or_default();
-        ask(|dialog| {
-            dialog
-                .add_filter(extension, &[extension])
-                .set_file_name(name)
-                .save_file()
-        })
-    },
+    open: || answered(open()),
+    save: |name, text| answered(save(&name, &text)),
 };
+
+fn open() -> Result<Option<Incoming>, Phrase> {
+    ask(FileDialog::pick_file)?
+        .map(|path| Incoming::read_path(&path))
+        .transpose()
+}
+
+fn save(name: &str, text: &str) -> Result<Option<()>, Phrase> {
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let path = ask(|dialog| {
+        dialog
+            .add_filter(extension, &[extension])
+            .set_file_name(name)
+            .save_file()
+    })?;
+    path.map(|path| {
+        write_atomically(&path, text.as_bytes()).map_err(|error| unwritable(&path, &error))
+    })
+    .transpose()
+}
 
 /// A dialog that belongs to the window stays in front of it.
 static OVER_WINDOW: OnceLock<FileDialog> = OnceLock::new();

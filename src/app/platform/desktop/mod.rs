@@ -17,31 +17,41 @@ mod window;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use crate::app::services::capabilities::Capabilities;
+use super::native;
+use crate::app::services::capabilities::{Capabilities, Leaving};
+use crate::locale::Phrase;
+use crate::store::Flusher;
 
-pub(super) use clipboard::hand_over as finish;
-pub(super) use dialogs::show_failure;
 pub(super) use window::first_window;
 
-pub(super) fn prepare() {
+/// Comes before anything else, while the process has one thread.
+pub(crate) fn prepare() {
+    native::explain_failed_start(dialogs::show_failure);
     #[cfg(target_os = "linux")]
     wayland::forget_stale_display();
+}
+
+/// Comes after the window has closed.
+pub(crate) fn finish(store: &Flusher) -> Result<(), Phrase> {
+    clipboard::hand_over();
+    store.close()
 }
 
 pub(super) fn plugin(app: &mut App) {
     let is_mac = cfg!(target_os = "macos");
     app.insert_resource(Capabilities {
-        move_to_background: None,
+        leaving: Leaving::Quit,
         can_go_fullscreen: true,
         can_rumble: !is_mac,
         is_touch_first: false,
         command_key: if is_mac { Key::Super } else { Key::Control },
-        find_fonts: fontdb::Database::load_system_fonts,
+        host: native::host(|| native::families(fontdb::Database::load_system_fonts)),
         clipboard: clipboard::CLIPBOARD,
         file_dialogs: Some(dialogs::FILE_DIALOGS),
         share: None,
     })
     .add_plugins((
+        native::plugin,
         dialogs::plugin,
         gamepads::plugin,
         modifiers::plugin,

@@ -37,11 +37,13 @@ fn spawn_files_dialog(
     });
     let by_other_app = (by_dialog.is_none() && capabilities.share.is_some()).then(|| {
         button(
-            send(phrase!("transfer-export"), Destination::OtherApp),
+            send(phrase!("transfer-export"), Destination::File),
             Icon::Download,
             Plain,
         )
     });
+    let back_up = Control::new(phrase!("backup"), TransferAction::BackUp)
+        .enabled_if(device.can_use_file_dialogs());
     let items = Children::spawn((
         Spawn(button(share, Icon::Share2, Primary)),
         Spawn(button_pair(
@@ -50,6 +52,7 @@ fn spawn_files_dialog(
         )),
         SpawnIter(by_dialog.into_iter()),
         SpawnIter(by_other_app.into_iter()),
+        Spawn(button(back_up, Icon::Archive, Plain)),
         Spawn(button(
             Control::new(phrase!("back"), Navigation::Back),
             Icon::ArrowLeft,

@@ -78,6 +78,11 @@ fn spawn_history_screen(
             screen
                 .spawn(title_bar(phrase!("history-title")))
                 .with_children(|bar| {
+                    if listing.row_count() > 0 {
+                        let back_up = Control::new(phrase!("backup"), TransferAction::BackUp)
+                            .enabled_if(device.can_use_file_dialogs());
+                        bar.spawn(icon_button(back_up, Icon::Archive, Plain));
+                    }
                     if capabilities.file_dialogs.is_some() {
                         let open = Control::new(phrase!("transfer-open"), TransferAction::Open)
                             .enabled_if(device.can_use_file_dialogs());

@@ -12,7 +12,7 @@ use crate::app::action::{Action, Input, Navigation, StartAction};
 use crate::app::gameplay::library::Library;
 use crate::app::gameplay::session::Session;
 use crate::app::services::calendar::Calendar;
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::capabilities::{Capabilities, Leaving};
 use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::{GAP, Layout};
@@ -156,7 +156,7 @@ fn top_bar(bar: &mut ChildSpawnerCommands, session: &Session, capabilities: &Cap
         Navigation::Show(Overlay::Settings),
     );
     bar.spawn(icon_button(settings, Icon::Settings, Quiet));
-    if capabilities.can_quit() {
+    if matches!(capabilities.leaving, Leaving::Quit) {
         bar.spawn(icon_button(
             Control::new(phrase!("menu-quit"), Navigation::Quit),
             Icon::LogOut,

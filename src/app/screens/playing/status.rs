@@ -13,7 +13,7 @@ use crate::app::services::preferences::Preferences;
 use crate::app::ui::names::game_title;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{TextStyle, label, news, pill};
-use crate::coach::Advice;
+use crate::coach::{Advice, has_weights};
 use crate::locale::{Phrase, grouped, phrase};
 
 /// A game that was started past the menu has had no welcome, so its first moves say how to play.
@@ -45,6 +45,8 @@ impl StatusSources<'_> {
             let remark =
                 (milestone == Some(Milestone::Helped)).then(|| phrase!("play-helped-short"));
             Status::Hint(advice.clone(), remark)
+        } else if self.hint.waits_for_coach() || (self.autoplay.is_some() && !has_weights()) {
+            news(Icon::Download, phrase!("coach-loading"), None)
         } else if self.autoplay.is_some() {
             news(
                 Icon::Bot,

@@ -3,6 +3,7 @@
 use crate::app::gameplay::replay::Replay;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{Localized, TextStyle, label};
+use crate::coach::has_weights;
 use crate::locale::{Phrase, grouped, phrase};
 use bevy::prelude::*;
 
@@ -26,6 +27,7 @@ impl Caption {
                 total = game.recorded_count()
             ),
             Self::Score => phrase!("timeline-score", score = grouped(game.score())),
+            Self::Progress if !has_weights() => phrase!("coach-loading"),
             Self::Progress => phrase!(
                 "review-progress",
                 percent = (replay.review_progress() * 100.0) as u8

@@ -68,7 +68,8 @@ pub(crate) fn large_button(
         control,
         Node {
             row_gap: px(3),
-            height: percent(100),
+            height: Val::Auto,
+            align_self: AlignSelf::Stretch,
             ..stack()
         },
         fill,

@@ -22,6 +22,8 @@ pub(crate) use button::{
     tool_row,
 };
 pub(crate) use choices::{segment, slider_line, switch, value_line};
+#[allow(unused_imports, reason = "only a web page has its own order for Tab")]
+pub(crate) use control::Focusing;
 pub(crate) use control::{
     BlocksPointer, Checked, Control, ControlId, Controls, PointerState, Slider, Stepper,
 };

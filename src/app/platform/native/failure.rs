@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// `show` puts a sentence on screen, for a program that was started from an icon.
-pub(super) fn explain_failed_start(show: fn(&str)) {
+pub(crate) fn explain_failed_start(show: fn(&str)) {
     SHOW.get_or_init(|| show);
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

@@ -10,7 +10,8 @@ use rodio::buffer::SamplesBuffer;
 use rodio::cpal::BufferSize;
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
-use crate::app::feedback::sound::synth::{PEAK, SAMPLE_RATE, render};
+use crate::app::feedback::sound::synth::SAMPLE_RATE;
+use crate::app::feedback::sound::voices::Voices;
 use crate::app::feedback::sound::{Sound, Speaker};
 
 const CLOSE_AFTER: Duration = Duration::from_secs(3);
@@ -18,9 +19,6 @@ const CLOSE_AFTER: Duration = Duration::from_secs(3);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// About 11 ms. The default would make a sound up to 85 ms late.
 const BUFFER_FRAMES: u32 = 512;
-const LEAST_SPACING: Duration = Duration::from_millis(45);
-/// As many as can sound together without clipping.
-const VOICES: usize = (1.0 / PEAK) as usize;
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, requests) = channel();
@@ -69,54 +67,9 @@ fn open_device() -> Result<MixerDeviceSink, DeviceSinkError> {
 fn play_all(sounds: impl Iterator<Item = (Sound, f32)>, device: &MixerDeviceSink) {
     const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
     let mut voices = Voices::default();
-    for (sound, volume) in sounds {
-        let wave = render(sound, volume);
-        let length = Duration::from_secs(wave.len() as u64) / SAMPLE_RATE;
-        if voices.admit(sound, Instant::now(), length) {
-            let samples = SamplesBuffer::new(NonZero::<u16>::MIN, RATE, wave);
-            device.mixer().add(samples);
-        }
-    }
-}
-
-/// When each sound that is playing started, and when it ends.
-#[derive(Default)]
-struct Voices(Vec<(Instant, Instant)>);
-
-impl Voices {
-    /// Fast play skips sounds rather than piling them up. One voice is kept for a game's end or win.
-    fn admit(&mut self, sound: Sound, now: Instant, length: Duration) -> bool {
-        self.0.retain(|&(_, end)| end > now);
-        let is_spaced = self
-            .0
-            .last()
-            .is_none_or(|&(start, _)| now - start >= LEAST_SPACING);
-        let admitted = match sound {
-            Sound::GameOver | Sound::Win => self.0.len() < VOICES,
-            _ => is_spaced && self.0.len() < VOICES - 1,
-        };
-        if admitted {
-            self.0.push((now, now + length));
-        }
-        admitted
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn fast_play_never_clips_and_the_win_is_still_heard() {
-        let (start, length) = (Instant::now(), Duration::from_millis(200));
-        let mut voices = Voices::default();
-        let moments = (0..500).map(|step| start + Duration::from_millis(2 * step));
-        let heard = moments
-            .filter(|&now| voices.admit(Sound::Slide, now, length))
-            .count();
-        assert_eq!(heard, 15);
-
-        assert!(voices.admit(Sound::Win, start + Duration::from_millis(999), length));
-        assert!(voices.0.len() as f32 * PEAK <= 1.0);
+    for wave in sounds.filter_map(|(sound, volume)| voices.start(sound, volume)) {
+        device
+            .mixer()
+            .add(SamplesBuffer::new(NonZero::<u16>::MIN, RATE, wave));
     }
 }

@@ -1,0 +1,15 @@
+# shellcheck shell=bash
+# The tools that lint the web page and drive a browser. Needs system.sh.
+
+need_web_tools() {
+    has npm || need_packages nodejs npm
+    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] && return
+    say "Installing the tools of web/package.json into web/node_modules"
+    npm ci --prefix web --ignore-scripts --no-audit --no-fund --loglevel error >&2
+}
+
+# CHROMIUM names a browser to use in place of Debian's.
+need_browser() {
+    need_web_tools
+    [[ -n ${CHROMIUM-} ]] || has chromium || need_packages chromium
+}

@@ -1,0 +1,152 @@
+//! Files by dialog, drop and paste, downloads, the clipboard, and the share sheet.
+
+use bevy::prelude::*;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::js_sys::{Array, Promise, Uint8Array};
+use web_sys::{
+    Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlAnchorElement, HtmlInputElement,
+    ShareData, Url,
+};
+
+use super::page::{document, in_next_frame, listen, property, window};
+use crate::app::gameplay::transfer::Arrived;
+use crate::app::services::capabilities::{Answer, Clipboard, FileDialogs, answered};
+use crate::formats::in_file;
+use crate::locale::{Phrase, phrase};
+use crate::store::{Incoming, MAX_BACKUP_BYTES};
+
+/// A download has this long to begin.
+const DOWNLOAD_MS: u32 = 60_000;
+
+pub(super) const CLIPBOARD: Clipboard = Clipboard {
+    read: || {
+        Box::pin(async {
+            let text =
+                JsFuture::from(clipboard().ok_or(phrase!("web-paste-refused"))?.read_text()).await;
+            let text = text.map_err(|_| phrase!("web-paste-refused"))?.as_string();
+            text.filter(|text| !text.is_empty())
+                .ok_or(phrase!("clipboard-empty"))
+        })
+    },
+    write: |text| {
+        Box::pin(async move {
+            let written = JsFuture::from(
+                clipboard()
+                    .ok_or(phrase!("web-copy-refused"))?
+                    .write_text(&text),
+            );
+            written
+                .await
+                .map(drop)
+                .map_err(|_| phrase!("web-copy-refused"))
+        })
+    },
+};
+
+pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
+    open: || Box::pin(choose_file()),
+    save: |name, text| {
+        answered(
+            download(&name, &text)
+                .map(Some)
+                .map_err(|_| phrase!("web-download-refused")),
+        )
+    },
+};
+
+pub(super) fn plugin(_: &mut App) {
+    // Or the browser would leave the game to show the file.
+    listen("dragover", |event: &DragEvent| event.prevent_default());
+    listen("drop", |event: &DragEvent| {
+        take(event, event.data_transfer())
+    });
+    listen("paste", |event: &ClipboardEvent| {
+        take(event, event.clipboard_data())
+    });
+}
+
+/// Only a secure page has one.
+fn clipboard() -> Option<web_sys::Clipboard> {
+    property(&window().navigator(), "clipboard").map(JsCast::unchecked_into)
+}
+
+pub(super) fn share_sheet() -> Option<fn(String) -> Answer<()>> {
+    property(&window().navigator(), "share")?;
+    Some(|text| {
+        Box::pin(async move {
+            let data = ShareData::new();
+            data.set_text(&text);
+            match JsFuture::from(window().navigator().share_with_data(&data)).await {
+                Err(error) if property(&error, "name") != Some("AbortError".into()) => {
+                    Err(phrase!("share-failed"))
+                }
+                _ => Ok(()),
+            }
+        })
+    })
+}
+
+fn take(event: &web_sys::Event, data: Option<DataTransfer>) {
+    event.prevent_default();
+    let Some(data) = data else { return };
+    // A spreadsheet offers a picture of its cells beside their text.
+    let text = data
+        .get_data("text/plain")
+        .ok()
+        .filter(|text| !text.is_empty() && !text.starts_with("file:"));
+    let file = data.files().and_then(|files| files.get(0));
+    spawn_local(async move {
+        let read = match (text, file) {
+            (Some(text), _) => Incoming::read(text.as_bytes()),
+            (None, Some(file)) => read_file(&file).await,
+            (None, None) => Err(phrase!("clipboard-empty")),
+        };
+        in_next_frame(|world| world.trigger(Arrived(read)));
+    });
+}
+
+async fn read_file(file: &File) -> Result<Incoming, Phrase> {
+    let read = async {
+        if file.size() > MAX_BACKUP_BYTES as f64 {
+            return Err(phrase!("file-too-large"));
+        }
+        let bytes = JsFuture::from(file.array_buffer())
+            .await
+            .map_err(|_| phrase!("web-file-unreadable"))?;
+        Incoming::read(&Uint8Array::new(&bytes).to_vec()[..])
+    };
+    read.await
+        .map_err(|cause| in_file(file.name().as_ref(), cause))
+}
+
+async fn choose_file() -> Result<Option<Incoming>, Phrase> {
+    let input: HtmlInputElement = document()
+        .create_element("input")
+        .map_err(|_| phrase!("transfer-no-dialog"))?
+        .unchecked_into();
+    input.set_type("file");
+    let closed = Promise::new(&mut |close, _| {
+        for event in ["change", "cancel"] {
+            _ = input.add_event_listener_with_callback(event, &close);
+        }
+    });
+    input.click();
+    _ = JsFuture::from(closed).await;
+    match input.files().and_then(|files| files.get(0)) {
+        Some(file) => read_file(&file).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let address =
+        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    Timeout::new(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address)).forget();
+    Ok(())
+}

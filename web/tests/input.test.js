@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { middleOf, sees, slide, storedMoves, tiles } from "./browser.js";
+import { AFTER_LURD, PHONE, becomes, prepare, visit } from "./visit.js";
+
+test("keys play the game that the rules give, and a screen reader hears it", async (t) => {
+  const page = await visit(t, "?seed=42");
+  await slide(page, "LURD");
+  await becomes(() => tiles(page), AFTER_LURD);
+  assert.match(await page.locator("#speech").textContent(), /Moved down/);
+  await page.keyboard.press("Control+z");
+  await becomes(() => storedMoves(page), ["LUR"]);
+});
+
+test("no key is lost at 5 ms apart", async (t) => {
+  const page = await visit(t, "?seed=1&size=8");
+  const device = await page.context().newCDPSession(page);
+  const sent = [];
+  for (let round = 0; round < 50; round++) {
+    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]) {
+      // Nothing is waited for, so that a slow frame does not slow the keys.
+      for (const type of ["keyDown", "keyUp"])
+        sent.push(device.send("Input.dispatchKeyEvent", { type, key, code: key }));
+      await new Promise((later) => setTimeout(later, 5));
+    }
+  }
+  await Promise.all(sent);
+  await becomes(() => storedMoves(page), ["LDRU".repeat(50)]);
+});
+
+test("a finger plays and presses, and never scrolls or zooms", async (t) => {
+  const page = await visit(t, "?seed=42", PHONE);
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+  for (const [x, y] of [
+    [-1, 0],
+    [0, -1],
+    [1, 0],
+    [0, 1],
+  ]) {
+    await touch("touchStart", [195, 450]);
+    for (const far of [30, 80, 160]) await touch("touchMove", [195 + x * far, 450 + y * far]);
+    await touch("touchEnd");
+  }
+  await becomes(() => tiles(page), AFTER_LURD);
+  await page.touchscreen.tap(...(await middleOf(page, "Undo")));
+  await becomes(() => storedMoves(page), ["LUR"]);
+
+  await touch("touchStart", [180, 450], [210, 450]);
+  for (const far of [20, 60, 140]) await touch("touchMove", [180 - far, 450], [210 + far, 450]);
+  await touch("touchEnd");
+  assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+});
+
+test("a screen reader's own presses start a game and slide", async (t) => {
+  const page = await visit(t, "", PHONE);
+  const activate = (name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  await activate("Play");
+  await activate("Got it");
+  await page.getByRole("table", { name: "Board" }).waitFor();
+  // Of two opposite moves, at least one changes a new board.
+  await activate("Slide left");
+  await activate("Slide right");
+  await becomes(async () => (await storedMoves(page)).length, 1);
+});
+
+test("the browser keeps its own keys", async (t) => {
+  const page = await visit(t, "?seed=42");
+  const isTaken = (key, more) =>
+    page.evaluate((press) => !document.activeElement.dispatchEvent(new KeyboardEvent("keydown", press)), {
+      key,
+      bubbles: true,
+      cancelable: true,
+      ...more,
+    });
+  for (const key of ["F5", "F11", "F12", "Tab"]) assert.equal(await isTaken(key), false, key);
+  for (const key of ["l", "r", "t", "w", "+", "-"]) assert.equal(await isTaken(key, { ctrlKey: true }), false, key);
+  assert.equal(await isTaken("ArrowLeft", { altKey: true }), false);
+  assert.equal(await isTaken("ArrowUp"), true);
+  await becomes(() => storedMoves(page), ["U"]);
+});
+
+test("Tab goes through the buttons, and Enter presses the one that it reached", async (t) => {
+  const page = await visit(t);
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  for (let presses = 0; presses < 12 && (await focused()) !== "History"; presses++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await sees(page, "Every game that you play is kept here");
+});
+
+test("a gamepad plays, and is polled only while it is there", async (t) => {
+  const { context, open } = await prepare(t);
+  // A stand-in: a headless browser has no pads.
+  await context.addInitScript(() => {
+    Object.assign(window, { pads: [], polls: 0 });
+    navigator.getGamepads = () => (window.polls++, window.pads);
+  });
+  const page = await open("?seed=42");
+  await page.evaluate(async () => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const pad = { index: 0, id: "Pad (STANDARD GAMEPAD Vendor: 045e Product: 028e)", buttons, axes: [0, 0] };
+    window.pads = [pad];
+    dispatchEvent(new Event("gamepadconnected"));
+    const polled = async () => {
+      for (const until = window.polls + 15; window.polls < until;) await new Promise((later) => setTimeout(later, 8));
+    };
+    for (const index of [14, 12, 15]) {
+      for (const pressed of [true, false]) {
+        buttons[index].pressed = pressed;
+        await polled();
+      }
+    }
+    pad.axes = [0, 1];
+    await polled();
+    window.pads = [];
+  });
+  await becomes(() => tiles(page), AFTER_LURD);
+  await becomes(
+    () =>
+      page.evaluate(
+        async () => -window.polls + (await new Promise((later) => setTimeout(() => later(window.polls), 300))),
+      ),
+    0,
+  );
+});
+
+test("a move sounds, and then nothing is drawn or played at rest", async (t) => {
+  const { context, open } = await prepare(t);
+  await context.addInitScript(() => {
+    Object.assign(window, { frames_asked: 0, sounds: [] });
+    const { requestAnimationFrame } = window;
+    window.requestAnimationFrame = (draw) => (window.frames_asked++, requestAnimationFrame(draw));
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.sounds.push(this);
+      start.call(this);
+    };
+  });
+  const page = await open("?seed=42");
+  await slide(page, "LURD");
+  await becomes(() => page.evaluate(() => window.sounds[0]?.context.state), "suspended");
+  assert.ok(
+    await page.evaluate(() =>
+      window.sounds.some((sound) => sound.buffer.getChannelData(0).some((sample) => sample > 0.01)),
+    ),
+  );
+  const framesInTwoSeconds = async () => {
+    const before = window.frames_asked;
+    await new Promise((later) => setTimeout(later, 2000));
+    return window.frames_asked - before;
+  };
+  await becomes(() => page.evaluate(framesInTwoSeconds), 0);
+});
