@@ -57,6 +57,8 @@ async function requestWithProgress(name) {
   let bytes = 0;
   const write = (/** @type {Uint8Array} */ chunk) => {
     bytes += chunk.length;
+    // Another file has failed, and that message stays.
+    if (bar.hidden) return;
     bar.value += chunk.length;
     element("#status").textContent = `${words.loading} ${Math.floor(10 * bar.position) * 10}%`;
   };

@@ -127,7 +127,7 @@ test("the browser is asked to keep the storage, after the first move", async (t)
   const { context, open } = await prepare(t);
   await context.addInitScript(() => {
     window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
   });
   const page = await open("?seed=42");
   assert.equal(await page.evaluate(() => window.asked), 0);

@@ -22,6 +22,7 @@ test("a shared link opens that game, also in a tab that is open", async (t) => {
   const page = await visit(t, "#" + CODE);
   await sees(page, "Can you beat 8?");
   await click(page, "Play the same game");
+  await click(page, "Got it");
   await page.getByRole("table").waitFor();
   await page.evaluate((code) => (location.hash = code), CODE);
   await sees(page, "Their game");

@@ -16,7 +16,7 @@ after(() => browser.close());
 export async function prepare(test, options = {}) {
   const site = await new Site(PAGE).start();
   const context = await browser.newContext({ viewport: { width: 480, height: 700 }, locale: "en-GB", ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => {

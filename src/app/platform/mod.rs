@@ -19,16 +19,16 @@ use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::sprite_render::SpriteRenderPlugin;
-use bevy::winit::{EventLoopProxyWrapper, WinitSettings, WinitUserEvent};
+use bevy::winit::{EventLoopProxyWrapper, WinitSettings};
 
 #[cfg(target_os = "android")]
 use self::android as system;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 use self::desktop as system;
 #[cfg(not(target_family = "wasm"))]
-use self::native::engine_parts;
+use self::native::{engine_parts, wake};
 #[cfg(target_family = "wasm")]
-use self::web::{self as system, engine_parts};
+use self::web::{self as system, engine_parts, wake};
 use crate::app::services::redraw::Waker;
 use crate::app::ui::language::SystemLanguage;
 use crate::store::Settings;
@@ -67,7 +67,7 @@ pub(super) fn add_engine(app: &mut App, settings: &Settings) {
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let waker = app.world().resource::<Waker>();
-    waker.connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    waker.connect(move || wake(&proxy));
 
     // The renderer's clock stops with the last frame drawn, however long ago that was.
     app.world_mut()

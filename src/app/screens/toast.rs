@@ -101,6 +101,7 @@ fn spawn_notice_card(
         } else {
             px(0)
         }),
+        flex_grow: f32::from(side == NoticeArea::Whole),
         flex_shrink: 0.0,
         min_height: px(44),
         justify_content: JustifyContent::Center,

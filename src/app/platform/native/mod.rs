@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::winit::{EventLoopProxy, WinitUserEvent};
 use futures_lite::future::block_on;
 
 use crate::app::services::capabilities::{Host, Work};
@@ -65,4 +66,8 @@ pub(crate) fn families(find: fn(&mut fontdb::Database)) -> HashMap<String, Vec<P
         }
     }
     families
+}
+
+pub(super) fn wake(proxy: &EventLoopProxy<WinitUserEvent>) {
+    _ = proxy.send_event(WinitUserEvent::WakeUp);
 }

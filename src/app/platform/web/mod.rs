@@ -15,6 +15,8 @@ mod storage;
 use bevy::app::PluginGroupBuilder;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, WinitUserEvent};
+use wasm_bindgen_futures::spawn_local;
 
 use crate::app::services::capabilities::{Capabilities, Host, Leaving};
 use crate::locale::Phrase;
@@ -33,6 +35,12 @@ pub(crate) fn finish(_: &Flusher) -> Result<(), Phrase> {
 
 pub(super) fn engine_parts() -> PluginGroupBuilder {
     DefaultPlugins.build()
+}
+
+/// winit forgets a wake that comes in the midst of a frame, so this one waits for that to end.
+pub(super) fn wake(proxy: &EventLoopProxy<WinitUserEvent>) {
+    let proxy = proxy.clone();
+    spawn_local(async move { _ = proxy.send_event(WinitUserEvent::WakeUp) });
 }
 
 pub(super) fn first_window(_: &Settings) -> Window {

@@ -115,6 +115,8 @@ fn spawn_playing_screen(
         justify_content: JustifyContent::Center,
         ..column()
     };
+    // A notice then has no room under the figures.
+    let is_low = around.head_height < 160.0;
     let root = commands
         .spawn(screen(
             "Playing",
@@ -133,13 +135,14 @@ fn spawn_playing_screen(
     let lower = commands
         .spawn((
             lower,
-            NoticeArea::Bottom,
             ChildOf(head),
             children![best_goal_and_moves(session)],
         ))
+        .insert_if(NoticeArea::Whole, || is_low)
         .id();
     commands
         .spawn((status, ChildOf(lower)))
+        .insert_if(NoticeArea::Bottom, || !is_low)
         .with_children(|parent| sources.status().spawn(parent));
     commands.spawn((
         tool_row(&layout, &around, tools.len()),

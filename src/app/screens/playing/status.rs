@@ -92,7 +92,8 @@ impl Status {
             Self::News(symbol, headline, remark) => parent.spawn(news(symbol, headline, remark)),
             Self::Title(title) => parent.spawn((
                 Node {
-                    margin: UiRect::top(auto()),
+                    flex_grow: 1.0,
+                    align_items: AlignItems::End,
                     ..pill()
                 },
                 children![label(title, TextStyle::Body, Paint::Muted)],

@@ -12,6 +12,8 @@ pub(crate) struct Screen(pub Layer);
 pub(crate) enum NoticeArea {
     Top,
     Bottom,
+    /// For an area so low that a notice would cut through its words.
+    Whole,
 }
 
 /// From the bottom up.
