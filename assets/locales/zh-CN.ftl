@@ -92,7 +92,7 @@ options-fours = { $percent ->
 
 ## The daily game
 
-daily-title = 每日一局
+daily-title = 每日
 daily-new = 今天人人同一局
 daily-in-progress = 进行中：{ $score } 分
 daily-done = 已完成：{ $score } 分

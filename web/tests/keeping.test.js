@@ -117,10 +117,9 @@ test("a backup moves to another browser, and merges without loss or doubles", as
   await hears(page, "All its games were here already");
   assert.deepEqual(await storedMoves(page), ["LURD", "UL"]);
 
-  const desktop = FIXTURES + "backup-1.json";
-  await openFile(page, desktop);
-  const count = Object.keys(JSON.parse(await readFile(desktop, "utf8")).games).length;
-  await hears(page, `It added ${count} games`);
+  await openFile(page, FIXTURES + "backup-1.json");
+  await hears(page, "It added one game");
+  assert.equal((await storedMoves(page)).length, 3);
 });
 
 test("the browser is asked to keep the storage, after the first move", async (t) => {
@@ -141,7 +140,8 @@ test("what the first version stored in a browser still opens", async (t) => {
   const stored = JSON.parse(await readFile(FIXTURES + "browser-1.json", "utf8"));
   await context.addInitScript((stored) => location.host && Object.assign(localStorage, stored), stored);
   const page = await open();
-  await sees(page, "Your best is 8");
   await resume(page);
   assert.deepEqual(await tiles(page), AFTER_LURD);
+  await page.keyboard.press("n");
+  await becomes(async () => (await page.locator("#mirror p").allTextContents()).slice(0, 4), ["Score", "0", "Best", "8"]);
 });

@@ -9,7 +9,7 @@ use crate::app::services::capabilities::Capabilities;
 use crate::app::state::Overlay;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{AddScreen, Control, button, button_pair, dialog};
+use crate::app::ui::widgets::{AddScreen, Control, across_dialog, button, button_pair, dialog};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +44,7 @@ fn spawn_files_dialog(
     });
     let back_up = Control::new(phrase!("backup"), TransferAction::BackUp)
         .enabled_if(device.can_use_file_dialogs());
+    let back = Control::new(phrase!("back"), Navigation::Back);
     let items = Children::spawn((
         Spawn(button(share, Icon::Share2, Primary)),
         Spawn(button_pair(
@@ -53,11 +54,7 @@ fn spawn_files_dialog(
         SpawnIter(by_dialog.into_iter()),
         SpawnIter(by_other_app.into_iter()),
         Spawn(button(back_up, Icon::Archive, Plain)),
-        Spawn(button(
-            Control::new(phrase!("back"), Navigation::Back),
-            Icon::ArrowLeft,
-            Plain,
-        )),
+        Spawn(across_dialog(button(back, Icon::ArrowLeft, Plain))),
     ));
     commands.spawn(dialog(&layout, phrase!("files-title"), items));
 }

@@ -6,7 +6,7 @@ use crate::app::screens::readouts::fitted_number;
 use crate::app::tiles::{board_picture, tile_chip};
 use crate::app::ui::names::{game_remark, move_count};
 use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Spoken, TextStyle, centred, figure, label, stack};
+use crate::app::ui::widgets::{Fill, Spoken, TextStyle, centred, figure, label, stack};
 use crate::formats::Record;
 use crate::formats::names::help_name;
 use crate::locale::{Phrase, phrase};
@@ -80,8 +80,18 @@ pub(super) fn outcome_column(
         let outcome = match outcome {
             Ok(outcome) => outcome,
             Err(missing) => {
+                // It stands where the board would.
+                let frame = Node {
+                    min_width: px(side),
+                    min_height: px(side),
+                    flex_grow: 0.0,
+                    flex_basis: auto(),
+                    padding: UiRect::all(px(6)),
+                    ..stack()
+                };
                 column.spawn((
-                    stack(),
+                    frame,
+                    Fill(Paint::Surface),
                     children![(centred(missing, TextStyle::Body, Paint::Text), Spoken)],
                 ));
                 return;

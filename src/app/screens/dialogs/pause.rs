@@ -10,7 +10,7 @@ use crate::app::services::preferences::Preferences;
 use crate::app::state::{Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{AddScreen, Control, button, button_pair, dialog};
+use crate::app::ui::widgets::{AddScreen, Control, across_dialog, button, button_pair, dialog};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,13 +45,7 @@ fn spawn_pause_dialog(
         .undo_and_hints
         .then(|| button_pair((redo, Icon::Redo2), (autoplay, Icon::Bot)));
     let items = Children::spawn((
-        Spawn((
-            Node {
-                grid_column: GridPlacement::start_end(1, -1),
-                ..default()
-            },
-            children![button(resume, Icon::Play, Primary)],
-        )),
+        Spawn(across_dialog(button(resume, Icon::Play, Primary))),
         SpawnIter(helpers.into_iter()),
         Spawn(button(files, Icon::Share2, Plain)),
         Spawn(button_pair(

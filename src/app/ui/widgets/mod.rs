@@ -31,7 +31,7 @@ pub(crate) use fade_out::FadeOut;
 pub(crate) use focus::Focus;
 pub(crate) use layer::{Layer, NoticeArea, Screen};
 pub(crate) use paint::{Fill, Ink};
-pub(crate) use screen::{AddScreen, Rebuild, cover, dialog, screen};
+pub(crate) use screen::{AddScreen, Rebuild, across_dialog, cover, dialog, screen};
 pub(crate) use stepper::stepper;
 pub(crate) use text::{
     Decoration, Localized, Picture, Spoken, TextStyle, centred, fact, figure, icon, label, news,

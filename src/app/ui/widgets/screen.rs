@@ -192,3 +192,12 @@ fn despawn_screens(screens: Query<Entity, With<Screen>>, mut commands: Commands)
         commands.entity(screen).despawn();
     }
 }
+
+/// A row of a dialog that takes its whole width, also where that has two columns.
+pub(crate) fn across_dialog(item: impl Bundle) -> impl Bundle {
+    let across = Node {
+        grid_column: GridPlacement::start_end(1, -1),
+        ..default()
+    };
+    (across, children![item])
+}
