@@ -122,17 +122,18 @@ test("a backup moves to another browser, and merges without loss or doubles", as
   assert.equal((await storedMoves(page)).length, 3);
 });
 
-test("the browser is asked to keep the storage, after the first move", async (t) => {
+test("the browser is asked to keep the storage, once there is a game and a break in it", async (t) => {
   const { context, open } = await prepare(t);
   await context.addInitScript(() => {
     window.asked = 0;
     if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
   });
   const page = await open("?seed=42");
-  assert.equal(await page.evaluate(() => window.asked), 0);
   await slide(page, "LURD");
   await becomes(() => tiles(page), AFTER_LURD);
-  assert.equal(await page.evaluate(() => window.asked), 1);
+  assert.equal(await page.evaluate(() => window.asked), 0);
+  await page.keyboard.press("Escape");
+  await becomes(() => page.evaluate(() => window.asked), 1);
 });
 
 test("what the first version stored in a browser still opens", async (t) => {

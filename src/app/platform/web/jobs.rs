@@ -76,6 +76,8 @@ fn download_weights() {
 /// A failure is told only to a player who needs the coach, and only once.
 pub(super) fn wait_for_coach() -> BoxedLocal<()> {
     Box::pin(async {
+        // The frame that has asked is shown first.
+        TimeoutFuture::new(0).await;
         let mut has_waited = false;
         while !coach::has_weights() {
             if let Download::Failed { at } = DOWNLOAD.get() {

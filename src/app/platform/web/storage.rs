@@ -11,6 +11,7 @@ use super::page::{listen, property, window};
 use crate::app::frame::Phase;
 use crate::app::gameplay::session::Session;
 use crate::app::services::storage::Storage;
+use crate::app::state::{CurrentScreen, Overlay, Scene};
 use crate::locale::phrase;
 use crate::store::{Backend, KeyValue, Keyed};
 
@@ -24,12 +25,15 @@ pub(super) fn plugin(app: &mut App) {
             leaving.prevent_default();
         }
     });
-    // Not sooner, since Firefox puts the question to the player.
-    let has_played = |session: Res<Session>| session.has_moved();
+    // Firefox puts the question to the player, over the board.
+    let is_in_a_break = |session: Res<Session>, screen: CurrentScreen| {
+        session.game().move_count() > 0
+            && (screen.scene(), screen.overlay()) != (Scene::Playing, Overlay::None)
+    };
     app.add_systems(
         Update,
         ask_to_keep_storage
-            .run_if(has_played.and_then(run_once))
+            .run_if(is_in_a_break.and_then(run_once))
             .in_set(Phase::Present),
     )
     .init_non_send::<Retries>()
