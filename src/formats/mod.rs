@@ -85,16 +85,18 @@ pub(crate) fn read_whole(bytes: Vec<u8>) -> Result<Opened, Phrase> {
     })
 }
 
-/// Whether a file starts as a backup does, in any encoding and with any spacing.
+/// Whether it is JSON with a backup's mark, in any encoding, spacing and order of keys.
 pub(crate) fn is_backup(bytes: &[u8]) -> bool {
-    let start = String::from_iter(
-        bytes
-            .iter()
-            .take(256)
-            .filter(|byte| byte.is_ascii_graphic())
-            .map(|&byte| char::from(byte)),
-    );
-    start.contains(r#"{"backup":"twenty48""#)
+    const AFTER_QUOTE: &[u8] = br#"backup":"twenty48""#;
+    let mut letters = bytes.iter().filter(|byte| byte.is_ascii_graphic());
+    if letters.clone().take(256).any(|&letter| letter == b'{') {
+        while letters.any(|&letter| letter == b'"') {
+            if letters.clone().take(AFTER_QUOTE.len()).eq(AFTER_QUOTE) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// The game that an address of the web page asks for, if it asks for one.

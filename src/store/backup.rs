@@ -14,7 +14,7 @@ use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Backup {
-    /// It comes first, and tells a backup from other JSON.
+    /// It tells a backup from other JSON.
     backup: Mark,
     format: u64,
     pub(super) bests: Bests,

@@ -86,6 +86,15 @@ fn a_backup_of_format_1_restores_as_it_always_did_and_a_bad_one_is_refused() {
     restore(&store, text);
     assert_eq!(history(&store).games[0].score, 1460);
 
+    let mark = r#""backup": "twenty48","#;
+    let reordered = text
+        .replace(mark, "")
+        .replace("\"games\":", &format!("{mark} \"games\":"));
+    assert_eq!(
+        Incoming::read(reordered.as_bytes()),
+        Incoming::read(text.as_bytes())
+    );
+
     let refusal = |text: &str| Incoming::read(text.as_bytes()).unwrap_err().id;
     assert_eq!(refusal(&text[..text.len() / 2]), "file-damaged");
     assert_eq!(
