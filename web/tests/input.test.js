@@ -84,7 +84,13 @@ test("the browser keeps its own keys", async (t) => {
 test("Tab goes through the buttons, and Enter presses the one that it reached", async (t) => {
   const page = await visit(t);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
-  for (let presses = 0; presses < 12 && (await focused()) !== "History"; presses++) await page.keyboard.press("Tab");
+  await becomes(focused, "Play");
+  for (const next of [/^Board and mode/, /^Daily/, /^Practice/, /^History/]) {
+    await page.keyboard.press("Tab");
+    // The frames that follow must leave the focus where it is.
+    await page.waitForTimeout(700);
+    assert.match(await focused(), next);
+  }
   await page.keyboard.press("Enter");
   await sees(page, "Every game that you play is kept here");
 });

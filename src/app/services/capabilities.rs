@@ -50,6 +50,8 @@ pub(crate) struct Host {
     pub run: fn(Work),
     /// Ends when the coach has its weights.
     pub wait_for_coach: fn() -> BoxedLocal<()>,
+    /// Whether the player is in this game, and not in another program or tab.
+    pub has_focus: fn(&Window) -> bool,
     /// The files of the game's own fonts.
     pub own_fonts: fn() -> Vec<Vec<u8>>,
     /// The files of each installed family, which are slow to list.

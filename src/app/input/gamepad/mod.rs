@@ -16,6 +16,7 @@ use self::reader::{Push, Reader};
 use super::device::Device;
 use super::pad::Pad;
 use crate::app::action::ActionQueue;
+use crate::app::services::capabilities::Capabilities;
 use crate::app::services::redraw::Waker;
 use crate::app::state::Scene;
 
@@ -80,21 +81,23 @@ pub(super) fn read_gamepads(
     mut queue: ResMut<ActionQueue>,
     scene: Res<State<Scene>>,
     window: Single<&Window>,
+    capabilities: Res<Capabilities>,
     // Virtual time, which a sleep before the push does not move on.
     time: Res<Time>,
 ) {
+    let is_focused = (capabilities.host.has_focus)(&window);
     let mut shared = gamepads.lock();
-    shared.is_focused = window.focused;
+    shared.is_focused = is_focused;
     let mut pushes = std::mem::take(&mut shared.pushes);
     pushes.extend(shared.reader.confirm(gamepads.now()));
-    for push in pushes.into_iter().filter(|_| window.focused) {
+    for push in pushes.into_iter().filter(|_| is_focused) {
         device.set_if_neq(Device::Gamepad(push.pad));
         queue.push(push.input);
         repeat.0 = Some((push, time.elapsed() + REPEAT_DELAY));
     }
 
     repeat.0.take_if(|(push, _)| {
-        !(window.focused && shared.reader.is_held(push) && push.input.repeats_in(**scene))
+        !(is_focused && shared.reader.is_held(push) && push.input.repeats_in(**scene))
     });
     if let Some((push, due)) = &mut repeat.0
         && time.elapsed() >= *due

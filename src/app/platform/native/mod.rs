@@ -21,6 +21,7 @@ pub(crate) fn host(installed_fonts: fn() -> HashMap<String, Vec<PathBuf>>) -> Ho
     Host {
         run: run_on_thread,
         wait_for_coach: || Box::pin(async {}),
+        has_focus: |window| window.focused,
         own_fonts: || {
             vec![
                 damascene_fonts_inter::INTER_VARIABLE.into(),

@@ -10,10 +10,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::js_sys::{Function, JSON};
 
-use super::page::{document, in_next_frame, listen, property, window};
+use super::page::{in_next_frame, listen, property, window};
 use crate::app::feedback::rumble::Rumble;
 use crate::app::frame::Phase;
-use crate::app::input::{Brand, Device, DeviceSystems, Gamepads, Pad, PadChange};
+use crate::app::input::{Brand, Device, Gamepads, Pad, PadChange};
 
 const POLL_MS: u32 = 8;
 
@@ -59,17 +59,9 @@ pub(super) fn plugin(app: &mut App) {
     listen("gamepadconnected", move |_: &web_sys::Event| {
         start_polling()
     });
+    // A frame notices that the pad is ours again.
     listen("focus", |_: &web_sys::Event| in_next_frame(|_| ()));
-    app.add_systems(
-        Update,
-        follow_page_focus.before(DeviceSystems).in_set(Phase::Input),
-    )
-    .add_systems(Update, rumble.in_set(Phase::Draw));
-}
-
-/// winit counts only the canvas's own focus, and not that of the mirror over it.
-fn follow_page_focus(mut window: Single<&mut Window>) {
-    window.bypass_change_detection().focused = document().has_focus().unwrap_or(true);
+    app.add_systems(Update, rumble.in_set(Phase::Draw));
 }
 
 fn connected() -> Vec<web_sys::Gamepad> {

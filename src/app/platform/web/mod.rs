@@ -69,6 +69,8 @@ pub(super) fn plugin(app: &mut App) {
         host: Host {
             run: jobs::run_in_slices,
             wait_for_coach: jobs::wait_for_coach,
+            // The window counts only the canvas's own focus, and not that of the mirror over it.
+            has_focus: |_| page::document().has_focus().unwrap_or(true),
             own_fonts: page::fonts,
             installed_fonts: default,
         },
