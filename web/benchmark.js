@@ -112,7 +112,7 @@ async function measureCoach(file) {
   } else {
     for (const button of ["Pause", "Menu", "History", /^Replay/]) await click(page, button);
   }
-  await sees(page, /began to go wrong|turning point/);
+  await sees(page, /began to go wrong|last move lost|turning point/);
   /** @type {{slice: number, any: number}} */
   const { slice, any } = await page.evaluate("longest");
   const task = any ? `${any} ms` : "under 50 ms";

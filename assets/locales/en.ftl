@@ -272,6 +272,7 @@ review-count = { $points ->
    *[other] { $points } turning points are marked below
 }
 review-lead = It began to go wrong at move { $number }.
+review-lead-last = The last move lost the game.
 review-list = Turning points
 review-entry = Move { $number }{ $role ->
     [cause] : the cause

@@ -255,6 +255,7 @@ review-count = { $points ->
    *[other] 时间轴上标出了 { $points } 个转折点
 }
 review-lead = 从第 { $number } 步起，局面开始变坏。
+review-lead-last = 这局输在最后一步。
 review-list = 转折点
 review-entry = 第 { $number } 步{ $role ->
     [cause] ：败因

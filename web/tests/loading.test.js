@@ -87,7 +87,7 @@ test("a finished game is reviewed, and is in History", async (t) => {
   const page = await visit(t, "?seed=5&size=3");
   await slide(page, "LDLDRDLDRU".repeat(20));
   await click(page, "Review");
-  await sees(page, /It began to go wrong at move \d+|turning point/);
+  await sees(page, /It began to go wrong at move \d+|last move lost|turning point/);
   await page.keyboard.press("Escape");
   await click(page, "Menu");
   await click(page, "History");

@@ -14,7 +14,7 @@ use crate::app::services::storage::Storage;
 use crate::app::state::Scene;
 use crate::coach::{self, Progress, Review};
 use crate::formats::Origin;
-use crate::locale::{Phrase, phrase};
+use crate::locale::Phrase;
 use crate::store::{GameId, History, Rank};
 
 pub(super) fn plugin(app: &mut App) {
@@ -135,9 +135,7 @@ impl Ending<'_> {
             .review
             .as_ref()
             .filter(|_| self.study.is_of(&self.session))?;
-        let cause = review
-            .cause
-            .map(|number| phrase!("review-lead", number = number));
+        let cause = review.cause_sentence(self.session.game().move_count());
         let lines = match self.is_record() {
             _ if self.is_someone_elses() || self.session.record().details.autoplay => return cause,
             true => [review.done_well.clone(), review.habit.clone(), cause],

@@ -53,6 +53,14 @@ impl Review {
         luck::sentence(self.luck)
     }
 
+    /// Names the cause, in the reviewed game of so many moves.
+    pub fn cause_sentence(&self, move_count: usize) -> Option<Phrase> {
+        Some(match self.cause? {
+            number if number == move_count => phrase!("review-lead-last"),
+            number => phrase!("review-lead", number = number),
+        })
+    }
+
     /// The turning points as they are told: the cause, and then the others in the game's order.
     pub fn told(&self) -> Vec<&TurningPoint> {
         let mut points = Vec::from_iter(&self.turning_points);

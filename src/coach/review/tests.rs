@@ -189,3 +189,15 @@ fn a_fatal_spawn_is_bad_luck_and_a_saving_one_good() {
     after.set(turn.spawn.cell, Some(Tile::FOUR));
     assert_eq!(luck::of_spawn(&Turn { after, ..turn }, Fours::HALF), 0.5);
 }
+
+#[test]
+fn a_game_does_not_begin_to_go_wrong_with_its_last_move() {
+    let game = careless_game(4, 3);
+    let (mut review, last) = (reviewed(&game), game.move_count());
+    let mut told = |cause| {
+        review.cause = Some(cause);
+        review.cause_sentence(last).unwrap().to_string()
+    };
+    assert_eq!(told(7), "It began to go wrong at move 7.");
+    assert_eq!(told(last), "The last move lost the game.");
+}

@@ -38,7 +38,7 @@ pub(super) fn spawn_verdict(
             _ if replay.game().recorded_count() == 0 => {
                 vec![(phrase!("review-nothing"), Body, Paint::Text)]
             }
-            (Some(review), None) => summary(review),
+            (Some(review), None) => summary(review, replay.game().recorded_count()),
             (Some(review), Some(point)) => question_or_answer(review, point, quiz),
         };
         for (words, style, paint) in lines {
@@ -60,11 +60,9 @@ pub(super) fn spawn_verdict(
     });
 }
 
-fn summary(review: &Review) -> Vec<Line> {
-    let lead = match review.cause {
-        Some(number) => phrase!("review-lead", number = number),
-        None => phrase!("review-count", points = review.turning_points.len()),
-    };
+fn summary(review: &Review, move_count: usize) -> Vec<Line> {
+    let lead = (review.cause_sentence(move_count))
+        .unwrap_or_else(|| phrase!("review-count", points = review.turning_points.len()));
     let remarks = [
         review.habit.clone(),
         review.done_well.clone(),
