@@ -13,8 +13,8 @@ use crate::app::state::{NextScreen, Overlay, Scene};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::{
-    AddScreen, Control, Emphasis, Fill, TextStyle, button, column, dialog, each, figure, icon,
-    label, paragraph, pill, row,
+    AddScreen, Control, Emphasis, Fill, TextStyle, across_dialog, button, column, dialog, each,
+    figure, icon, label, paragraph, pill, row,
 };
 use crate::locale::{Phrase, phrase};
 use crate::rules::Tile;
@@ -67,7 +67,7 @@ fn spawn_help_dialog(
             },
             each(controls)
         ),
-        button(done, Icon::Check, Emphasis::Primary),
+        across_dialog(button(done, Icon::Check, Emphasis::Primary)),
     ];
     commands.spawn(dialog(&layout, phrase!("help-title"), items));
 }

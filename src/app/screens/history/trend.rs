@@ -43,7 +43,9 @@ pub(super) fn trend(figures: &Figures) -> impl Bundle + use<> {
     let bar = |&score: &u64| {
         let node = Node {
             height: percent(100.0 * score as f32 / top as f32),
-            min_height: px(2),
+            min_height: px(4),
+            // Each bar is rounded to pixels by itself, so all reach below the axis and are cut there.
+            top: px(1),
             flex_grow: 1.0,
             max_width: px(30),
             border_radius: BorderRadius::top(px(3)),
@@ -61,8 +63,15 @@ pub(super) fn trend(figures: &Figures) -> impl Bundle + use<> {
     let plot = Node {
         flex_grow: 1.0,
         margin: UiRect::vertical(px(OVERHANG)),
+        ..default()
+    };
+    let bars = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
         align_items: AlignItems::End,
         column_gap: px(2),
+        overflow: Overflow::clip_y(),
         ..default()
     };
     let scores = Vec::from_iter(figures.trend.iter().map(u64::to_string)).join(", ");
@@ -79,7 +88,7 @@ pub(super) fn trend(figures: &Figures) -> impl Bundle + use<> {
                 plot,
                 Children::spawn((
                     Vec::from([0, 50, 100].map(line)),
-                    Vec::from_iter(figures.trend.iter().map(bar))
+                    Spawn((bars, each(figures.trend.iter().map(bar).collect())))
                 ))
             ),
         ],

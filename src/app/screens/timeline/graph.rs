@@ -37,12 +37,14 @@ pub(super) fn graph(replay: &Replay, around: &BoardLayout) -> impl Bundle + use<
         .floor();
     let health = replay.review().map_or(&[][..], |review| &review.health);
     // Most boards are healthy, so the top of the range is stretched.
-    let height_of = |health: f32| full * health.powi(3);
+    let height_of = |health: f32| (full * health.powi(3)).round().max(2.0);
     let bar = |&health: &f32| {
         let node = Node {
             flex_grow: 1.0,
             flex_basis: px(0),
             height: px(height_of(health)),
+            // Or rounding to pixels would leave cracks between the bars.
+            margin: UiRect::right(px(-1)),
             ..default()
         };
         let edge = Node {
@@ -60,7 +62,6 @@ pub(super) fn graph(replay: &Replay, around: &BoardLayout) -> impl Bundle + use<
         width: percent(100),
         height: percent(100),
         align_items: AlignItems::End,
-
         ..default()
     };
     let axis = Node {

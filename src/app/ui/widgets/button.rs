@@ -79,7 +79,11 @@ pub(crate) fn large_button(
 
 pub(crate) fn button_pair(left: (Control, Icon), right: (Control, Icon)) -> impl Bundle {
     (
-        row(),
+        // As a single button in the next column is.
+        Node {
+            align_items: AlignItems::Start,
+            ..row()
+        },
         children![
             button(left.0, left.1, Emphasis::Plain),
             button(right.0, right.1, Emphasis::Plain)
