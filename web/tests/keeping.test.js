@@ -65,14 +65,15 @@ test("full storage says so, play goes on, and nothing is lost once there is room
       }
     }
   });
-  await slide(page, "URD");
-  await becomes(() => tiles(page), AFTER_LURD);
+  await slide(page, "URDLURD");
+  await becomes(() => tiles(page), [0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 16, 0, 0, 4, 2]);
   await sees(page, /storage is full|Not being saved/);
-  assert.deepEqual(await storedMoves(page), ["L"]);
+  // The time in the file can get up to four letters shorter, and so make room for as many moves.
+  assert.match((await storedMoves(page)).join(), /^L\w{0,4}$/);
   assert.equal(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), false);
 
   await page.evaluate(() => localStorage.removeItem("another"));
-  await becomes(() => storedMoves(page), ["LURD"]);
+  await becomes(() => storedMoves(page), ["LURDLURD"]);
   await hears(page, "Saving works again");
 });
 
@@ -110,6 +111,8 @@ test("a backup moves to another browser, and merges without loss or doubles", as
   const backup = await backUp(old);
 
   const page = await visit(t, "?seed=42");
+  // Playwright catches dialogs only while it has a listener, and on a busy page a key can overtake a new one.
+  page.on("filechooser", () => {});
   await slide(page, "UL");
   await openFile(page, backup);
   await hears(page, "It added one game");
