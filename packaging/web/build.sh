@@ -3,12 +3,11 @@
 
 web_target=wasm32-unknown-unknown
 
-# build_page FOLDER [RUSTC_FLAG...]: replaces FOLDER with the page's files.
+# build_page FOLDER: replaces FOLDER with the page's files.
 build_page() {
     local page=$1 target_dir=${CARGO_TARGET_DIR:-$PWD/target} parts file
-    shift
     need_packages jq python3-fonttools fonts-noto-cjk librsvg2-bin openssl
-    cross_cargo $web_target rustc --profile web --lib --crate-type cdylib -- "$@"
+    cross_cargo $web_target rustc --profile web --lib --crate-type cdylib
 
     rm -rf "$page"
     parts=$page/files

@@ -5,7 +5,7 @@ source packaging/web/build.sh
 most_first_bytes=7000000
 
 package_web() {
-    build_page "$work/web" -Clto=fat
+    build_page "$work/web"
     {
         licences $web_target
         printf '\n\n======== Noto Sans CJK SC, cut down to the letters that the game uses\n\n'

@@ -4,14 +4,12 @@
 
 # cross_cargo TARGET SUBCOMMAND ARG...: cargo for another target.
 cross_cargo() {
-    local target=$1 subcommand=$2 sysroot more=
+    local target=$1 subcommand=$2 sysroot
     shift 2
     need_std "$target"
     sysroot=$(sysroot_for "$target")
-    # With bitcode, one build of the page's dependencies serves with and without link-time optimisation.
-    [[ $target != wasm32-* ]] || more=", '-Cembed-bitcode=yes'"
     cargo "$subcommand" --locked --target "$target" \
-        --config "target.$target.rustflags = ['--sysroot', '$sysroot'$more]" "$@"
+        --config "target.$target.rustflags = ['--sysroot', '$sysroot']" "$@"
 }
 
 # need_std TARGET: gets its standard library from rustup, or failing that from source.
