@@ -50,7 +50,7 @@ put() {
 
 # pack_deb PREFIX
 pack_deb() {
-    local root=$work/deb architecture linked
+    local root=$work/deb architecture linked glibc
     local maintainer="${DEBFULLNAME:-The twenty48 developers} <${DEBEMAIL:-twenty48@example.invalid}>"
     mkdir -p "$root/DEBIAN"
     mv "$1" "$root/usr"
@@ -60,6 +60,9 @@ pack_deb() {
     # This finds the libraries that are linked. The control file lists those loaded at run time.
     put "$work/debian/control" </dev/null
     linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/twenty48")
+    # It does not see that a packed table of addresses (build.rs) needs this machine's glibc.
+    glibc=$(getconf GNU_LIBC_VERSION)
+    linked=${linked/libc6 (>= 2.??)/libc6 (>= ${glibc#glibc })}
     architecture=$(dpkg --print-architecture)
     sed -e "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@MAINTAINER@/$maintainer/" \
         -e "s/@SIZE@/$(du -sk "$root/usr" | cut -f1)/; s/@LINKED@/${linked#*Depends=}/" \
