@@ -2,7 +2,7 @@
 //! Linux, and Windows and macOS come with them.
 
 use bevy::prelude::*;
-use bevy::text::FontAtlasSet;
+use bevy::text::{FontAtlasSet, FontCx};
 
 use super::player::Player;
 use crate::app::action::*;
@@ -54,6 +54,26 @@ fn no_language_makes_new_glyph_atlases_for_a_dialog_that_opens_again() {
     let first = Language::all().map(&mut atlases_after_pausing).max();
     let again = Language::all().map(&mut atlases_after_pausing).max();
     assert_eq!(again, first);
+}
+
+#[test]
+fn each_face_of_an_installed_font_is_registered_once() {
+    let mut player = in_settings();
+    for _ in Language::all() {
+        player.tap(Adjust(Setting::Language, Step::Forward));
+    }
+    let fonts = &mut player.app.world_mut().resource_mut::<FontCx>().collection;
+    let families = Vec::from_iter(fonts.family_names().map(str::to_owned));
+    assert!(families.len() > 2, "only the built-in fonts: {families:?}");
+    for name in families {
+        let family = fonts.family_by_name(&name).unwrap();
+        let faces = family.fonts().iter();
+        let faces = faces.map(|face| (face.index(), face.weight(), face.width(), face.style()));
+        let faces = Vec::from_iter(faces);
+        for (place, face) in faces.iter().enumerate() {
+            assert!(!faces[..place].contains(face), "{name}: {faces:?}");
+        }
+    }
 }
 
 #[test]

@@ -69,16 +69,23 @@ fn register_installed(
     let mut families = Vec::from_iter((capabilities.host.installed_fonts)());
     families.sort_by_cached_key(|(family, _)| (rank(family), family.clone()));
 
-    families.into_iter().find_map(|(family, paths)| {
+    families.into_iter().find_map(|(family, mut paths)| {
+        paths.dedup();
         let mut trial = FontCx::default();
-        trial.collection.load_fonts_from_paths(paths);
+        trial.collection.load_fonts_from_paths(&paths);
         if !covers(&mut trial, &family, language) {
             return None;
         }
         // Bevy drops a font that it knows by its path after two frames without use, and each reload
         // makes new glyph atlases that are never freed. A font that it knows by its bytes stays.
-        for font in trial.collection.family_by_name(&family)?.fonts() {
-            fonts.collection.register_fonts(font.load(None)?, None);
+        for path in paths {
+            // A file is loaded once, since `trial` lists each face of a collection many times over.
+            let mut file = FontCx::default();
+            file.collection.load_fonts_from_paths([path]);
+            let faces = file.collection.family_by_name(&family);
+            if let Some(bytes) = faces.and_then(|faces| faces.default_font()?.load(None)) {
+                fonts.collection.register_fonts(bytes, None);
+            }
         }
         Some(family)
     })
