@@ -158,3 +158,23 @@ test("a move sounds, and then nothing is drawn or played at rest", async (t) => 
   };
   await becomes(() => page.evaluate(framesInTwoSeconds), 0);
 });
+
+test("sound is ready before the first move, and runs only after it", async (t) => {
+  const { context, open } = await prepare(t);
+  await context.addInitScript(() => {
+    window.outputs = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.outputs.push(this);
+      }
+    };
+  });
+  const page = await open("?seed=42");
+  const states = () => page.evaluate(() => window.outputs.map((output) => output.state));
+  await becomes(states, ["suspended"]);
+  const before = await page.evaluate(() => window.outputs[0].currentTime);
+  await slide(page, "L");
+  await becomes(() => page.evaluate((time) => window.outputs[0].currentTime > time + 0.5, before), true);
+  await becomes(states, ["suspended"]);
+});

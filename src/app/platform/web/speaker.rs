@@ -1,6 +1,6 @@
 //! Sound through Web Audio. It is suspended in silence, because a running stream keeps a processor awake.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::sync::mpsc::{Receiver, channel};
 
 use bevy::prelude::*;
@@ -8,7 +8,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::page::listen;
+use super::page::{is_shown, listen};
 use crate::app::feedback::sound::synth::SAMPLE_RATE;
 use crate::app::feedback::sound::voices::Voices;
 use crate::app::feedback::sound::{Sound, Speaker};
@@ -17,8 +17,9 @@ use crate::app::services::preferences::Preferences;
 const SUSPEND_MS: u32 = 3000;
 
 thread_local! {
-    /// With the timer that will suspend it.
-    static OUTPUT: RefCell<Option<(AudioContext, Timeout)>> = const { RefCell::new(None) };
+    /// Opened on first use.
+    static OUTPUT: Result<AudioContext, JsValue> = AudioContext::new();
+    static SUSPEND_TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
     static IS_WANTED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -26,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     let (sender, requests) = channel();
     app.insert_resource(Speaker(sender))
         .insert_non_send(requests)
-        .add_systems(Last, play_sounds);
+        .add_systems(Last, play_sounds)
+        .add_systems(Last, open_output.run_if(is_shown.and_then(run_once)));
     // Safari starts sound only in the midst of such an event.
     for gesture in ["touchend", "click"] {
         listen(gesture, |_: &web_sys::Event| {
@@ -35,17 +37,22 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// That takes Chromium up to 100 ms, which would otherwise hold up the first move.
+fn open_output(preferences: Res<Preferences>) {
+    if preferences.volume > 0 {
+        Timeout::new(0, suspend).forget();
+    }
+}
+
+fn suspend() {
+    _ = OUTPUT.with(Result::clone).map(|output| output.suspend());
+}
+
 fn running_output() -> Result<AudioContext, JsValue> {
-    let context = OUTPUT
-        .take()
-        .map_or_else(AudioContext::new, |(context, _)| Ok(context))?;
-    _ = context.resume();
-    let idle = context.clone();
-    OUTPUT.set(Some((
-        context.clone(),
-        Timeout::new(SUSPEND_MS, move || _ = idle.suspend()),
-    )));
-    Ok(context)
+    let output = OUTPUT.with(Result::clone)?;
+    _ = output.resume();
+    SUSPEND_TIMER.set(Some(Timeout::new(SUSPEND_MS, suspend)));
+    Ok(output)
 }
 
 fn play_sounds(
@@ -64,11 +71,11 @@ fn play_sounds(
 }
 
 fn play(wave: &[f32]) -> Result<(), JsValue> {
-    let context = running_output()?;
-    let buffer = context.create_buffer(1, wave.len() as u32, SAMPLE_RATE as f32)?;
+    let output = running_output()?;
+    let buffer = output.create_buffer(1, wave.len() as u32, SAMPLE_RATE as f32)?;
     buffer.copy_to_channel(wave, 0)?;
-    let source = context.create_buffer_source()?;
+    let source = output.create_buffer_source()?;
     source.set_buffer(Some(&buffer));
-    source.connect_with_audio_node(&context.destination())?;
+    source.connect_with_audio_node(&output.destination())?;
     source.start()
 }
