@@ -3,7 +3,8 @@
 
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { click, drop, hears, kept, launch, sees, shown, slide } from "./tests/browser.js";
+import { chromium } from "playwright-core";
+import { click, drop, hears, kept, launchOptions, sees, shown, slide } from "./tests/browser.js";
 import { Site } from "./tests/site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -18,6 +19,13 @@ const median = (/** @type {number[]} */ values) => values.sort((one, other) => o
 const megabytes = (/** @type {{bytes: number}[]} */ files) =>
   (files.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6).toFixed(2);
 
+/**
+ * An ordinary profile, since a private one caches no large file and so downloads the game twice.
+ * @param {{serviceWorkers?: "block"}} options
+ */
+const newProfile = (options = {}) =>
+  chromium.launchPersistentContext("", { ...launchOptions(), ...WINDOW, ...options });
+
 /** @param {Page} page */
 async function timeStart(page) {
   await page.goto(site.url);
@@ -26,28 +34,29 @@ async function timeStart(page) {
 }
 
 async function measureSize() {
-  const browser = await launch();
   // With neither the weights nor the offline copy, the log has what the first picture needs.
-  await timeStart(await browser.newPage({ ...WINDOW, serviceWorkers: "block" }));
+  const online = await newProfile({ serviceWorkers: "block" });
+  await timeStart(await online.newPage());
+  await online.close();
   console.log(
     `Page, gzipped, before the first picture: ${megabytes(site.log.filter(({ file }) => !file.endsWith(".bin")))} MB`,
   );
   site.log = [];
-  const page = await browser.newPage(WINDOW);
+  const profile = await newProfile();
+  const page = await profile.newPage();
   await timeStart(page);
   await kept(page);
   console.log(`Page, gzipped, with the weights and the offline copy: ${megabytes(site.log)} MB`);
-  await browser.close();
+  await profile.close();
 }
 
 /** @param {number} megabits A second. 0 is no limit. */
 async function measureStarts(megabits) {
   const [firsts, seconds] = /** @type {number[][]} */ ([[], []]);
   for (let round = 0; round < STARTS; round++) {
-    const browser = await launch();
-    const context = await browser.newContext(WINDOW);
-    const page = await context.newPage();
-    const network = await context.newCDPSession(page);
+    const profile = await newProfile();
+    const page = await profile.newPage();
+    const network = await profile.newCDPSession(page);
     await network.send("Network.enable");
     const speed = { downloadThroughput: megabits ? (megabits * 1e6) / 8 : -1, uploadThroughput: -1 };
     await network.send("Network.emulateNetworkConditions", { offline: false, latency: megabits ? 40 : 0, ...speed });
@@ -55,10 +64,10 @@ async function measureStarts(megabits) {
     if (!megabits) {
       await kept(page);
       await page.close();
-      await context.setOffline(true);
-      seconds.push(await timeStart(await context.newPage()));
+      await profile.setOffline(true);
+      seconds.push(await timeStart(await profile.newPage()));
     }
-    await browser.close();
+    await profile.close();
   }
   console.log(
     `Page, first start, ${megabits ? `at ${megabits} Mbit/s` : "on loopback"}: ${median(firsts).toFixed(0)} ms`,
@@ -92,8 +101,8 @@ function watchTasks() {
  * @param {string} file
  */
 async function measureCoach(file) {
-  const browser = await launch();
-  const page = await browser.newPage(WINDOW);
+  const profile = await newProfile();
+  const page = await profile.newPage();
   await page.addInitScript(watchTasks);
   await timeStart(page);
   await kept(page);
@@ -119,7 +128,7 @@ async function measureCoach(file) {
   console.log(
     `Page, ${basename(file)}, ${moves.length + 1} moves: longest step of the coach ${slice.toFixed(0)} ms, longest task ${task}`,
   );
-  await browser.close();
+  await profile.close();
 }
 
 await measureSize();
