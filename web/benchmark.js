@@ -3,8 +3,7 @@
 
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { chromium } from "playwright-core";
-import { click, drop, hears, kept, launchOptions, sees, shown, slide } from "./tests/browser.js";
+import { click, drop, hears, kept, newProfile, sees, shown, slide } from "./tests/browser.js";
 import { Site } from "./tests/site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -19,13 +18,6 @@ const median = (/** @type {number[]} */ values) => values.sort((one, other) => o
 const megabytes = (/** @type {{bytes: number}[]} */ files) =>
   (files.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6).toFixed(2);
 
-/**
- * An ordinary profile, since a private one caches no large file and so downloads the game twice.
- * @param {{serviceWorkers?: "block"}} options
- */
-const newProfile = (options = {}) =>
-  chromium.launchPersistentContext("", { ...launchOptions(), ...WINDOW, ...options });
-
 /** @param {Page} page */
 async function timeStart(page) {
   await page.goto(site.url);
@@ -35,14 +27,14 @@ async function timeStart(page) {
 
 async function measureSize() {
   // With neither the weights nor the offline copy, the log has what the first picture needs.
-  const online = await newProfile({ serviceWorkers: "block" });
+  const online = await newProfile({ ...WINDOW, serviceWorkers: "block" });
   await timeStart(await online.newPage());
   await online.close();
   console.log(
     `Page, gzipped, before the first picture: ${megabytes(site.log.filter(({ file }) => !file.endsWith(".bin")))} MB`,
   );
   site.log = [];
-  const profile = await newProfile();
+  const profile = await newProfile(WINDOW);
   const page = await profile.newPage();
   await timeStart(page);
   await kept(page);
@@ -54,7 +46,7 @@ async function measureSize() {
 async function measureStarts(megabits) {
   const [firsts, seconds] = /** @type {number[][]} */ ([[], []]);
   for (let round = 0; round < STARTS; round++) {
-    const profile = await newProfile();
+    const profile = await newProfile(WINDOW);
     const page = await profile.newPage();
     const network = await profile.newCDPSession(page);
     await network.send("Network.enable");
@@ -101,7 +93,7 @@ function watchTasks() {
  * @param {string} file
  */
 async function measureCoach(file) {
-  const profile = await newProfile();
+  const profile = await newProfile(WINDOW);
   const page = await profile.newPage();
   await page.addInitScript(watchTasks);
   await timeStart(page);

@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
 
 /** @param {string[]} flags */
-export function launchOptions(...flags) {
+function launchOptions(...flags) {
   return {
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
     args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic", ...flags],
@@ -17,6 +17,12 @@ export function launchOptions(...flags) {
 
 /** @param {string[]} flags */
 export const launch = (...flags) => chromium.launch(launchOptions(...flags));
+
+/**
+ * A new, ordinary profile. The private ones of `launch` install nothing, and cache no large file.
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export const newProfile = (options = {}) => chromium.launchPersistentContext("", { ...launchOptions(), ...options });
 
 /** @param {Page} page */
 export const shown = (page) => page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });

@@ -4,8 +4,7 @@ import { cp, mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { hears, kept, launchOptions, sees, shown, slide, storedMoves, tiles } from "./browser.js";
+import { hears, kept, newProfile, sees, shown, slide, storedMoves, tiles } from "./browser.js";
 import { AFTER_LURD, PAGE, becomes, prepare, reload } from "./visit.js";
 
 const isNext = (page) => page.evaluate(() => "isNext" in window);
@@ -93,8 +92,7 @@ test("an update that is missing a file leaves the old version working", async (t
 
 test("Chromium would install it", async (t) => {
   const { site } = await prepare(t);
-  // It installs nothing from the private profile that the other tests use.
-  const context = await chromium.launchPersistentContext("", launchOptions());
+  const context = await newProfile();
   t.after(() => context.close());
   const page = await context.newPage();
   await page.goto(site.url);
