@@ -31,7 +31,7 @@ jobs:
           - { os: windows-latest, script: scripts/test }
           - { os: macos-latest, script: scripts/test }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       # Fixtures are compared byte for byte.
       - run: git config --global core.autocrlf false
