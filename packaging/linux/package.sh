@@ -60,7 +60,7 @@ pack_deb() {
     # This finds the libraries that are linked. The control file lists those loaded at run time.
     put "$work/debian/control" </dev/null
     linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/twenty48")
-    # It does not see that a packed table of addresses (build.rs) needs this machine's glibc.
+    # It does not see that a packed table of addresses (packaging/build.rs) needs this machine's glibc.
     glibc=$(getconf GNU_LIBC_VERSION)
     linked=${linked/libc6 (>= 2.??)/libc6 (>= ${glibc#glibc })}
     architecture=$(dpkg --print-architecture)

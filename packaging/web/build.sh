@@ -12,11 +12,11 @@ build_page() {
     rm -rf "$page"
     parts=$page/files
     mkdir -p "$parts"
-    cargo run --quiet --manifest-path web/bindgen/Cargo.toml --target-dir "$target_dir/bindgen" -- \
+    cargo run --quiet --manifest-path packaging/web/bindgen/Cargo.toml --target-dir "$target_dir/bindgen" -- \
         "$target_dir/$web_target/web/twenty48.wasm" "$parts"
     cut_fonts "$parts"
-    cp assets/coach/*.bin web/page/loader.js "$parts"
-    cp web/page/manifest.json "$page"
+    cp assets/coach/*.bin packaging/web/page/loader.js "$parts"
+    cp packaging/web/page/manifest.json "$page"
     cp packaging/icon/twenty48.svg "$page/icon.svg"
     for size in 192 512; do
         rsvg-convert --width $size --background-color '#232842' packaging/icon/twenty48.svg >"$page/icon-$size.png"
@@ -32,10 +32,10 @@ build_page() {
             '.[$name] = {$url, $bytes}' <<<"$listing")
     done
     sed -e "s|@FILES@|$listing|" -e "s|@LOADER@|$(jq -r '."loader.js".url' <<<"$listing")|" \
-        web/page/index.html >"$page/index.html"
+        packaging/web/page/index.html >"$page/index.html"
     sed -e "s|\"@FILES@\"|$(jq -c '[.[].url]' <<<"$listing" | tr -d '[]')|" \
         -e "s|@INDEX_HASH@|$(openssl dgst -sha256 -binary "$page/index.html" | base64)|" \
-        web/page/service-worker.js >"$page/service-worker.js"
+        packaging/web/page/service-worker.js >"$page/service-worker.js"
 }
 
 # crate_folder NAME: where cargo has unpacked a dependency.

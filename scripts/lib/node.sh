@@ -3,9 +3,9 @@
 
 need_web_tools() {
     has npm || need_packages nodejs npm
-    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] && return
-    say "Installing the tools of web/package.json into web/node_modules"
-    npm ci --prefix web --ignore-scripts --no-audit --no-fund --loglevel error >&2
+    [[ tests/web/node_modules/.package-lock.json -nt tests/web/package-lock.json ]] && return
+    say "Installing the tools of tests/web/package.json into tests/web/node_modules"
+    npm ci --prefix tests/web --ignore-scripts --no-audit --no-fund --loglevel error >&2
 }
 
 # CHROMIUM names a browser to use in place of Debian's.

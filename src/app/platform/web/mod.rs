@@ -1,4 +1,4 @@
-//! A page in a browser. `web/page` has the little that runs before this does.
+//! A page in a browser. `packaging/web/page` has the little that runs before this does.
 
 mod address;
 mod files;

@@ -21,7 +21,7 @@ const WARM_UP_FRAMES: u8 = 3;
 
 #[wasm_bindgen]
 extern "C" {
-    /// `web/page/loader.js` makes it.
+    /// `packaging/web/page/loader.js` makes it.
     #[derive(Clone)]
     pub type Page;
 

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from rigs.common.checks import PATIENCE, CheckError, comes_true, expect
 from rigs.common.threads import Thread, threads_of
 
-MANIFEST = Path(__file__).parents[2] / "packaging/android/AndroidManifest.xml"
+MANIFEST = Path(__file__).parents[3] / "packaging/android/AndroidManifest.xml"
 QUIET_TIME = 0.5
 
 

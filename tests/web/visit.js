@@ -7,7 +7,7 @@ import { Site } from "./site.js";
 
 export const PAGE = process.env.TWENTY48_PAGE;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const FIXTURES = new URL("../../tests/fixtures/", import.meta.url).pathname;
+export const FIXTURES = new URL("../fixtures/", import.meta.url).pathname;
 
 const browser = await launch();
 after(() => browser.close());

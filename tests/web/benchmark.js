@@ -1,10 +1,10 @@
 // Measures the built page in headless Chromium. docs/performance.md has the method and the figures.
-// Usage: node web/benchmark.js PAGE_FOLDER GAME_FILE...
+// Usage: node tests/web/benchmark.js PAGE_FOLDER GAME_FILE...
 
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { click, drop, hears, kept, newProfile, sees, shown, slide } from "./tests/browser.js";
-import { Site } from "./tests/site.js";
+import { click, drop, hears, kept, newProfile, sees, shown, slide } from "./browser.js";
+import { Site } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 

@@ -10,7 +10,7 @@ from rigs.droidrig.hands import Hands
 from rigs.droidrig.phone import Phone
 from rigs.droidrig.screenshot import Box, Colour, is_like
 
-THEMES = Path(__file__).parents[2] / "assets/themes"
+THEMES = Path(__file__).parents[3] / "assets/themes"
 # Every move that a check makes is legal in this game, so a move that is missing was dropped.
 # It starts from a position, since the menu does not offer to continue a new game without a move.
 ROOMY_GAME = """format = 1
