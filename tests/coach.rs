@@ -114,12 +114,12 @@ fn a_puzzle_of_the_course_that_is_got_wrong_is_a_miss() {
     let mut puzzle = desk.json("puzzles --course")["puzzles"][0].clone();
     let missed = ["left", "right", "up", "down"]
         .into_iter()
-        .filter(|&way| puzzle["solution"] != way)
-        .find_map(|way| {
+        .filter(|&direction| puzzle["solution"] != direction)
+        .find_map(|direction| {
             let game = format!(
                 "seed = 1\nstart = {}\nmoves = \"{}\"",
                 puzzle["board"],
-                &way[..1]
+                &direction[..1]
             );
             fs::write(desk.0.path().join("game"), game).unwrap();
             desk.run("show game")

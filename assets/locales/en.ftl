@@ -54,7 +54,7 @@ redo = Redo
 score = Score
 size = { $rows }×{ $columns }
 undo = Undo
-way = { $name ->
+move-name = { $name ->
     [left] Left
     [right] Right
     [up] Up
@@ -437,10 +437,10 @@ hint-outlook = Leaves the easiest board to play on
 hint-leave-forced = Your { $tile } cannot stay, and this harms it least
 hint-leave-danger = Move your { $tile }: staying could end the game within four moves
 hint-leave-small = Move your { $tile }: staying jams so small a board sooner
-hint-would-end = { $way } would end the game
-hint-could-end = { $way } could end the game
-hint-would-leave = { $way } would cost you the corner
-hint-one-fine = { $way } is fine too
+hint-would-end = { $direction } would end the game
+hint-could-end = { $direction } could end the game
+hint-would-leave = { $direction } would cost you the corner
+hint-one-fine = { $direction } is fine too
 hint-several-fine = Several moves are fine here
 
 ## Lessons. Every one uses the bottom left corner.
@@ -484,9 +484,9 @@ puzzle-survive = Stay alive for { $moves ->
         [1] one move
        *[other] { $moves } moves
     }, whatever tiles come.
-puzzle-ended = After { $way }, this new tile ends the game.
-puzzle-doomed = After { $way } and that new tile, even the best moves can lose.
-puzzle-too-slow = After { $way } and that new tile, even the best moves can miss the { $tile }.
+puzzle-ended = After { $direction }, this new tile ends the game.
+puzzle-doomed = After { $direction } and that new tile, even the best moves can lose.
+puzzle-too-slow = After { $direction } and that new tile, even the best moves can miss the { $tile }.
 
 ## How the spawns fell.
 

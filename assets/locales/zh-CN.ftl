@@ -38,7 +38,7 @@ redo = 重做
 score = 分数
 size = { $rows }×{ $columns }
 undo = 撤销
-way = { $name ->
+move-name = { $name ->
     [left] 向左
     [right] 向右
     [up] 向上
@@ -416,10 +416,10 @@ hint-outlook = 留下最好走的局面
 hint-leave-forced = { $tile } 留不住了，这一步损失最小
 hint-leave-danger = 移开 { $tile }：留下可能在四步之内结束游戏
 hint-leave-small = 移开 { $tile }：棋盘太小，留下会更早堵死
-hint-would-end = { $way }会结束游戏
-hint-could-end = { $way }可能结束游戏
-hint-would-leave = { $way }会丢掉角落
-hint-one-fine = { $way }也可以
+hint-would-end = { $direction }会结束游戏
+hint-could-end = { $direction }可能结束游戏
+hint-would-leave = { $direction }会丢掉角落
+hint-one-fine = { $direction }也可以
 hint-several-fine = 这里有几种走法都可以
 
 ## Lessons
@@ -457,9 +457,9 @@ lesson-too-long = 有更短的走法，提示会告诉你。
 
 puzzle-make = 无论出什么方块，在 { $moves } 步之内拼出 { $tile }。
 puzzle-survive = 无论出什么方块，再坚持 { $moves } 步。
-puzzle-ended = { $way }之后，这个新方块结束了游戏。
-puzzle-doomed = { $way }之后出现那个新方块，走得再好也可能输。
-puzzle-too-slow = { $way }之后出现那个新方块，走得再好也可能拼不出 { $tile }。
+puzzle-ended = { $direction }之后，这个新方块结束了游戏。
+puzzle-doomed = { $direction }之后出现那个新方块，走得再好也可能输。
+puzzle-too-slow = { $direction }之后出现那个新方块，走得再好也可能拼不出 { $tile }。
 
 ## How the spawns fell.
 

@@ -2,8 +2,8 @@
 
 use super::Effort;
 use super::outlook::{CORNER_RANK, Judge, Leaving, Outlook};
+use super::patterns::{cornered_top, ending_chance};
 use super::reason::Reason;
-use super::sight::{cornered_top, ending_chance};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Cell, Direction, Fours};
 
@@ -30,7 +30,7 @@ impl Advice {
     pub fn remark(&self) -> Option<Phrase> {
         let fine = match self.also_fine[..] {
             [] => None,
-            [only] => Some(phrase!("hint-one-fine", way = way_name(only))),
+            [only] => Some(phrase!("hint-one-fine", direction = move_name(only))),
             _ => Some(phrase!("hint-several-fine")),
         };
         self.warning.clone().map(|(_, warning)| warning).or(fine)
@@ -38,54 +38,59 @@ impl Advice {
 }
 
 /// A direction as the name of a move, such as "Left".
-pub(crate) fn way_name(way: Direction) -> Phrase {
-    phrase!("way", name = way.name())
+pub(crate) fn move_name(direction: Direction) -> Phrase {
+    phrase!("move-name", name = direction.name())
 }
 
 /// `None` when the game is over.
 pub(crate) fn advise(board: &Board, fours: Fours) -> Option<Advice> {
     let outlook = Outlook::of(board, fours, Some(Effort::Normal));
-    let (direction, leaving) = outlook.best()?;
-    let direction = settled(&outlook, direction);
+    let (advised, leaving) = outlook.best()?;
+    let advised = settled(&outlook, advised);
     let mut others = outlook.ranked();
-    others.retain(|&way| way != direction);
+    others.retain(|&direction| direction != advised);
 
-    let risk = |way| {
+    let risk = |direction| {
         board
-            .slid(way)
+            .slid(direction)
             .map_or(0, |(slid, _)| ending_chance(&slid, fours))
     };
-    let is_fine = |&way: &Direction| {
-        outlook.is_loyal(way)
-            && risk(way) <= risk(direction)
-            && is_as_good(&outlook, way, direction)
+    let is_fine = |&direction: &Direction| {
+        outlook.respects_corner(direction)
+            && risk(direction) <= risk(advised)
+            && is_as_good(&outlook, direction, advised)
     };
     let (also_fine, worse): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_fine);
 
-    let ends_game = |&way: &Direction| {
-        let warning = match risk(way) {
-            100 => phrase!("hint-would-end", way = way_name(way)),
-            _ => phrase!("hint-could-end", way = way_name(way)),
+    let ends_game = |&direction: &Direction| {
+        let warning = match risk(direction) {
+            100 => phrase!("hint-would-end", direction = move_name(direction)),
+            _ => phrase!("hint-could-end", direction = move_name(direction)),
         };
-        (risk(way) >= risk(direction) + RECKLESS).then_some((way, warning))
+        (risk(direction) >= risk(advised) + RECKLESS).then_some((direction, warning))
     };
-    let ruins_corner = |&way: &Direction| {
-        let leaves = outlook.is_loyal(direction) && !outlook.is_loyal(way);
+    let ruins_corner = |&direction: &Direction| {
+        let leaves = outlook.respects_corner(advised) && !outlook.respects_corner(direction);
         // The rules of thumb do not know how much is at stake.
         let is_ruinous = outlook.judge != Judge::Other
-            && outlook.value(way) < (1.0 - RUINOUS) * outlook.value(direction);
-        (leaves && is_ruinous).then(|| (way, phrase!("hint-would-leave", way = way_name(way))))
+            && outlook.value(direction) < (1.0 - RUINOUS) * outlook.value(advised);
+        (leaves && is_ruinous).then(|| {
+            (
+                direction,
+                phrase!("hint-would-leave", direction = move_name(direction)),
+            )
+        })
     };
     let warning = (worse.iter().rev().find_map(ends_game))
         .or_else(|| worse.iter().rev().find_map(ruins_corner));
 
     let (reason, cells) = match others.is_empty() {
         true => (phrase!("hint-only-move"), Vec::new()),
-        false => leaving_reason(&outlook, direction, leaving)
-            .unwrap_or_else(|| reason_over(&outlook, direction, &worse)),
+        false => leaving_reason(&outlook, advised, leaving)
+            .unwrap_or_else(|| reason_over(&outlook, advised, &worse)),
     };
     Some(Advice {
-        direction,
+        direction: advised,
         reason,
         cells,
         also_fine,
@@ -97,8 +102,8 @@ pub(crate) fn advise(board: &Board, fours: Fours) -> Option<Advice> {
 /// nearest to where the player has been gathering them.
 fn settled(outlook: &Outlook, best: Direction) -> Direction {
     let board = &outlook.board;
-    let upheaval = |&way: &Direction| -> u64 {
-        let travels = board.travels(way).into_iter();
+    let upheaval = |&direction: &Direction| -> u64 {
+        let travels = board.travels(direction).into_iter();
         travels
             .map(|it| {
                 it.tile.value()
@@ -113,21 +118,22 @@ fn settled(outlook: &Outlook, best: Direction) -> Direction {
     let as_good = outlook
         .ranked()
         .into_iter()
-        .filter(|&way| is_early && is_as_good(outlook, way, best));
+        .filter(|&direction| is_early && is_as_good(outlook, direction, best));
     as_good.min_by_key(upheaval).unwrap_or(best)
 }
 
-fn is_as_good(outlook: &Outlook, way: Direction, best: Direction) -> bool {
-    outlook.value(way) >= (1.0 - AS_GOOD) * outlook.value(best)
+fn is_as_good(outlook: &Outlook, direction: Direction, best: Direction) -> bool {
+    outlook.value(direction) >= (1.0 - AS_GOOD) * outlook.value(best)
 }
 
 /// Why the corner is given up, if it is.
 fn leaving_reason(
     outlook: &Outlook,
-    direction: Direction,
+    advised: Direction,
     leaving: Option<Leaving>,
 ) -> Option<(Phrase, Vec<Cell>)> {
-    let (corner, tile) = cornered_top(&outlook.board).filter(|_| !outlook.is_loyal(direction))?;
+    let (corner, tile) =
+        cornered_top(&outlook.board).filter(|_| !outlook.respects_corner(advised))?;
     let tile = tile.value();
     let reason = match leaving {
         Some(Leaving::Danger) => phrase!("hint-leave-danger", tile = tile),
@@ -138,16 +144,12 @@ fn leaving_reason(
 }
 
 /// What it has over the nearest rival that it visibly differs from, or else what it does.
-fn reason_over(
-    outlook: &Outlook,
-    direction: Direction,
-    rivals: &[Direction],
-) -> (Phrase, Vec<Cell>) {
+fn reason_over(outlook: &Outlook, advised: Direction, rivals: &[Direction]) -> (Phrase, Vec<Cell>) {
     let board = &outlook.board;
-    let contrast = |&rival: &Direction| Reason::between(board, rival, direction, outlook.fours);
+    let contrast = |&rival: &Direction| Reason::between(board, rival, advised, outlook.fours);
     let reason = rivals
         .iter()
         .find_map(contrast)
-        .unwrap_or_else(|| Reason::merit(board, direction));
+        .unwrap_or_else(|| Reason::merit(board, advised));
     (reason.fault.praise(), reason.cells)
 }

@@ -9,17 +9,17 @@
 
 mod advice;
 mod bitboard;
-mod dice;
 mod general;
 mod network;
 mod outlook;
+mod patterns;
 pub(crate) mod practice;
 mod rating;
 mod reason;
 mod review;
+mod rng;
 mod search;
 mod searchable;
-mod sight;
 #[cfg(feature = "simulate")]
 pub(crate) mod simulated;
 mod small_board;
@@ -29,7 +29,7 @@ pub(crate) mod train;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Advice, advise, way_name};
+pub(crate) use advice::{Advice, advise, move_name};
 pub(crate) use network::weights::has_weights;
 #[cfg(target_family = "wasm")]
 pub(crate) use network::weights::install as install_weights;

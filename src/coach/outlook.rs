@@ -5,9 +5,9 @@ use super::network::design::Design;
 use super::network::guide::Guide;
 use super::network::small::Small;
 use super::network::weights::GUIDE;
+use super::patterns::{cornered_top, jams_sooner, keeps_corner};
 use super::rating::{Effort, move_values};
 use super::search::{Values, look_ahead};
-use super::sight::{cornered_top, jams_sooner, keeps_corner};
 use crate::rules::{Board, Cell, Direction, Fours, Tile};
 
 /// A smaller top tile is too easily built again to be worth a corner.
@@ -73,35 +73,37 @@ impl Outlook {
     }
 
     /// The moves that the game should last. 0 for a blocked move.
-    pub fn value(&self, way: Direction) -> f32 {
-        self.values[way as usize]
+    pub fn value(&self, direction: Direction) -> f32 {
+        self.values[direction as usize]
     }
 
     /// The legal moves, best first.
     pub fn ranked(&self) -> Vec<Direction> {
-        let mut ways = Vec::from_iter(
+        let mut directions = Vec::from_iter(
             Direction::ALL
                 .into_iter()
-                .filter(|&way| self.value(way) > 0.0),
+                .filter(|&direction| self.value(direction) > 0.0),
         );
-        ways.sort_by(|&a, &b| self.value(b).total_cmp(&self.value(a)));
-        ways
+        directions.sort_by(|&a, &b| self.value(b).total_cmp(&self.value(a)));
+        directions
     }
 
     /// Whether a move leaves a top tile in its corner, or there is none worth keeping.
-    pub fn is_loyal(&self, way: Direction) -> bool {
-        corner_to_keep(&self.board).is_none() || keeps_corner(&self.board, way)
+    pub fn respects_corner(&self, direction: Direction) -> bool {
+        corner_to_keep(&self.board).is_none() || keeps_corner(&self.board, direction)
     }
 
     /// The best move that a corner player can follow up. `None` when the game is over.
     pub fn best(&self) -> Option<(Direction, Option<Leaving>)> {
         let ranked = self.ranked();
         let first = *ranked.first()?;
-        let loyal = ranked.into_iter().find(|&way| self.is_loyal(way));
-        let Some(loyal) = loyal.filter(|&loyal| loyal != first) else {
+        let in_corner = ranked
+            .into_iter()
+            .find(|&direction| self.respects_corner(direction));
+        let Some(in_corner) = in_corner.filter(|&in_corner| in_corner != first) else {
             return Some((first, None));
         };
-        let (staying, leaving) = (self.board.slid(loyal), self.board.slid(first));
+        let (staying, leaving) = (self.board.slid(in_corner), self.board.slid(first));
         Some(
             if staying
                 .zip(leaving)
@@ -109,24 +111,24 @@ impl Outlook {
             {
                 (first, Some(Leaving::Danger))
             } else if self.judge == Judge::Small
-                && self.value(loyal) < (1.0 - PRICE_OF_STAYING) * self.value(first)
+                && self.value(in_corner) < (1.0 - PRICE_OF_STAYING) * self.value(first)
             {
                 (first, Some(Leaving::SmallBoard))
             } else {
-                (loyal, None)
+                (in_corner, None)
             },
         )
     }
 
     /// How safe the board is after a move, from 0 to 1.
-    pub fn health(&self, way: Direction) -> f32 {
+    pub fn health(&self, direction: Direction) -> f32 {
         match self.judge {
-            Judge::Guide => (self.value(way) * (1.0 - Guide::DISCOUNT)).min(1.0),
-            Judge::Small => self.value(way) / (self.value(way) + HALF_HEALTH),
+            Judge::Guide => (self.value(direction) * (1.0 - Guide::DISCOUNT)).min(1.0),
+            Judge::Small => self.value(direction) / (self.value(direction) + HALF_HEALTH),
             Judge::Other => {
                 let room = self
                     .board
-                    .slid(way)
+                    .slid(direction)
                     .map_or(0, |(slid, _)| slid.empty_count());
                 (2.0 * room as f32 / self.board.size().area() as f32).min(1.0)
             }

@@ -87,7 +87,9 @@ impl Board {
     }
 
     pub fn is_over(&self) -> bool {
-        Direction::ALL.iter().all(|&way| self.slid(way).is_none())
+        Direction::ALL
+            .iter()
+            .all(|&direction| self.slid(direction).is_none())
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) const MAX_MOVES: usize = 10_000_000;
 pub(crate) const MAX_LISTED_SPAWNS: usize = 3_000_000;
 
 /// The most moves that are ever replayed to reach a position.
-const CHAPTER_LENGTH: usize = 512;
+const SEGMENT_LENGTH: usize = 512;
 
 /// Everything that, with the moves, fixes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,14 +147,14 @@ impl Snapshot {
 
 /// A run of moves and the position that it starts from.
 #[derive(Clone, Debug, PartialEq)]
-struct Chapter {
+struct Segment {
     opening: Snapshot,
     moves: Vec<Direction>,
     /// The spawns of its first moves, in a game from a program that had no seed.
     spawns: Vec<Spawn>,
 }
 
-impl Chapter {
+impl Segment {
     fn steps(&self) -> impl Iterator<Item = (Direction, Option<Spawn>)> {
         (self.moves.iter().enumerate())
             .map(|(index, &direction)| (direction, self.spawns.get(index).copied()))
@@ -163,13 +163,13 @@ impl Chapter {
 
 /// A game and a place in it. Moves past that place have been undone.
 ///
-/// Clones share their chapters, so handing even a very long game to another
+/// Clones share their segments, so handing even a very long game to another
 /// thread is cheap.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     setup: Setup,
-    /// Never empty. Every chapter but the last is full, and the last never is.
-    chapters: Vec<Arc<Chapter>>,
+    /// Never empty. Every segment but the last is full, and the last never is.
+    segments: Vec<Arc<Segment>>,
     played: usize,
     now: Snapshot,
 }
@@ -179,11 +179,11 @@ impl Game {
         let now = Snapshot::opening(&setup);
         let mut game = Self {
             setup,
-            chapters: Vec::new(),
+            segments: Vec::new(),
             played: 0,
             now,
         };
-        game.open_chapter();
+        game.open_segment();
         game
     }
 
@@ -206,8 +206,8 @@ impl Game {
 
     /// How many moves there are, counting those that could be redone.
     pub fn recorded_count(&self) -> usize {
-        let last = self.chapters.len() - 1;
-        last * CHAPTER_LENGTH + self.chapters[last].moves.len()
+        let last = self.segments.len() - 1;
+        last * SEGMENT_LENGTH + self.segments[last].moves.len()
     }
 
     /// The moves that led to the present board.
@@ -222,19 +222,19 @@ impl Game {
 
     /// The spawns that do not come from the seed. They belong to the first moves, undone or not.
     pub fn listed_spawns(&self) -> impl Iterator<Item = Spawn> {
-        self.chapters
+        self.segments
             .iter()
-            .flat_map(|chapter| &chapter.spawns)
+            .flat_map(|segment| &segment.spawns)
             .copied()
     }
 
     /// The moves that led to the present board, each with what it did.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        let mut snapshot = self.chapters[0].opening.clone();
+        let mut snapshot = self.segments[0].opening.clone();
         let steps = self
-            .chapters
+            .segments
             .iter()
-            .flat_map(|chapter| chapter.steps())
+            .flat_map(|segment| segment.steps())
             .take(self.played);
         steps.map_while(move |(direction, listed)| snapshot.advance(direction, listed))
     }
@@ -283,9 +283,9 @@ impl Game {
     /// Undoes or redoes until `move_count` moves are played, or all of them.
     pub fn seek(&mut self, move_count: usize) {
         self.played = move_count.min(self.recorded_count());
-        let chapter = &self.chapters[self.played / CHAPTER_LENGTH];
-        self.now = chapter.opening.clone();
-        for (direction, listed) in chapter.steps().take(self.played % CHAPTER_LENGTH) {
+        let segment = &self.segments[self.played / SEGMENT_LENGTH];
+        self.now = segment.opening.clone();
+        for (direction, listed) in segment.steps().take(self.played % SEGMENT_LENGTH) {
             self.now.advance(direction, listed);
         }
     }
@@ -298,20 +298,20 @@ impl Game {
     }
 
     fn recorded_moves(&self) -> impl Iterator<Item = Direction> {
-        self.chapters
+        self.segments
             .iter()
-            .flat_map(|chapter| &chapter.moves)
+            .flat_map(|segment| &segment.moves)
             .copied()
     }
 
     fn record(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Turn> {
         let turn = self.now.advance(direction, listed)?;
-        let chapter = self.cut_at_present();
-        chapter.moves.push(direction);
-        chapter.spawns.extend(listed);
+        let segment = self.cut_at_present();
+        segment.moves.push(direction);
+        segment.spawns.extend(listed);
         self.played += 1;
-        if self.played.is_multiple_of(CHAPTER_LENGTH) {
-            self.open_chapter();
+        if self.played.is_multiple_of(SEGMENT_LENGTH) {
+            self.open_segment();
         }
         Some(turn)
     }
@@ -321,28 +321,28 @@ impl Game {
     }
 
     fn step_at(&self, index: usize) -> Option<(Direction, Option<Spawn>)> {
-        let (chapter, index) = (
-            &self.chapters[index / CHAPTER_LENGTH],
-            index % CHAPTER_LENGTH,
+        let (segment, index) = (
+            &self.segments[index / SEGMENT_LENGTH],
+            index % SEGMENT_LENGTH,
         );
         Some((
-            *chapter.moves.get(index)?,
-            chapter.spawns.get(index).copied(),
+            *segment.moves.get(index)?,
+            segment.spawns.get(index).copied(),
         ))
     }
 
-    /// Drops the undone moves, and returns the last chapter.
-    fn cut_at_present(&mut self) -> &mut Chapter {
-        let present = self.played / CHAPTER_LENGTH;
-        self.chapters.truncate(present + 1);
-        let chapter = Arc::make_mut(&mut self.chapters[present]);
-        chapter.moves.truncate(self.played % CHAPTER_LENGTH);
-        chapter.spawns.truncate(self.played % CHAPTER_LENGTH);
-        chapter
+    /// Drops the undone moves, and returns the last segment.
+    fn cut_at_present(&mut self) -> &mut Segment {
+        let present = self.played / SEGMENT_LENGTH;
+        self.segments.truncate(present + 1);
+        let segment = Arc::make_mut(&mut self.segments[present]);
+        segment.moves.truncate(self.played % SEGMENT_LENGTH);
+        segment.spawns.truncate(self.played % SEGMENT_LENGTH);
+        segment
     }
 
-    fn open_chapter(&mut self) {
-        self.chapters.push(Arc::new(Chapter {
+    fn open_segment(&mut self) {
+        self.segments.push(Arc::new(Segment {
             opening: self.now.clone(),
             moves: Vec::new(),
             spawns: Vec::new(),

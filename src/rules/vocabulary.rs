@@ -29,7 +29,9 @@ impl Direction {
 
     pub fn from_letter(letter: char) -> Option<Self> {
         let letter = letter.to_ascii_uppercase();
-        Self::ALL.into_iter().find(|way| way.letter() == letter)
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.letter() == letter)
     }
 
     pub fn name(self) -> &'static str {

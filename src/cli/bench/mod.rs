@@ -102,7 +102,7 @@ fn play_in_turn(setup: Setup, length: usize) -> Game {
         && directions
             .by_ref()
             .take(4)
-            .any(|way| game.play(way).is_ok())
+            .any(|direction| game.play(direction).is_ok())
     {}
     game
 }

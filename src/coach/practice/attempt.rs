@@ -2,7 +2,7 @@
 
 use super::Lesson;
 use super::solver::{Solver, makes};
-use crate::coach::advice::{advise, way_name};
+use crate::coach::advice::{advise, move_name};
 use crate::coach::searchable::Searchable;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Direction, Fours, Game, Puzzle, Setup, Spawn, Start, Turn};
@@ -70,17 +70,17 @@ impl Attempt {
     }
 
     /// `None` if the move is blocked, or the attempt has ended.
-    pub fn play(&mut self, way: Direction) -> Option<Turn> {
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
         let before = *self.game.board();
         let (slid, _) = before
-            .slid(way)
+            .slid(direction)
             .filter(|_| self.standing == Standing::Going)?;
         let (after, ending) = match self.exercise {
             Exercise::Lesson(lesson) => {
                 let after = lesson.spawned(&slid);
                 (
                     after,
-                    lesson.ending(&before, way, &after, self.game.move_count() + 1),
+                    lesson.ending(&before, direction, &after, self.game.move_count() + 1),
                 )
             }
             Exercise::Puzzle(puzzle) => {
@@ -89,7 +89,7 @@ impl Attempt {
                 let is_made = puzzle.tile.is_some_and(|tile| makes(&before, &slid, tile));
                 let ending = match (is_made, replies, left) {
                     (true, ..) | (_, 1.., 0) => Some(Ok(())),
-                    (_, 0, _) => Some(Err(refutation(&puzzle, way, &after))),
+                    (_, 0, _) => Some(Err(refutation(&puzzle, direction, &after))),
                     _ => None,
                 };
                 (after, ending)
@@ -100,7 +100,7 @@ impl Attempt {
             Some(Ok(())) => Standing::Done,
             Some(Err(why)) => Standing::Failed(why),
         };
-        self.record(way, &after)
+        self.record(direction, &after)
     }
 
     /// Whether a failed puzzle has moves left in which to show how it fails.
@@ -120,17 +120,17 @@ impl Attempt {
             .checked_sub(1)
             .filter(|_| self.has_more_to_show())?;
         let mut solver = Solver::new(puzzle.fours, puzzle.tile, WORK);
-        let tries = Direction::ALL.into_iter().filter_map(|way| {
-            let (slid, points) = self.game.board().slid(way)?;
+        let tries = Direction::ALL.into_iter().filter_map(|direction| {
+            let (slid, points) = self.game.board().slid(direction)?;
             let hope: f32 = slid
                 .outcomes(puzzle.fours)
                 .filter(|(next, _)| solver.holds(next, left))
                 .map(|(_, chance)| chance)
                 .sum();
-            Some((((1000.0 * hope) as u32, points), way, slid))
+            Some((((1000.0 * hope) as u32, points), direction, slid))
         });
-        let (_, way, slid) = tries.max_by_key(|&(promise, ..)| promise)?;
-        self.record(way, &hardest_spawn(&puzzle, &slid, left)?.0)
+        let (_, direction, slid) = tries.max_by_key(|&(promise, ..)| promise)?;
+        self.record(direction, &hardest_spawn(&puzzle, &slid, left)?.0)
     }
 
     pub fn hint(&self) -> Option<Direction> {
@@ -190,10 +190,14 @@ fn hardest_spawn(puzzle: &Puzzle, slid: &Board, moves_left: u8) -> Option<(Board
         .min_by_key(|&(_, replies)| replies)
 }
 
-fn refutation(puzzle: &Puzzle, way: Direction, after: &Board) -> Phrase {
+fn refutation(puzzle: &Puzzle, direction: Direction, after: &Board) -> Phrase {
     match puzzle.tile {
-        _ if after.is_over() => phrase!("puzzle-ended", way = way_name(way)),
-        Some(tile) => phrase!("puzzle-too-slow", way = way_name(way), tile = tile.value()),
-        None => phrase!("puzzle-doomed", way = way_name(way)),
+        _ if after.is_over() => phrase!("puzzle-ended", direction = move_name(direction)),
+        Some(tile) => phrase!(
+            "puzzle-too-slow",
+            direction = move_name(direction),
+            tile = tile.value()
+        ),
+        None => phrase!("puzzle-doomed", direction = move_name(direction)),
     }
 }

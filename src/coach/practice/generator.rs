@@ -4,9 +4,9 @@ use super::course::BuiltIn;
 use super::misses::aims;
 use super::solver::{Solver, is_sensible};
 use super::{LESSONS, Lesson};
-use crate::coach::dice::Dice;
+use crate::coach::patterns::{cornered_top, home_edge, is_locked};
 use crate::coach::reason::{Fault, Reason};
-use crate::coach::sight::{cornered_top, home_edge, is_locked};
+use crate::coach::rng::SeededRng;
 use crate::coach::simulated::{Level, Player, Style};
 use crate::rules::{Board, Direction, Fours, Puzzle, Size};
 
@@ -20,11 +20,11 @@ const WORK: usize = 2_000_000;
 
 /// Easiest first. The same seed always gives the same puzzles.
 pub(crate) fn generate(seed: u32) -> Vec<BuiltIn> {
-    let mut dice = Dice::new(seed.into());
+    let mut rng = SeededRng::new(seed.into());
     let mut puzzles = Vec::new();
     for lesson in &LESSONS {
         for _ in 0..FOR_A_LESSON {
-            let puzzle = find(&mut dice, HOME, 3, |puzzle| suits(lesson.id, puzzle));
+            let puzzle = find(&mut rng, HOME, 3, |puzzle| suits(lesson.id, puzzle));
             puzzles.push(BuiltIn {
                 puzzle,
                 lesson: Some(lesson.id.to_owned()),
@@ -35,12 +35,12 @@ pub(crate) fn generate(seed: u32) -> Vec<BuiltIn> {
         for index in 0..tiles + survivals {
             // Spread evenly among the others.
             let is_survival = index * survivals % (tiles + survivals) >= tiles;
-            let home = dice.below(8);
+            let home = rng.below(8);
             let is_wanted = |puzzle: &Puzzle| {
                 puzzle.moves == moves && puzzle.tile.is_none() == is_survival && !is_greedy(puzzle)
             };
             puzzles.push(BuiltIn {
-                puzzle: find(&mut dice, home, moves, is_wanted),
+                puzzle: find(&mut rng, home, moves, is_wanted),
                 lesson: None,
             });
         }
@@ -51,13 +51,13 @@ pub(crate) fn generate(seed: u32) -> Vec<BuiltIn> {
 
 /// Watches new games until one has such a puzzle.
 fn find(
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     home: usize,
     most_moves: u8,
     is_wanted: impl Fn(&Puzzle) -> bool,
 ) -> Puzzle {
     loop {
-        let style = Style::WATCHED[dice.below(Style::WATCHED.len())];
+        let style = Style::WATCHED[rng.below(Style::WATCHED.len())];
         let level = if most_moves > 3 {
             Level::Club
         } else {
@@ -65,13 +65,13 @@ fn find(
         };
         let player = Player::new(level, style, Size::CLASSIC, home);
         let mut boards = Vec::new();
-        let mut board = dice.spawn(Board::empty(Size::CLASSIC), Fours::CLASSIC);
-        while let Some((_, slid)) = player.choose(&board, dice) {
-            board = dice.spawn(slid, Fours::CLASSIC);
+        let mut board = rng.spawn(Board::empty(Size::CLASSIC), Fours::CLASSIC);
+        while let Some((_, slid)) = player.choose(&board, rng) {
+            board = rng.spawn(slid, Fours::CLASSIC);
             boards.push(board);
         }
         // From a random move on, so that the tiles differ from puzzle to puzzle.
-        let mut puzzles = boards[dice.below(boards.len())..].iter().flat_map(|board| {
+        let mut puzzles = boards[rng.below(boards.len())..].iter().flat_map(|board| {
             aims(board, most_moves).filter_map(move |aim| {
                 Solver::new(Fours::CLASSIC, aim, WORK).puzzle(board, most_moves)
             })
@@ -85,10 +85,10 @@ fn find(
 
 /// Whether the move that scores most is the solution.
 fn is_greedy(puzzle: &Puzzle) -> bool {
-    let points = |way| puzzle.board.slid(way).map(|(_, points)| points);
-    Direction::ALL
-        .into_iter()
-        .all(|way| way == puzzle.solution || points(way) < points(puzzle.solution))
+    let points = |direction| puzzle.board.slid(direction).map(|(_, points)| points);
+    Direction::ALL.into_iter().all(|direction| {
+        direction == puzzle.solution || points(direction) < points(puzzle.solution)
+    })
 }
 
 /// Whether a puzzle turns on what a lesson teaches.
@@ -106,7 +106,7 @@ fn suits(lesson: &str, puzzle: &Puzzle) -> bool {
     let avoids = |is_fault: fn(Fault) -> bool| {
         let mut reasons = Direction::ALL
             .into_iter()
-            .filter_map(|way| Reason::between(&board, way, solution, fours));
+            .filter_map(|direction| Reason::between(&board, direction, solution, fours));
         reasons.any(|reason| is_fault(reason.fault))
     };
     let is_edge_locked =

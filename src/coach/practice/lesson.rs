@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
+use crate::coach::patterns::is_forced_from_corner;
 use crate::coach::searchable::Searchable;
-use crate::coach::sight::is_forced_from_corner;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Cell, Direction, Size, Tile};
 
@@ -61,7 +61,7 @@ pub(crate) static LESSONS: [Lesson; 6] = [
             moral: phrase!("lesson-edge-done"),
         },
         start: [[0, 0, 0, 0], [2, 0, 0, 0], [4, 0, 0, 8], [128, 32, 16, 0]],
-        is_done: |_, way, _| way == Direction::Right,
+        is_done: |_, direction, _| direction == Direction::Right,
         sets_traps: false,
     },
     Lesson {
@@ -147,7 +147,7 @@ impl Lesson {
     pub(super) fn ending(
         &self,
         before: &Board,
-        way: Direction,
+        direction: Direction,
         after: &Board,
         moves: usize,
     ) -> Option<Result<(), Phrase>> {
@@ -156,7 +156,7 @@ impl Lesson {
             Some(Err(phrase!("lesson-left-corner", tile = top)))
         } else if self.sets_traps && is_forced_from_corner(after) {
             Some(Err(phrase!("lesson-forced")))
-        } else if (self.is_done)(after, way, moves) {
+        } else if (self.is_done)(after, direction, moves) {
             Some(Ok(()))
         } else if after.is_over() {
             Some(Err(phrase!("lesson-over")))
@@ -172,14 +172,15 @@ impl Lesson {
             .pop_front()
             .filter(|path| path.1 <= played + HINT_MOVES)
         {
-            for way in HABIT {
-                let Some(after) = before.slid(way).map(|(slid, _)| self.spawned(&slid)) else {
+            for direction in HABIT {
+                let Some(after) = before.slid(direction).map(|(slid, _)| self.spawned(&slid))
+                else {
                     continue;
                 };
-                match self.ending(&before, way, &after, moves) {
-                    Some(Ok(())) => return first.or(Some(way)),
+                match self.ending(&before, direction, &after, moves) {
+                    Some(Ok(())) => return first.or(Some(direction)),
                     Some(Err(_)) => {}
-                    None => paths.push_back((after, moves + 1, first.or(Some(way)))),
+                    None => paths.push_back((after, moves + 1, first.or(Some(direction)))),
                 }
             }
         }

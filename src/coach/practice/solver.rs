@@ -1,7 +1,7 @@
 //! What is certain: which moves reach an aim whatever spawns.
 
+use crate::coach::patterns::{cornered_top, ending_chance, keeps_corner};
 use crate::coach::searchable::Searchable;
-use crate::coach::sight::{cornered_top, ending_chance, keeps_corner};
 use crate::rules::{Board, Direction, Fours, Puzzle, Tile};
 
 /// A puzzle of one move needs no thought.
@@ -33,9 +33,9 @@ impl Solver {
             // More moves make a tile easier to build, and a game harder to keep going.
             match (&self.certain_moves(board, moves)[..], self.tile) {
                 (&[solution], tile) => {
-                    let has_rival = Direction::ALL
-                        .into_iter()
-                        .any(|way| way != solution && is_sensible(board, way, self.fours));
+                    let has_rival = Direction::ALL.into_iter().any(|direction| {
+                        direction != solution && is_sensible(board, direction, self.fours)
+                    });
                     let puzzle = Puzzle {
                         board: *board,
                         fours: self.fours,
@@ -54,15 +54,19 @@ impl Solver {
     }
 
     pub fn certain_moves(&mut self, board: &Board, moves: u8) -> Vec<Direction> {
-        let ways = Direction::ALL.into_iter();
-        ways.filter(|&way| self.is_certain(board, way, moves))
+        let directions = Direction::ALL.into_iter();
+        directions
+            .filter(|&direction| self.is_certain(board, direction, moves))
             .collect()
     }
 
-    /// Whether `way`, as the first of `moves` moves, is sure to reach the aim.
-    pub fn is_certain(&mut self, board: &Board, way: Direction, moves: u8) -> bool {
+    /// Whether `direction`, as the first of `moves` moves, is sure to reach the aim.
+    pub fn is_certain(&mut self, board: &Board, direction: Direction, moves: u8) -> bool {
         self.work_left = self.work_left.saturating_sub(board.size().area());
-        let Some((slid, _)) = board.slid(way).filter(|_| moves > 0 && self.work_left > 0) else {
+        let Some((slid, _)) = board
+            .slid(direction)
+            .filter(|_| moves > 0 && self.work_left > 0)
+        else {
             return false;
         };
         match self.tile {
@@ -81,17 +85,17 @@ impl Solver {
             0 => self.tile.is_none() && !board.is_over(),
             _ => Direction::ALL
                 .into_iter()
-                .any(|way| self.is_certain(board, way, moves)),
+                .any(|direction| self.is_certain(board, direction, moves)),
         }
     }
 }
 
 /// Whether a corner player would think of it.
-pub(super) fn is_sensible(board: &Board, way: Direction, fours: Fours) -> bool {
-    let is_loyal = cornered_top(board).is_none() || keeps_corner(board, way);
-    is_loyal
+pub(super) fn is_sensible(board: &Board, direction: Direction, fours: Fours) -> bool {
+    let respects_corner = cornered_top(board).is_none() || keeps_corner(board, direction);
+    respects_corner
         && board
-            .slid(way)
+            .slid(direction)
             .is_some_and(|(slid, _)| ending_chance(&slid, fours) < 100)
 }
 

@@ -8,11 +8,11 @@ mod tests;
 pub(crate) use fault::Fault;
 
 use super::outlook::{CORNER_RANK, corner_to_keep};
-use super::searchable::Searchable;
-use super::sight::{
+use super::patterns::{
     big_tile_floor, cornered_top, ending_chance, home_edge, is_forced_from_corner, is_locked,
     jams_sooner, keeps_corner, side_by_side, trapped_tiles,
 };
+use super::searchable::Searchable;
 use crate::rules::{Board, Cell, Direction, Fours, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,10 +57,10 @@ impl Reason {
     }
 
     /// The best that can be said of a move without comparing it.
-    pub(super) fn merit(before: &Board, way: Direction) -> Self {
+    pub(super) fn merit(before: &Board, direction: Direction) -> Self {
         let find = || {
-            let played = Move::new(before, way)?;
-            let kept = corner_to_keep(before).filter(|_| keeps_corner(before, way));
+            let played = Move::new(before, direction)?;
+            let kept = corner_to_keep(before).filter(|_| keeps_corner(before, direction));
             let pair = side_by_side(&played.slid)
                 .filter(|((large, small), _)| large == small)
                 .max();
@@ -84,22 +84,22 @@ impl Reason {
 
 struct Move<'a> {
     before: &'a Board,
-    way: Direction,
+    direction: Direction,
     slid: Board,
 }
 
 impl<'a> Move<'a> {
-    fn new(before: &'a Board, way: Direction) -> Option<Self> {
+    fn new(before: &'a Board, direction: Direction) -> Option<Self> {
         Some(Self {
             before,
-            way,
-            slid: before.slid(way)?.0,
+            direction,
+            slid: before.slid(direction)?.0,
         })
     }
 
     /// Where the tiles came from that the move leaves in these cells.
     fn origins(&self, cells: &[Cell]) -> Vec<Cell> {
-        let travels = self.before.travels(self.way).into_iter();
+        let travels = self.before.travels(self.direction).into_iter();
         travels
             .filter(|travel| cells.contains(&travel.to))
             .map(|travel| travel.from)
@@ -117,7 +117,7 @@ impl<'a> Move<'a> {
     fn biggest_merge(&self) -> Option<(Tile, Vec<Cell>)> {
         let merges = self
             .before
-            .travels(self.way)
+            .travels(self.direction)
             .into_iter()
             .filter(|travel| travel.merges);
         let cell = merges.max_by_key(|travel| travel.tile)?.to;
@@ -158,7 +158,7 @@ impl Choice<'_> {
         };
         let stays_top = |slid: &Board| slid.top_tile() == Some(tile);
         let (worse, better) = (&self.worse.slid, &self.better.slid);
-        let fault = if !keeps_corner(self.before, self.worse.way) {
+        let fault = if !keeps_corner(self.before, self.worse.direction) {
             Fault::LeftCorner(tile)
         } else if stays_top(worse)
             && stays_top(better)
@@ -189,11 +189,11 @@ impl Choice<'_> {
     }
 
     fn left_edge(&self, edge: &[Cell]) -> Option<Reason> {
-        let leavers = |way| {
-            let travels = self.before.travels(way).into_iter();
+        let leavers = |direction| {
+            let travels = self.before.travels(direction).into_iter();
             travels.filter(|travel| edge.contains(&travel.from) && !edge.contains(&travel.to))
         };
-        let leaver = leavers(self.worse.way).max_by_key(|travel| travel.tile)?;
+        let leaver = leavers(self.worse.direction).max_by_key(|travel| travel.tile)?;
         let stays = self
             .better
             .slid
@@ -201,7 +201,7 @@ impl Choice<'_> {
             .any(|(cell, tile)| tile == leaver.tile && edge.contains(&cell));
         (leaver.tile.rank() >= big_tile_floor(self.before)
             && stays
-            && leavers(self.better.way).next().is_none())
+            && leavers(self.better.direction).next().is_none())
         .then(|| Reason {
             fault: Fault::LeftEdge(leaver.tile),
             cells: vec![leaver.from],
@@ -210,7 +210,7 @@ impl Choice<'_> {
 
     fn missed_merge(&self, floor: u8) -> Option<Reason> {
         let (tile, cells) = self.better.biggest_merge()?;
-        let is_missed = Some(tile) > self.before.biggest_merge(self.worse.way);
+        let is_missed = Some(tile) > self.before.biggest_merge(self.worse.direction);
         (is_missed && tile.rank() > floor).then_some(Reason {
             fault: Fault::MissedMerge(tile),
             cells,

@@ -75,7 +75,7 @@ fn edges(board: &Board) -> Vec<Vec<u64>> {
 }
 
 fn is_true(fault: Fault, before: Board, worse: Direction, best: Direction) -> bool {
-    let [played, better] = [worse, best].map(|way| before.slid(way).unwrap().0);
+    let [played, better] = [worse, best].map(|direction| before.slid(direction).unwrap().0);
     let top = before.top_tile().unwrap();
     let kept_corners = || {
         (0..4).filter(|&it| {

@@ -1,11 +1,11 @@
 //! Where a game went wrong, what went well, and whether it was luck.
 
-mod conduct;
+mod habits;
+mod key_moments;
 mod luck;
 mod mistake;
 mod progress;
 mod rollouts;
-mod story;
 mod turning_point;
 
 #[cfg(test)]
@@ -20,9 +20,9 @@ use super::Effort;
 use super::outlook::{Judge, Outlook};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Game;
-use conduct::Conduct;
+use habits::Habits;
+use key_moments::KeyMoments;
 use mistake::Mistake;
-use story::Story;
 
 /// How many mistakes get a second look.
 const SUSPECTS: usize = 300;
@@ -68,7 +68,7 @@ impl Review {
         points
     }
 
-    /// The part that a turning point has in the game's story, as the phrases know it.
+    /// The part that a turning point has in the game, as the phrases name it.
     pub fn role(&self, point: &TurningPoint) -> &'static str {
         match Some(point.number) {
             number if number == self.cause => "cause",
@@ -91,7 +91,7 @@ pub(crate) async fn review_in_steps(game: &Game, progress: &Progress) -> Option<
     let (fours, length) = (game.setup().fours, game.move_count());
     let studied_from = length.saturating_sub(CLOSE_STUDY / game.setup().size().area());
     let (mut suspects, mut health) = (Vec::new(), Vec::new());
-    let (mut conduct, mut luck) = (Conduct::default(), 0.0);
+    let (mut habits, mut luck) = (Habits::default(), 0.0);
     for (index, turn) in game.turns().enumerate() {
         progress.reach(0.0..0.6, index, length).await?;
         let is_studied = index >= studied_from;
@@ -100,7 +100,7 @@ pub(crate) async fn review_in_steps(game: &Game, progress: &Progress) -> Option<
         }
         let outlook = Outlook::of(&turn.before, fours, is_studied.then_some(Effort::Quick));
         health.push(outlook.health(turn.direction));
-        conduct.observe(index + 1, &turn, &outlook);
+        habits.observe(index + 1, &turn, &outlook);
         suspects.extend(Mistake::find(index + 1, turn.direction, outlook));
         if suspects.len() == 2 * SUSPECTS {
             keep_worst(&mut suspects);
@@ -113,18 +113,19 @@ pub(crate) async fn review_in_steps(game: &Game, progress: &Progress) -> Option<
         progress.reach(0.6..0.8, index, suspects.len()).await?;
         mistakes.extend(suspect.seen_with(Effort::Normal));
     }
-    let story = Story::tell(&mistakes, &health, game.board().is_over(), progress).await?;
+    let key_moments =
+        KeyMoments::choose(&mistakes, &health, game.board().is_over(), progress).await?;
     progress.reach(0.0..1.0, 1, 1).await?;
     // Only the guide is believed without a second opinion, which most of these have not had.
     mistakes.retain(|mistake| mistake.outlook.judge == Judge::Guide);
     Some(Review {
-        habit: conduct
+        habit: habits
             .habit(&mistakes)
-            .filter(|_| !story.turning_points.is_empty()),
-        done_well: conduct.done_well(),
-        turning_points: story.turning_points,
-        cause: story.cause,
-        last_chance: story.last_chance,
+            .filter(|_| !key_moments.turning_points.is_empty()),
+        done_well: habits.done_well(),
+        turning_points: key_moments.turning_points,
+        cause: key_moments.cause,
+        last_chance: key_moments.last_chance,
         health: stretches(&health),
         luck,
     })

@@ -1,8 +1,8 @@
 //! A second opinion where the guide does not know the board: play on from both moves, many times.
 
-use crate::coach::dice::Dice;
 use crate::coach::outlook::{Judge, Outlook};
 use crate::coach::rating::move_values;
+use crate::coach::rng::SeededRng;
 use crate::coach::search::highest;
 use crate::coach::searchable::Searchable;
 use crate::rules::Direction;
@@ -25,7 +25,10 @@ pub(super) async fn lasts_longer(outlook: &Outlook, better: Direction, worse: Di
         if seed == games / 5 && !is_clear(&played, 1.0) {
             return false;
         }
-        played.push([better, worse].map(|way| length(outlook, way, Dice::new(seed as u64))));
+        played.push(
+            [better, worse]
+                .map(|direction| length(outlook, direction, SeededRng::new(seed as u64))),
+        );
         futures_lite::future::yield_now().await;
     }
     is_clear(&played, LEAST_ERRORS)
@@ -46,7 +49,7 @@ fn is_clear(lengths: &[[f32; 2]], errors: f32) -> bool {
 }
 
 /// How long a game lasts after `first`, with each later move chosen at a glance.
-fn length(outlook: &Outlook, first: Direction, mut dice: Dice) -> f32 {
+fn length(outlook: &Outlook, first: Direction, mut rng: SeededRng) -> f32 {
     let (mut slid, mut to_come) = (outlook.board.slides()[first as usize], 0.0);
     for count in 0..HORIZON {
         let Some(board) = slid else {
@@ -55,13 +58,13 @@ fn length(outlook: &Outlook, first: Direction, mut dice: Dice) -> f32 {
         if board.empty_count() >= ROOMY && outlook.judge == Judge::Other {
             break;
         }
-        let board = dice.spawn(board, outlook.fours);
+        let board = rng.spawn(board, outlook.fours);
         let values = move_values(&board, outlook.fours, 0);
         to_come = highest(values);
         let best = Direction::ALL
             .into_iter()
-            .find(|&way| values[way as usize] == to_come);
-        slid = best.and_then(|way| Some(board.slid(way)?.0));
+            .find(|&direction| values[direction as usize] == to_come);
+        slid = best.and_then(|direction| Some(board.slid(direction)?.0));
     }
     // Only the 3×3 network can tell how much is still to come.
     HORIZON as f32

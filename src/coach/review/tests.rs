@@ -102,13 +102,13 @@ fn a_large_board_in_no_danger_has_no_turning_points() {
 
 #[test]
 fn a_move_that_is_as_good_as_any_is_not_blamed() {
-    for (position, ways) in [
+    for (position, directions) in [
         ("2 8 8 / 4 4 2 / 2 2 2", &Direction::ALL[..]),
         ("8 4 0 2 / 512 64 8 2", &[Direction::Left]),
     ] {
-        for &way in ways {
+        for &direction in directions {
             let mut game = game_from(position);
-            game.play(way).unwrap();
+            game.play(direction).unwrap();
             assert_eq!(reviewed(&game).turning_points, [], "{position}");
         }
     }

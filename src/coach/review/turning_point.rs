@@ -1,8 +1,8 @@
 //! A mistake as it is told, and the judging of a try at a better move.
 
 use super::mistake::Mistake;
+use crate::coach::patterns::cornered_top;
 use crate::coach::reason::Reason;
-use crate::coach::sight::cornered_top;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Direction, Tile};
 
@@ -46,19 +46,23 @@ impl TurningPoint {
         let (played, best, board) = (*played, *best, &outlook.board);
         let enough =
             outlook.value(played) + GOOD_ENOUGH * (outlook.value(best) - outlook.value(played));
-        let judge = |way| match outlook.value(way) {
+        let judge = |direction| match outlook.value(direction) {
             0.0 => Verdict::Blocked,
-            _ if way == best => Verdict::Best,
-            _ if way == played => Verdict::Same,
-            value if value >= enough && (outlook.is_loyal(way) || !outlook.is_loyal(best)) => {
+            _ if direction == best => Verdict::Best,
+            _ if direction == played => Verdict::Same,
+            value
+                if value >= enough
+                    && (outlook.respects_corner(direction) || !outlook.respects_corner(best)) =>
+            {
                 Verdict::Good
             }
             _ => Verdict::Poor(
-                Reason::between(board, way, best, outlook.fours).map(|reason| reason.fault.blame()),
+                Reason::between(board, direction, best, outlook.fours)
+                    .map(|reason| reason.fault.blame()),
             ),
         };
-        let given_up =
-            cornered_top(board).filter(|_| outlook.is_loyal(played) && !outlook.is_loyal(best));
+        let given_up = cornered_top(board)
+            .filter(|_| outlook.respects_corner(played) && !outlook.respects_corner(best));
         Self {
             number: *number,
             played,

@@ -2,7 +2,7 @@
 
 use super::style::{Style, View};
 use crate::coach::bitboard::Bitboard;
-use crate::coach::dice::Dice;
+use crate::coach::rng::SeededRng;
 use crate::coach::searchable::Searchable;
 use crate::rules::{Board, Direction, Size, Tile};
 
@@ -18,7 +18,7 @@ pub(crate) enum Level {
 
 impl Level {
     /// How many spawns ahead it looks.
-    fn sight(self) -> u8 {
+    fn lookahead(self) -> u8 {
         self as u8
     }
 
@@ -100,33 +100,33 @@ impl Player {
     }
 
     /// The move, and the board after it. `None` when the game is over.
-    pub fn choose<B: Readable>(&self, board: &B, dice: &mut Dice) -> Option<(Direction, B)> {
+    pub fn choose<B: Readable>(&self, board: &B, rng: &mut SeededRng) -> Option<(Direction, B)> {
         let slides = board.slides();
         let mut legal = self
             .habit
             .into_iter()
-            .filter_map(|way| Some((way, slides[way as usize]?)));
-        if dice.happens(self.level.slips()) {
-            return legal.nth(dice.below(slides.iter().flatten().count()));
+            .filter_map(|direction| Some((direction, slides[direction as usize]?)));
+        if rng.happens(self.level.slips()) {
+            return legal.nth(rng.below(slides.iter().flatten().count()));
         }
-        if dice.happens(self.level.haste()) {
+        if rng.happens(self.level.haste()) {
             return legal.next();
         }
-        let liked = legal.map(|option| (self.outlook(&option.1, self.level.sight()), option));
+        let liked = legal.map(|option| (self.outlook(&option.1, self.level.lookahead()), option));
         // Habit settles a tie.
         let (_, best) = liked.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(best)
     }
 
     /// It expects every spawn to be a 2.
-    fn outlook<B: Readable>(&self, slid: &B, sight: u8) -> f32 {
-        if sight == 0 {
+    fn outlook<B: Readable>(&self, slid: &B, lookahead: u8) -> f32 {
+        if lookahead == 0 {
             return self.liking(slid);
         }
         let best_reply = |board: B| {
             let replies = board.slides().into_iter().flatten();
             replies
-                .map(|next| self.outlook(&next, sight - 1))
+                .map(|next| self.outlook(&next, lookahead - 1))
                 .fold(LOST, f32::max)
         };
         slid.spawns(Tile::TWO).map(best_reply).sum::<f32>() / slid.empty_cell_count() as f32

@@ -1,23 +1,23 @@
 use super::{Level, Player, Style};
 use crate::coach::advise;
 use crate::coach::bitboard::Bitboard;
-use crate::coach::dice::Dice;
+use crate::coach::rng::SeededRng;
 use crate::rules::{Board, Fours, Size};
 
 /// The boards of one game, in which every `hinted`th move is the coach's.
 fn game(player: &Player, seed: u64, hinted: usize) -> Vec<Board> {
-    let mut dice = Dice::new(seed);
-    let mut boards = vec![dice.spawn(Board::empty(Size::CLASSIC), Fours::CLASSIC)];
+    let mut rng = SeededRng::new(seed);
+    let mut boards = vec![rng.spawn(Board::empty(Size::CLASSIC), Fours::CLASSIC)];
     while let Some(board) = boards.last()
-        && let Some((own, _)) = player.choose(&Bitboard::of(board.ranks()), &mut dice)
+        && let Some((own, _)) = player.choose(&Bitboard::of(board.ranks()), &mut rng)
     {
         let is_hinted = boards.len().is_multiple_of(hinted);
-        let way = if is_hinted {
+        let direction = if is_hinted {
             advise(board, Fours::CLASSIC).unwrap().direction
         } else {
             own
         };
-        boards.push(dice.spawn(board.slid(way).unwrap().0, Fours::CLASSIC));
+        boards.push(rng.spawn(board.slid(direction).unwrap().0, Fours::CLASSIC));
     }
     boards
 }

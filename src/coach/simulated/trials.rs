@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Level, Player, Style};
 use crate::coach::bitboard::Bitboard;
-use crate::coach::dice::Dice;
-use crate::coach::sight::{cornered_top, keeps_corner};
+use crate::coach::patterns::{cornered_top, keeps_corner};
+use crate::coach::rng::SeededRng;
 use crate::coach::{Progress, advise, review};
 use crate::rules::{Board, Direction, Fours, Game, Setup, Size};
 
@@ -70,25 +70,25 @@ impl Trial {
     fn game(
         &self,
         seed: u32,
-        mut hint: impl FnMut(&Board, &mut Dice) -> Option<Direction>,
+        mut hint: impl FnMut(&Board, &mut SeededRng) -> Option<Direction>,
     ) -> Game {
-        let (player, mut dice) = (self.player(seed), Dice::new(!u64::from(seed)));
+        let (player, mut rng) = (self.player(seed), SeededRng::new(!u64::from(seed)));
         let mut game = Game::new(Setup::fresh(self.size(), Fours::CLASSIC, seed));
         while game.move_count() < self.max_moves
-            && let Some(way) =
-                hint(game.board(), &mut dice).or_else(|| own_move(&player, game.board(), &mut dice))
-            && game.play(way).is_ok()
+            && let Some(direction) =
+                hint(game.board(), &mut rng).or_else(|| own_move(&player, game.board(), &mut rng))
+            && game.play(direction).is_ok()
         {}
         game
     }
 }
 
-fn own_move(player: &Player, board: &Board, dice: &mut Dice) -> Option<Direction> {
+fn own_move(player: &Player, board: &Board, rng: &mut SeededRng) -> Option<Direction> {
     // The same choice, but quicker.
     if let Some(bitboard) = Bitboard::unscaled(board, 1) {
-        return Some(player.choose(&bitboard, dice)?.0);
+        return Some(player.choose(&bitboard, rng)?.0);
     }
-    Some(player.choose(board, dice)?.0)
+    Some(player.choose(board, rng)?.0)
 }
 
 pub(crate) fn play(trial: &Trial) -> impl Iterator<Item = Game> {
@@ -97,20 +97,20 @@ pub(crate) fn play(trial: &Trial) -> impl Iterator<Item = Game> {
 
 pub(crate) fn measure_hints(trial: &Trial) -> String {
     let (mut could_stay, mut pulled) = (0, 0);
-    let mut follow_some = |board: &Board, dice: &mut Dice| {
-        let way = dice
+    let mut follow_some = |board: &Board, rng: &mut SeededRng| {
+        let direction = rng
             .happens(HINTED_SHARE)
             .then(|| advise(board, Fours::CLASSIC))??
             .direction;
         if cornered_top(board).is_some_and(|(_, tile)| tile.value() >= 128)
             && Direction::ALL
                 .into_iter()
-                .any(|way| keeps_corner(board, way))
+                .any(|direction| keeps_corner(board, direction))
         {
             could_stay += 1;
-            pulled += usize::from(!keeps_corner(board, way));
+            pulled += usize::from(!keeps_corner(board, direction));
         }
-        Some(way)
+        Some(direction)
     };
     let hinted = Mean::of(
         trial
@@ -154,7 +154,8 @@ pub(crate) fn measure_reviews(trial: &Trial) -> String {
         {
             game.seek(cause.number - 1);
             let player = trial.player(game.setup().seed);
-            let length = |way, seed| rollout(&player, game.board(), way, Dice::new(seed));
+            let length =
+                |direction, seed| rollout(&player, game.board(), direction, SeededRng::new(seed));
             gains.push(Mean::of(
                 (0..ROLLOUTS).map(|seed| length(cause.best, seed) - length(cause.played, seed)),
             ));
@@ -178,14 +179,14 @@ pub(crate) fn measure_reviews(trial: &Trial) -> String {
 }
 
 /// How many moves the player lasts after `first`.
-fn rollout(player: &Player, start: &Board, first: Direction, mut dice: Dice) -> f64 {
-    let (mut board, mut way, mut moves) = (*start, Some(first), 0);
-    while let Some((slid, _)) = way
-        .and_then(|way| board.slid(way))
+fn rollout(player: &Player, start: &Board, first: Direction, mut rng: SeededRng) -> f64 {
+    let (mut board, mut direction, mut moves) = (*start, Some(first), 0);
+    while let Some((slid, _)) = direction
+        .and_then(|direction| board.slid(direction))
         .filter(|_| moves < ROLLOUT_MOVES)
     {
-        board = dice.spawn(slid, Fours::CLASSIC);
-        (way, moves) = (own_move(player, &board, &mut dice), moves + 1);
+        board = rng.spawn(slid, Fours::CLASSIC);
+        (direction, moves) = (own_move(player, &board, &mut rng), moves + 1);
     }
     moves as f64
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::any_board;
 use crate::coach::advise;
-use crate::coach::sight::{cornered_top, keeps_corner};
+use crate::coach::patterns::{cornered_top, keeps_corner};
 use crate::rules::testing::{any_game, board, seeded};
 use crate::rules::{Direction, Fours};
 
@@ -17,15 +17,15 @@ fn said(position: &str) -> (Direction, String, Option<String>) {
 
 #[test]
 fn a_hint_keeps_the_corner_that_the_engine_would_leave() {
-    let (way, ..) = said("2048 512 32 16 / 2 0 4 4 / 0 2 0 0 / 0 0 0 0");
-    assert_ne!(way, Direction::Down);
+    let (direction, ..) = said("2048 512 32 16 / 2 0 4 4 / 0 2 0 0 / 0 0 0 0");
+    assert_ne!(direction, Direction::Down);
 }
 
 #[test]
 fn a_hint_warns_of_the_move_that_ends_the_game() {
-    let (way, _, remark) = said("8 8 128 2 / 64 256 512 4 / 16 8 16 128 / 8 16 32 64");
+    let (direction, _, remark) = said("8 8 128 2 / 64 256 512 4 / 16 8 16 128 / 8 16 32 64");
     assert_eq!(
-        (way, remark.as_deref()),
+        (direction, remark.as_deref()),
         (Direction::Left, Some("Right would end the game"))
     );
 }
@@ -61,7 +61,7 @@ proptest! {
         let (board, advice) = (game.board(), advise(game.board(), game.setup().fours));
         prop_assert_eq!(advice.is_none(), board.is_over());
         for advice in advice.iter() {
-            prop_assert!(advice.also_fine.iter().chain([&advice.direction]).all(|&way| board.slid(way).is_some()));
+            prop_assert!(advice.also_fine.iter().chain([&advice.direction]).all(|&direction| board.slid(direction).is_some()));
             prop_assert!(advice.cells.iter().all(|&cell| board.get(cell).is_some()));
         }
     }

@@ -20,7 +20,7 @@ use crate::rules::{Board, Direction, Fours, Game, Setup, Size, Tile};
 pub(super) fn play_well(game: &mut Game, budget: u32, length: usize) {
     while game.move_count() < length && !game.board().is_over() {
         let values = move_values(game.board(), game.setup().fours, budget);
-        let is_best = |way: &Direction| values[*way as usize] == highest(values);
+        let is_best = |direction: &Direction| values[*direction as usize] == highest(values);
         let best = Direction::ALL.into_iter().find(is_best);
         game.play(best.unwrap()).unwrap();
     }
@@ -48,9 +48,12 @@ fn unpacked(bitboard: Bitboard) -> Board {
 
 fn assert_rates_the_legal_moves(board: &Board, fours: Fours) {
     let ratings = rate_moves(board, fours, Effort::Quick);
-    for way in Direction::ALL {
-        let mentions = ratings.iter().filter(|it| it.direction == way).count();
-        assert_eq!(mentions, usize::from(board.slid(way).is_some()));
+    for direction in Direction::ALL {
+        let mentions = ratings
+            .iter()
+            .filter(|it| it.direction == direction)
+            .count();
+        assert_eq!(mentions, usize::from(board.slid(direction).is_some()));
     }
     assert!(ratings.is_sorted_by(|a, b| a.value >= b.value));
     assert!(
@@ -65,7 +68,7 @@ proptest! {
 
     #[test]
     fn the_bitboard_slides_by_the_rules(board in any_board(14)) {
-        let by_rules = Direction::ALL.map(|way| board.slid(way).map_or(board, |(slid, _)| slid));
+        let by_rules = Direction::ALL.map(|direction| board.slid(direction).map_or(board, |(slid, _)| slid));
         prop_assert_eq!(SLIDES.all(Bitboard::of(board.ranks())).map(unpacked), by_rules);
     }
 
@@ -135,8 +138,8 @@ fn a_sure_end_is_the_worst_move() {
     // Right leaves its one empty cell between a 16 and a 64.
     let board = board("8 8 128 2 / 64 256 512 4 / 16 8 16 128 / 8 16 32 64");
     let ratings = rate_moves(&board, Fours::CLASSIC, Effort::Normal);
-    let ways: Vec<Direction> = ratings.iter().map(|it| it.direction).collect();
-    assert_eq!(ways, [Direction::Left, Direction::Right]);
+    let directions: Vec<Direction> = ratings.iter().map(|it| it.direction).collect();
+    assert_eq!(directions, [Direction::Left, Direction::Right]);
 }
 
 #[test]

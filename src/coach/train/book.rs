@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::coach::dice::Dice;
 use crate::coach::network::Network;
 use crate::coach::network::book::Book;
 use crate::coach::network::small::Small;
+use crate::coach::rng::SeededRng;
 use crate::coach::search::Model;
 use crate::coach::searchable::Searchable;
 use crate::coach::small_board::SmallBoard;
@@ -21,13 +21,13 @@ pub(super) fn write(
     network: &Network<Small>,
     mut exact: impl FnMut(SmallBoard) -> f32,
     moves: u64,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> Vec<u8> {
     let mut savings = HashMap::<u32, f32>::new();
     let mut slid = None;
     for _ in 0..moves {
-        let last = slid.unwrap_or_else(|| dice.spawn(SmallBoard::default(), Fours::CLASSIC));
-        let board = dice.spawn(last, Fours::CLASSIC);
+        let last = slid.unwrap_or_else(|| rng.spawn(SmallBoard::default(), Fours::CLASSIC));
+        let board = rng.spawn(last, Fours::CLASSIC);
         let options = board
             .slides()
             .map(|slid| slid.map(|slid| (slid, network.evaluate(&slid), exact(slid))));

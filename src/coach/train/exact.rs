@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::book;
 use super::learner::Learner;
 use super::teacher::Teacher;
-use crate::coach::dice::Dice;
 use crate::coach::network::Network;
 use crate::coach::network::small::Small;
+use crate::coach::rng::SeededRng;
 use crate::coach::searchable::Searchable;
 use crate::coach::small_board::SmallBoard;
 use crate::rules::Fours;
@@ -48,25 +48,25 @@ impl Teacher for Exact {
     const MOVES_A_ROUND: u64 = 10_000_000;
     const SLACK: f32 = 3.0;
 
-    fn finish(&mut self, packed: Vec<u8>, moves_a_round: u64, dice: &mut Dice) -> Vec<u8> {
+    fn finish(&mut self, packed: Vec<u8>, moves_a_round: u64, rng: &mut SeededRng) -> Vec<u8> {
         let write = |network| {
             book::write(
                 &network,
                 |board| self.value(board),
                 BOOK_ROUNDS * moves_a_round,
-                dice,
+                rng,
             )
         };
         let book = Network::unpack(&packed).map(write).unwrap_or_default();
         [&(packed.len() as u32).to_le_bytes(), &packed[..], &book].concat()
     }
 
-    fn teach(&mut self, learner: &mut Learner<Small>, dice: &mut Dice) -> usize {
-        let carelessness = CARELESSNESS[dice.below(CARELESSNESS.len())];
-        let mut board = dice.spawn(SmallBoard::default(), Fours::CLASSIC);
+    fn teach(&mut self, learner: &mut Learner<Small>, rng: &mut SeededRng) -> usize {
+        let carelessness = CARELESSNESS[rng.below(CARELESSNESS.len())];
+        let mut board = rng.spawn(SmallBoard::default(), Fours::CLASSIC);
         let mut length = 0;
         loop {
-            let slides = dice
+            let slides = rng
                 .spawn(board, Fours::CLASSIC)
                 .slides()
                 .into_iter()
@@ -76,8 +76,8 @@ impl Teacher for Exact {
                 let features = learner.meet(slid);
                 learner.adjust(&features, value - learner.value(&features));
             }
-            let chosen = match dice.happens(carelessness) {
-                true => options.get(dice.below(options.len())),
+            let chosen = match rng.happens(carelessness) {
+                true => options.get(rng.below(options.len())),
                 false => options.iter().max_by(|a, b| a.1.total_cmp(&b.1)),
             };
             let Some(&(slid, _)) = chosen else {

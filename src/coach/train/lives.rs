@@ -2,8 +2,8 @@
 
 use super::learner::{Features, Learner};
 use crate::coach::bitboard::Bitboard;
-use crate::coach::dice::Dice;
 use crate::coach::network::design::Design;
+use crate::coach::rng::SeededRng;
 use crate::rules::Fours;
 
 /// The λ of TD(λ): how much of a target comes from beyond the next board.
@@ -24,14 +24,14 @@ pub(super) struct Step {
 /// Returns the length of the first life. `choose` gives `None` when no move is left.
 pub(super) fn play<D: Design<Board = Bitboard>>(
     learner: &mut Learner<D>,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     is_finished: impl Fn(Bitboard) -> bool,
-    mut choose: impl FnMut(&mut Learner<D>, Bitboard, &mut Dice) -> Option<Step>,
+    mut choose: impl FnMut(&mut Learner<D>, Bitboard, &mut SeededRng) -> Option<Step>,
 ) -> usize {
-    let mut history = vec![dice.spawn(Bitboard::default(), Fours::CLASSIC)];
+    let mut history = vec![rng.spawn(Bitboard::default(), Fours::CLASSIC)];
     let (mut first_life, mut start) = (None, 0);
     for _ in 0..LIVES {
-        let mut batches = std::iter::from_fn(|| batch(learner, dice, &mut history, &mut choose));
+        let mut batches = std::iter::from_fn(|| batch(learner, rng, &mut history, &mut choose));
         let has_finished = batches.any(&is_finished);
         first_life.get_or_insert(history.len());
         if has_finished {
@@ -47,9 +47,9 @@ pub(super) fn play<D: Design<Board = Bitboard>>(
 /// unless the game was lost.
 fn batch<D: Design<Board = Bitboard>>(
     learner: &mut Learner<D>,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     history: &mut Vec<Bitboard>,
-    choose: &mut impl FnMut(&mut Learner<D>, Bitboard, &mut Dice) -> Option<Step>,
+    choose: &mut impl FnMut(&mut Learner<D>, Bitboard, &mut SeededRng) -> Option<Step>,
 ) -> Option<Bitboard> {
     let mut board = *history.last()?;
     let mut trail = Vec::with_capacity(BATCH);
@@ -59,8 +59,8 @@ fn batch<D: Design<Board = Bitboard>>(
     while trail.len() < BATCH && !is_lost {
         learner.expect_to_adjust(&features);
         trail.push(features);
-        let spawned = dice.spawn(board, Fours::CLASSIC);
-        match choose(learner, spawned, dice) {
+        let spawned = rng.spawn(board, Fours::CLASSIC);
+        match choose(learner, spawned, rng) {
             Some(step) => {
                 (board, features, target) =
                     (step.board, step.features, 1.0 + D::DISCOUNT * step.value);

@@ -13,7 +13,7 @@ mod watching;
 #[cfg(test)]
 mod tests;
 
-use super::dice::Dice;
+use super::rng::SeededRng;
 use learner::Learner;
 use teacher::Teacher;
 
@@ -88,13 +88,13 @@ impl<T: Teacher> Trainer<T> {
     /// Teaches at least `moves` moves, and returns the mean length of a game.
     fn teach(&mut self, moves: u64) -> f64 {
         let rounds = self.learner.rounds;
-        let mut dice = Dice::new(u64::from(self.seed) << 32 | u64::from(rounds));
+        let mut rng = SeededRng::new(u64::from(self.seed) << 32 | u64::from(rounds));
         self.learner.rate = ((T::ROUNDS + 1 - rounds) as f32 / T::SETTLING_ROUNDS as f32).min(1.0);
         self.learner.adjustments = 0;
         let (mut games, mut lengths) = (0, 0);
         while self.learner.adjustments < moves {
             games += 1;
-            lengths += self.teacher.teach(&mut self.learner, &mut dice);
+            lengths += self.teacher.teach(&mut self.learner, &mut rng);
         }
         lengths as f64 / f64::from(games)
     }
@@ -123,7 +123,10 @@ impl<T: Teacher> Training for Trainer<T> {
         self.learner.visits = vec![0; self.learner.weights.len()];
         self.teach(self.moves_a_round / 2);
         let packed = pack::pack(&self.learner, T::SLACK);
-        self.teacher
-            .finish(packed, self.moves_a_round, &mut Dice::new(self.seed.into()))
+        self.teacher.finish(
+            packed,
+            self.moves_a_round,
+            &mut SeededRng::new(self.seed.into()),
+        )
     }
 }

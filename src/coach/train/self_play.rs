@@ -4,9 +4,9 @@ use super::learner::{Features, Learner};
 use super::lives::{self, Step};
 use super::teacher::Teacher;
 use crate::coach::bitboard::Bitboard;
-use crate::coach::dice::Dice;
 use crate::coach::network::design::Design;
 use crate::coach::network::engine::Engine;
+use crate::coach::rng::SeededRng;
 use crate::coach::searchable::Searchable;
 
 #[derive(Default)]
@@ -21,9 +21,9 @@ impl Teacher for SelfPlay {
     const MOVES_A_ROUND: u64 = 50_000_000;
     const SLACK: f32 = 6.5;
 
-    fn teach(&mut self, learner: &mut Learner<Engine>, dice: &mut Dice) -> usize {
+    fn teach(&mut self, learner: &mut Learner<Engine>, rng: &mut SeededRng) -> usize {
         let has_32768 = |board: Bitboard| board.capped() != board;
-        lives::play(learner, dice, has_32768, |learner, board, _| {
+        lives::play(learner, rng, has_32768, |learner, board, _| {
             best_move(learner, board)
         })
     }

@@ -1,8 +1,8 @@
 //! Where a network's targets come from, and how long it learns.
 
 use super::learner::Learner;
-use crate::coach::dice::Dice;
 use crate::coach::network::design::Design;
+use crate::coach::rng::SeededRng;
 
 pub(super) trait Teacher: Default {
     type Design: Design;
@@ -18,10 +18,10 @@ pub(super) trait Teacher: Default {
     const SLACK: f32;
 
     /// Teaches from one game, and returns the length of its first life.
-    fn teach(&mut self, learner: &mut Learner<Self::Design>, dice: &mut Dice) -> usize;
+    fn teach(&mut self, learner: &mut Learner<Self::Design>, rng: &mut SeededRng) -> usize;
 
     /// Makes the file that is shipped from the packed network.
-    fn finish(&mut self, packed: Vec<u8>, _moves_a_round: u64, _: &mut Dice) -> Vec<u8> {
+    fn finish(&mut self, packed: Vec<u8>, _moves_a_round: u64, _: &mut SeededRng) -> Vec<u8> {
         packed
     }
 }

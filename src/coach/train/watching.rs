@@ -5,8 +5,8 @@ use super::lives::{self, Step};
 use super::self_play::best_move;
 use super::teacher::Teacher;
 use crate::coach::bitboard::Bitboard;
-use crate::coach::dice::Dice;
 use crate::coach::network::guide::Guide;
+use crate::coach::rng::SeededRng;
 use crate::coach::simulated::{Level, Player, Style};
 use crate::rules::Size;
 
@@ -25,24 +25,24 @@ impl Teacher for Watching {
     const MOVES_A_ROUND: u64 = 10_000_000;
     const SLACK: f32 = 3.0;
 
-    fn teach(&mut self, learner: &mut Learner<Guide>, dice: &mut Dice) -> usize {
+    fn teach(&mut self, learner: &mut Learner<Guide>, rng: &mut SeededRng) -> usize {
         let mut player = Player::new(Level::Novice, Style::Snake, Size::CLASSIC, 0);
         let top_rank = |board: Bitboard| board.ranks().into_iter().fold(0, u8::max);
         let is_finished = |board| top_rank(board) > Guide::TOP_RANK;
-        lives::play(learner, dice, is_finished, |learner, board, dice| {
+        lives::play(learner, rng, is_finished, |learner, board, rng| {
             let (novices, own_moves) = company(top_rank(board));
-            if dice.happens(HANDOVER) {
-                player.style = Style::WATCHED[dice.below(Style::WATCHED.len())];
-                player.level = if dice.happens(novices) {
+            if rng.happens(HANDOVER) {
+                player.style = Style::WATCHED[rng.below(Style::WATCHED.len())];
+                player.level = if rng.happens(novices) {
                     Level::Novice
                 } else {
                     Level::Club
                 };
             }
-            if dice.happens(own_moves) {
+            if rng.happens(own_moves) {
                 return best_move(learner, board);
             }
-            let (_, board) = player.choose(&board, dice)?;
+            let (_, board) = player.choose(&board, rng)?;
             let features = learner.meet(board);
             Some(Step {
                 board,

@@ -3,9 +3,9 @@
 //! The text is tidied and cut into pieces, one a row. The rows run from the first piece that
 //! reads as one to the last, and all that lies outside them must be plainly a title.
 
+mod ambiguity;
 mod cells;
 mod decoration;
-mod doubts;
 mod pieces;
 mod source;
 mod titles;
@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
         columns: position::usual_length(lengths),
         lines: rows[0].line..=rows[rows.len() - 1].line,
     };
-    doubts::refuse_two_boards(text, rows, &shape)?;
+    ambiguity::refuse_two_boards(text, rows, &shape)?;
     let is_meant_as_row = |piece: &&Piece| !titles::is_title(piece, &shape);
     let above = pieces[..first].iter().filter(is_meant_as_row);
     let below = pieces[last + 1..].iter().filter(is_meant_as_row);
@@ -66,7 +66,11 @@ pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
         None
     };
     let record = position::record(&square.unwrap_or(values), 0)?;
-    let warnings = Vec::from_iter(doubts::warning(rows, &skipped, record.game.setup().size()));
+    let warnings = Vec::from_iter(ambiguity::warning(
+        rows,
+        &skipped,
+        record.game.setup().size(),
+    ));
     Ok(Opened::with_warnings(record, warnings))
 }
 

@@ -34,11 +34,11 @@ pub(super) fn is_title(piece: &Piece, grid: &Shape) -> bool {
 
 /// A lone number may be a score or a heading, or all that is left of a row.
 fn is_lone_title(word: &str, line: usize, grid: &Shape) -> bool {
-    let is_apart = line + 1 < *grid.lines.start() || line > grid.lines.end() + 1;
+    let is_detached = line + 1 < *grid.lines.start() || line > grid.lines.end() + 1;
     let is_heading = word == NAME && line < *grid.lines.start();
     !looks_like_number(word)
-        || (is_apart && grid.is_square())
-        || (is_heading && (is_apart || grid.is_square()))
+        || (is_detached && grid.is_square())
+        || (is_heading && (is_detached || grid.is_square()))
 }
 
 /// A grid that is square without the line is given the benefit of the doubt.

@@ -47,11 +47,11 @@ pub(super) fn pack(Record { game, details }: &Record) -> Vec<u8> {
 
     let moves: Vec<u8> = game.moves().map(|direction| direction as u8).collect();
     bytes.extend((moves.len() as u32).to_le_bytes());
-    bytes.extend(
-        moves
-            .chunks(4)
-            .map(|four| four.iter().rev().fold(0, |byte, way| byte << 2 | way)),
-    );
+    bytes.extend(moves.chunks(4).map(|four| {
+        four.iter()
+            .rev()
+            .fold(0, |byte, direction| byte << 2 | direction)
+    }));
     let spawn = |Spawn { cell, tile }| size.index(cell) as u8 + FOUR * u8::from(tile == Tile::FOUR);
     bytes.extend(game.listed_spawns().take(moves.len()).map(spawn));
     bytes

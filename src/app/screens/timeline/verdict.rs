@@ -10,7 +10,7 @@ use crate::app::ui::names::direction_name;
 use crate::app::ui::theme::Paint;
 use crate::app::ui::widgets::TextStyle::{self, Body, Strong};
 use crate::app::ui::widgets::{Spoken, card, column, paragraph};
-use crate::coach::{Review, TurningPoint, Verdict, way_name};
+use crate::coach::{Review, TurningPoint, Verdict, move_name};
 use crate::locale::{Phrase, phrase};
 
 type Line = (Phrase, TextStyle, Paint);
@@ -81,8 +81,8 @@ fn summary(review: &Review, move_count: usize) -> Vec<Line> {
 
 fn question_or_answer(review: &Review, point: &TurningPoint, quiz: &Quiz) -> Vec<Line> {
     let heading = (review.heading(point), Strong, Paint::Warning);
-    let (played, best) = (direction_name(point.played), way_name(point.best));
-    let judged = quiz.tried.map(|way| (way_name(way), point.verdict(way)));
+    let (played, best) = (direction_name(point.played), move_name(point.best));
+    let judged = quiz.tried.map(|way| (move_name(way), point.verdict(way)));
     let (first, second) = match (quiz.stage, judged) {
         (Stage::Closed, _) => (heading, phrase!("review-played", direction = played)),
         (Stage::Asking, Some((way, Verdict::Poor(why)))) => (

@@ -10,8 +10,8 @@ use proof::assert_has_its_one_answer;
 
 fn follow_hints(exercise: Exercise) -> Attempt {
     let mut attempt = Attempt::new(exercise);
-    while let Some(way) = attempt.hint() {
-        attempt.play(way).unwrap();
+    while let Some(direction) = attempt.hint() {
+        attempt.play(direction).unwrap();
     }
     attempt
 }
@@ -57,10 +57,9 @@ fn right_play_solves_a_puzzle_and_a_wrong_move_is_shown_to_fail() {
         assert_eq!(*solved.standing(), Standing::Done);
         assert_eq!(solved.game().moves().next(), Some(puzzle.solution));
 
-        for wrong in Direction::ALL
-            .into_iter()
-            .filter(|&way| way != puzzle.solution && puzzle.board.slid(way).is_some())
-        {
+        for wrong in Direction::ALL.into_iter().filter(|&direction| {
+            direction != puzzle.solution && puzzle.board.slid(direction).is_some()
+        }) {
             let mut attempt = Attempt::new(Exercise::Puzzle(puzzle));
             attempt.play(wrong).unwrap();
             assert!(matches!(attempt.standing(), Standing::Failed(_)));
@@ -96,12 +95,12 @@ fn the_hints_lead_through_each_lesson() {
 
 #[test]
 fn a_lesson_fails_on_the_mistake_that_it_is_about() {
-    for (lesson, way, cause) in [
+    for (lesson, direction, cause) in [
         (1, Direction::Right, "lesson-left-corner"),
         (4, Direction::Left, "lesson-forced"),
     ] {
         let mut attempt = Attempt::new(Exercise::Lesson(&LESSONS[lesson]));
-        attempt.play(way).unwrap();
+        attempt.play(direction).unwrap();
         assert!(matches!(attempt.standing(), Standing::Failed(why) if why.id == cause));
     }
 }

@@ -6,8 +6,8 @@ use crate::rules::Puzzle;
 
 type Grid = [[u64; 4]; 4];
 
-/// The grid after a move, and the tiles that its merges made. `way` counts left, right, up, down.
-fn slide(grid: &Grid, way: usize) -> Option<(Grid, Vec<u64>)> {
+/// The grid after a move, and the tiles that its merges made. `direction` counts left, right, up, down.
+fn slide(grid: &Grid, direction: usize) -> Option<(Grid, Vec<u64>)> {
     let (mut after, mut made) = ([[0; 4]; 4], Vec::new());
     for line in 0..4 {
         let place = |step: usize| {
@@ -16,7 +16,7 @@ fn slide(grid: &Grid, way: usize) -> Option<(Grid, Vec<u64>)> {
                 (line, 3 - step),
                 (step, line),
                 (3 - step, line),
-            ][way]
+            ][direction]
         };
         let (mut filled, mut open) = (0, 0);
         for (row, column) in (0..4).map(place) {
@@ -40,8 +40,8 @@ struct Proof {
 }
 
 impl Proof {
-    fn move_wins(&mut self, grid: &Grid, way: usize, moves: u8) -> bool {
-        let Some((after, made)) = slide(grid, way) else {
+    fn move_wins(&mut self, grid: &Grid, direction: usize, moves: u8) -> bool {
+        let Some((after, made)) = slide(grid, direction) else {
             return false;
         };
         if self.tile.is_some_and(|tile| made.contains(&tile)) {
@@ -59,12 +59,13 @@ impl Proof {
 
     fn grid_wins(&mut self, grid: Grid, moves: u8) -> bool {
         if moves == 0 {
-            return self.tile.is_none() && (0..4).any(|way| slide(&grid, way).is_some());
+            return self.tile.is_none()
+                && (0..4).any(|direction| slide(&grid, direction).is_some());
         }
         if let Some(&wins) = self.known.get(&(grid, moves)) {
             return wins;
         }
-        let wins = (0..4).any(|way| self.move_wins(&grid, way, moves));
+        let wins = (0..4).any(|direction| self.move_wins(&grid, direction, moves));
         self.known.insert((grid, moves), wins);
         wins
     }
@@ -79,7 +80,7 @@ pub fn assert_has_its_one_answer(puzzle: &Puzzle) {
         known: HashMap::new(),
     };
     let winners: Vec<usize> = (0..4)
-        .filter(|&way| proof.move_wins(&grid, way, puzzle.moves))
+        .filter(|&direction| proof.move_wins(&grid, direction, puzzle.moves))
         .collect();
     assert_eq!(winners, [puzzle.solution as usize], "{puzzle:?}");
 
@@ -95,8 +96,8 @@ pub fn assert_has_its_one_answer(puzzle: &Puzzle) {
                 .any(|&(row, column)| Some(after[row][column]) >= top)
     };
     let wrong = (0..4)
-        .filter(|&way| way != winners[0])
-        .filter_map(|way| slide(&grid, way));
+        .filter(|&direction| direction != winners[0])
+        .filter_map(|direction| slide(&grid, direction));
     let wrong: Vec<Grid> = wrong.map(|(after, _)| after).collect();
     assert!(
         wrong.len() >= 2 && wrong.iter().any(is_sensible),

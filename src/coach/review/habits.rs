@@ -2,8 +2,8 @@
 
 use super::mistake::Mistake;
 use crate::coach::outlook::Outlook;
+use crate::coach::patterns::cornered_top;
 use crate::coach::reason::Fault;
-use crate::coach::sight::cornered_top;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Direction, Tile, Turn};
 
@@ -21,7 +21,7 @@ const SETTLED: usize = 30;
 const SAME_CHANCE: usize = 5;
 
 #[derive(Default)]
-pub(super) struct Conduct {
+pub(super) struct Habits {
     /// How often a heavy top tile was moved from its corner, though it could have stayed.
     departures: usize,
     stay: usize,
@@ -38,16 +38,18 @@ pub(super) struct Conduct {
     built: Option<Tile>,
 }
 
-impl Conduct {
+impl Habits {
     pub fn observe(&mut self, number: usize, turn: &Turn, outlook: &Outlook) {
         let heavy = |board| {
             cornered_top(board)
                 .map(|(_, tile)| tile)
                 .filter(|tile| tile.rank() >= HEAVY)
         };
-        let is_loyal = outlook.is_loyal(turn.direction);
-        if heavy(&turn.before).is_some() && !is_loyal {
-            let could_stay = Direction::ALL.into_iter().any(|way| outlook.is_loyal(way));
+        let respects_corner = outlook.respects_corner(turn.direction);
+        if heavy(&turn.before).is_some() && !respects_corner {
+            let could_stay = Direction::ALL
+                .into_iter()
+                .any(|direction| outlook.respects_corner(direction));
             self.departures += usize::from(could_stay);
             (self.left_at, self.last_return) = (Some(number), None);
         } else if let Some(tile) = heavy(&turn.after)
@@ -59,7 +61,7 @@ impl Conduct {
             self.last_return = Some((tile, number));
         }
 
-        self.stay = if is_loyal && cornered_top(&turn.after).is_some() {
+        self.stay = if respects_corner && cornered_top(&turn.after).is_some() {
             self.stay + 1
         } else {
             0

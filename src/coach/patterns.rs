@@ -25,11 +25,11 @@ pub(super) fn cornered_top(board: &Board) -> Option<(Cell, Tile)> {
 }
 
 /// Whether a move can be played, and leaves a cornered top tile where it is.
-pub(super) fn keeps_corner(board: &Board, way: Direction) -> bool {
+pub(super) fn keeps_corner(board: &Board, direction: Direction) -> bool {
     let keeps = |(slid, _): (Board, u64)| {
         top_corners(board).any(|corner| slid.get(corner) >= board.get(corner))
     };
-    board.slid(way).is_some_and(keeps)
+    board.slid(direction).is_some_and(keeps)
 }
 
 /// Whether there are moves, and each takes the top tile from its corner.
@@ -37,7 +37,7 @@ pub(super) fn is_forced_from_corner(board: &Board) -> bool {
     cornered_top(board).is_some()
         && !Direction::ALL
             .into_iter()
-            .any(|way| keeps_corner(board, way))
+            .any(|direction| keeps_corner(board, direction))
         && !board.is_over()
 }
 

@@ -16,20 +16,20 @@ const HALF_LIFE: f32 = 120.0;
 const MENDED: f32 = 0.3;
 /// The health that a game in progress must have lost for good, to have begun to go wrong.
 const LASTING_HARM: f32 = 0.05;
-/// Mistakes within this many moves are one story, told once.
-const SAME_STORY: usize = 20;
+/// Mistakes within this many moves are one episode, and only one of them is shown.
+const SAME_EPISODE: usize = 20;
 /// So are mistakes of one kind, within this many.
 const SAME_HABIT: usize = 100;
 
-pub(super) struct Story {
+pub(super) struct KeyMoments {
     pub turning_points: Vec<TurningPoint>,
     pub cause: Option<usize>,
     pub last_chance: Option<usize>,
 }
 
-impl Story {
+impl KeyMoments {
     /// `health` is that after each move. `None` if cancelled.
-    pub async fn tell(
+    pub async fn choose(
         mistakes: &[Mistake],
         health: &[f32],
         is_lost: bool,
@@ -108,5 +108,10 @@ impl Story {
 
 fn repeats(one: &Mistake, other: &Mistake) -> bool {
     let is_same_kind = discriminant(&one.reason.fault) == discriminant(&other.reason.fault);
-    one.number.abs_diff(other.number) < if is_same_kind { SAME_HABIT } else { SAME_STORY }
+    one.number.abs_diff(other.number)
+        < if is_same_kind {
+            SAME_HABIT
+        } else {
+            SAME_EPISODE
+        }
 }

@@ -6,9 +6,9 @@ use rand::{Rng, SeedableRng};
 use super::searchable::Searchable;
 use crate::rules::{Fours, Tile};
 
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(super) struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

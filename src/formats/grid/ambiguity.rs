@@ -32,7 +32,7 @@ pub(super) fn refuse_two_boards(text: &str, pieces: &[Piece], shape: &Shape) -> 
     let is_one_square = groups.iter().all(|group| width(group) == rows.len());
     let are_alike = groups.iter().all(|group| group.len() == groups[0].len());
     let has_square = groups.iter().any(|group| group.len() == width(group));
-    let are_apart = groups.len() >= 2
+    let are_separate = groups.len() >= 2
         && groups.iter().all(is_board)
         && others.iter().all(|other| titles::is_title(other, shape))
         && !is_one_square
@@ -41,7 +41,7 @@ pub(super) fn refuse_two_boards(text: &str, pieces: &[Piece], shape: &Shape) -> 
     let dense: String = text.split_whitespace().collect();
     let is_list = |row: &&Piece| row.cells.len() == 16;
     let are_lists = dense.contains("]],[[") || dense.contains("]][[") || rows.iter().all(is_list);
-    if are_apart || (are_lists && rows.len() >= 2) {
+    if are_separate || (are_lists && rows.len() >= 2) {
         return Err(position::two_boards());
     }
     Ok(())
