@@ -14,8 +14,8 @@ pub(crate) fn check(parser: &str, bytes: &[u8]) {
         "json" => position(json::read(&text)),
         "open-fun" => open_fun::read(&text),
         "small-positions" => position(gnome::read(&text).or_else(|| position_code::read(&text))),
-        "share" => position(share::read(&text)),
-        "verse" => position(verse::read(&text)),
+        "share" => share::read(&text),
+        "verse" => position(verse::read(bytes)),
         _ => Some(read(bytes)),
     };
     match outcome {

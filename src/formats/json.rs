@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::error::Category;
 
-use super::text::complaint;
+use super::text::no_game;
 use super::{Record, position};
 use crate::locale::{Phrase, phrase};
 
@@ -81,31 +82,31 @@ fn object_at(text: &str) -> Option<Cow<'_, str>> {
 fn first_value<T: DeserializeOwned>(json: &str) -> Result<(T, &str), Phrase> {
     let mut values = serde_json::Deserializer::from_str(json).into_iter();
     let value = values.next().ok_or(phrase!("file-empty"))?;
-    let value =
-        value.map_err(|error| phrase!("json-malformed", cause = complaint(&error.to_string())))?;
+    let value = value.map_err(|error| match error.classify() {
+        Category::Eof => phrase!("json-cut-off"),
+        Category::Data => no_game(phrase!("other-json")),
+        Category::Syntax | Category::Io => no_game(phrase!("json-damaged", line = error.line())),
+    })?;
     Ok((value, &json[values.byte_offset()..]))
 }
 
 fn read_alone(json: &str) -> Result<Record, Phrase> {
     let (kind, rest) = first_value::<Kind>(json)?;
+    let record = if kind.board.is_some() && kind.grid.is_none() {
+        let (Shown { board, score }, _) = first_value(json)?;
+        position::record(&board, score)?
+    } else {
+        read_state(json)?
+    };
     if rest.contains('{') {
         return Err(position::two_boards());
     }
-    if kind.board.is_some() && kind.grid.is_none() {
-        let (Shown { board, score }, _) = first_value(json)?;
-        return position::record(&board, score);
-    }
-    read_state(json)
+    Ok(record)
 }
 
 fn read_state(json: &str) -> Result<Record, Phrase> {
-    let (
-        State {
-            grid: Grid { size, cells },
-            score,
-        },
-        _,
-    ) = first_value(json)?;
+    let (State { grid, score }, _) = first_value(json)?;
+    let Grid { size, cells } = grid;
     if cells.len() != size || cells.iter().any(|column| column.len() != size) {
         return Err(phrase!("web-size", size = size));
     }

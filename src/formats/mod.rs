@@ -25,6 +25,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use self::text::no_game;
 use crate::locale::{Phrase, phrase};
 
 pub(crate) use game_file::to_text;
@@ -67,16 +68,18 @@ pub(crate) fn read_whole(bytes: Vec<u8>) -> Result<Opened, Phrase> {
     if is_backup(&bytes) {
         return Err(phrase!("backup-is-no-game"));
     }
-    let text = text::unpasted(decode_text(bytes)?);
-    if let Some(shared) = read_shared(&text) {
-        return shared;
+    text::check_file_size(&bytes)?;
+    match verse::read(&bytes) {
+        Some(Ok(replay)) => Ok(replay.into()),
+        // `replay:` can also be the title of a typed grid or of a shared game.
+        Some(Err(refusal)) => read_text(bytes).map_err(|_| refusal),
+        None => read_text(bytes),
     }
-    if let Some(replay) = verse::read(&text) {
-        // `replay:` can also be the title of a typed grid.
-        let as_grid = |refusal| read_position(&text).map_err(|_| refusal);
-        return replay.map(Opened::from).or_else(as_grid);
-    }
-    open_fun::read(&text).unwrap_or_else(|| {
+}
+
+fn read_text(bytes: Vec<u8>) -> Result<Opened, Phrase> {
+    let text = decode_pasted(bytes).map_err(|_| no_game(phrase!("other-not-text")))?;
+    (read_shared(&text).or_else(|| open_fun::read(&text))).unwrap_or_else(|| {
         if is_game_file(&text) {
             game_file::read(&text)
         } else {
@@ -110,31 +113,25 @@ pub(crate) fn read_address(address: &str) -> Option<Result<Opened, Phrase>> {
     }
 }
 
-/// A game file may have a code in a comment, and a long replay the start of one by chance.
+/// A game file may have a code in a comment.
 fn read_shared(text: &str) -> Option<Result<Opened, Phrase>> {
-    let shared = share::read(text)?;
-    let is_other_file = (shared.is_err() && verse::has_header(text.as_bytes()))
-        || (game_file::has_key_line(text) && game_file::read(text).is_ok());
-    (!is_other_file).then(|| {
-        shared.map(|record| Opened {
-            is_shared: true,
-            ..record.into()
-        })
-    })
+    share::read(text).filter(|_| !(game_file::has_key_line(text) && game_file::read(text).is_ok()))
 }
 
 fn is_game_file(text: &str) -> bool {
     let is_short = text::check_size(text.len()).is_ok();
     let is_other_assignment = || {
         let list = grid::assigned_list(text);
-        list.is_some_and(|(name, rest)| !game_file::is_key(name) && !game_file::has_key_line(&rest))
+        list.is_some_and(|(name, rest)| {
+            !game_file::is_game_key(name) && !game_file::has_key_line(&rest)
+        })
     };
     game_file::has_key_line(text)
         && !(is_short && (json::read(text).is_some() || is_other_assignment()))
 }
 
 fn read_position(text: &str) -> Result<Opened, Phrase> {
-    text::check_size(text.len())?;
+    text::check_size(text.len()).map_err(|_| no_game(phrase!("other-too-long")))?;
     if text.trim().is_empty() {
         return Err(phrase!("file-empty"));
     }

@@ -1,8 +1,8 @@
 //! The words for kinds of game.
 
 use super::{Origin, Record};
-use crate::locale::{Phrase, phrase};
-use crate::rules::{Fours, Size, Start};
+use crate::locale::{Phrase, grouped, phrase};
+use crate::rules::{Fours, Size, Start, Tile};
 
 pub(crate) fn size_name(size: Size) -> Phrase {
     phrase!("size", rows = size.rows(), columns = size.columns())
@@ -21,9 +21,18 @@ pub(crate) fn setup_name(size: Size, fours: Fours) -> Phrase {
     size_name(size).and(mode_name(fours))
 }
 
+pub(crate) fn move_count(count: usize) -> Phrase {
+    phrase!("move-count", count = count, figure = grouped(count as u64))
+}
+
 /// Whether a game had help, or a head start, as whoever compares scores should know.
 pub(crate) fn help_name(Record { game, details }: &Record) -> Phrase {
-    let has_head_start = matches!(game.setup().start, Start::Position { board, score } if score > 0 || board.tiles().count() > 2 || board.ranks().iter().any(|&rank| rank > 2));
+    let has_head_start = match game.setup().start {
+        Start::Fresh(_) => false,
+        Start::Position { board, score } => {
+            score > 0 || board.tiles().count() > 2 || board.top_tile() > Some(Tile::FOUR)
+        }
+    };
     if details.autoplay {
         phrase!("kind-autoplay")
     } else if details.practice {

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::text::{MAX_PARSED_BYTES, complaint};
+use super::text::MAX_PARSED_BYTES;
 use super::{Opened, listed};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Direction, Size, Spawn, Tile};
@@ -123,14 +123,13 @@ impl Objects<'_> {
         self.0 = self.0.trim_start();
         let text = window(self.0);
         let mut stream = serde_json::Deserializer::from_str(text).into_iter();
-        let object = stream
-            .next()
-            .transpose()
-            .map_err(|error| match error.is_eof() {
-                true if text.len() < self.0.len() => phrase!("open-fun-too-much-text"),
-                true => phrase!("file-cut-off"),
-                false => phrase!("file-damaged", cause = complaint(&error.to_string())),
-            })?;
+        let object = stream.next().transpose().map_err(|error| {
+            if error.is_eof() && text.len() < self.0.len() {
+                phrase!("open-fun-too-much-text")
+            } else {
+                phrase!("file-cut-off")
+            }
+        })?;
         self.0 = &self.0[stream.byte_offset()..];
         Ok(object)
     }

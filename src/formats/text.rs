@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::verse;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::locale::{Phrase, phrase};
 
 const MAX_FILE_BYTES: usize = 16 << 20;
@@ -19,22 +20,28 @@ pub(crate) fn read_bytes(input: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Takes UTF-8 or UTF-16 with any line ending, and gives text with `\n` alone.
+/// Decodes a file that is within the size limit.
 pub(crate) fn decode_text(bytes: Vec<u8>) -> Result<String, Phrase> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(phrase!("file-too-large"));
-    }
-    decode_lines(bytes)
+    check_file_size(&bytes)?;
+    decode(&bytes, UTF_8)
 }
 
-/// The same for a file with a limit of its own, with what a chat did to it undone.
+/// Decodes a file that has a size limit of its own, and may have been pasted.
 pub(crate) fn decode_pasted(bytes: Vec<u8>) -> Result<String, Phrase> {
-    decode_lines(bytes).map(unpasted)
+    decode(&bytes, UTF_8).map(unpasted)
 }
 
-fn decode_lines(bytes: Vec<u8>) -> Result<String, Phrase> {
-    let mut text = decode(bytes)?;
-    if text.contains('\0') {
+/// Gives text whose lines end in `\n`. `encoding` applies unless the bytes are marked as another.
+/// A byte that cannot be decoded becomes U+FFFD, which is harmless in a title or a comment.
+pub(super) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Phrase> {
+    // `encoding_rs` recognises UTF-16 only by its byte order mark, which some programs leave out.
+    let encoding = match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ => encoding,
+    };
+    let mut text = encoding.decode(bytes).0.into_owned();
+    if text.contains('\0') || text.matches('\u{fffd}').nth(MAX_PARSED_BYTES).is_some() {
         return Err(phrase!("file-not-text"));
     }
     if text.contains('\r') {
@@ -63,32 +70,11 @@ pub(super) fn unpasted(mut text: String) -> String {
     text
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, Phrase> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).or_else(|error| decode_legacy(error.as_bytes())),
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-        .collect::<Result<_, _>>()
-        .ok()
-        .filter(|_| odd_byte.is_empty())
-        .ok_or(phrase!("file-not-text"))
-}
-
-/// Except in a replay, an older code page harms only titles and comments, which are not read.
-fn decode_legacy(bytes: &[u8]) -> Result<String, Phrase> {
-    if bytes.contains(&0) {
-        return Err(phrase!("file-not-text"));
+pub(super) fn check_file_size(bytes: &[u8]) -> Result<(), Phrase> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(phrase!("file-too-large"));
     }
-    if verse::has_header(bytes) {
-        // Latin-1, but for the one letter of the old replays that only Windows-1252 has.
-        let letter = |&byte: &u8| if byte == 0x83 { 'ƒ' } else { char::from(byte) };
-        return Ok(bytes.iter().map(letter).collect());
-    }
-    check_size(bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
-    Ok(String::from_utf8_lossy(bytes).into_owned())
+    Ok(())
 }
 
 /// Refuses to hand a parser more than its limit.
@@ -97,6 +83,11 @@ pub(super) fn check_size(bytes: usize) -> Result<(), Phrase> {
         return Err(phrase!("file-too-much-text"));
     }
     Ok(())
+}
+
+/// Refuses a file of a kind that the game does not read, and says which kinds it does.
+pub(super) fn no_game(found: Phrase) -> Phrase {
+    phrase!("other-kind", found = found)
 }
 
 pub(crate) fn unreadable(error: io::Error) -> Phrase {

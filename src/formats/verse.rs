@@ -1,6 +1,8 @@
 //! The replays of 2048verse, and the older ones that 2048league has too.
 
-use super::text::printable;
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use super::text::{self, MAX_PARSED_BYTES, printable};
 use super::{Record, listed};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
@@ -11,15 +13,17 @@ const OLD_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖ�
 
 type Entry = Result<(Direction, Spawn), Phrase>;
 
-/// Whether it starts as a replay does. Saved replays are Latin-1, so this is asked of bytes.
-pub(super) fn has_header(bytes: &[u8]) -> bool {
-    let bytes = bytes.trim_ascii_start();
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(32)]);
-    current_header(&start).is_some() || old_header(&start).is_some()
-}
-
-/// `None` if the text has neither header.
-pub(super) fn read(text: &str) -> Option<Result<Record, Phrase>> {
+/// `None` if the bytes start with neither header.
+pub(super) fn read(bytes: &[u8]) -> Option<Result<Record, Phrase>> {
+    // Most files are no replay, and need not be decoded in full to show it.
+    let start = text::decode(&bytes[..bytes.len().min(MAX_PARSED_BYTES)], UTF_8).ok()?;
+    let start = start.trim_start();
+    if !start.starts_with("```") {
+        current_header(start).or_else(|| old_header(start))?;
+    }
+    // The site saves a replay in Windows-1252, but one that was pasted is in Unicode.
+    let encoding = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
+    let text = text::unpasted(text::decode(bytes, encoding).ok()?);
     let text = text.trim_start();
     let read = match current_header(text) {
         Some((sides, body)) => read_current(sides, body),

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
 /// A new language is a file in `assets/locales`, and a row here. English comes first.
 const TRANSLATIONS: &[Translation] = &[
@@ -44,10 +45,13 @@ impl Language {
 
     /// The closest language to a tag such as `zh-Hans-CN` or `pt_BR`, if one is close.
     pub fn closest_to(tag: &str) -> Option<Self> {
-        let tag = tag.replace('_', "-");
-        let primary = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-        (Self::all().find(|language| language.tag().eq_ignore_ascii_case(&tag)))
-            .or_else(|| Self::all().find(|language| primary(language.tag()) == primary(&tag)))
+        // Systems append extensions and encodings that do not parse, so shorter forms follow.
+        let shorter = tag.rmatch_indices(['-', '_']).map(|(end, _)| &tag[..end]);
+        let wanted = convert_vec_str_to_langids_lossy([tag].into_iter().chain(shorter));
+        let available = convert_vec_str_to_langids_lossy(Self::all().map(Self::tag));
+        let matches = negotiate_languages(&wanted, &available, None, NegotiationStrategy::Lookup);
+        let closest = *matches.first()?;
+        Self::all().find(|language| *closest == language.tag())
     }
 
     /// Its name in `settings.json`.

@@ -98,10 +98,17 @@ fn every_file_has_its_row() {
 #[test]
 fn a_system_tag_finds_the_closest_language() {
     let closest = |tag| Language::closest_to(tag).map(Language::tag);
-    assert_eq!(
-        ["zh_CN", "ZH-Hans-SG", "en-GB"].map(closest),
-        ["zh-CN", "zh-CN", "en"].map(Some)
-    );
+    for tag in [
+        "zh",
+        "zh-",
+        "zh_CN.UTF-8",
+        "ZH-Hans-SG",
+        "zh-Hant-TW",
+        "zh-CN-u-nu-hanidec",
+    ] {
+        assert_eq!(closest(tag), Some("zh-CN"), "{tag}");
+    }
+    assert_eq!(closest("en-GB"), Some("en"));
     assert_eq!(["tlh", ""].map(closest), [None; 2]);
 }
 

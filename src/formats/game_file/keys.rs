@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use toml::{Table, Value};
 
-use crate::formats::text::excerpt;
+use crate::formats::text::{excerpt, no_game};
 use crate::formats::{Origin, position};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Board;
@@ -77,13 +77,10 @@ impl Keys {
 
     /// A warning for each key that was never asked for. If that is all of them, it is no game file.
     pub fn finish(self) -> Result<Vec<Phrase>, Phrase> {
-        let mut unknown = self.untaken.keys().map(|key| excerpt(key));
         if !self.any_taken {
-            return Err(phrase!(
-                "file-no-key",
-                key = unknown.next().unwrap_or_default()
-            ));
+            return Err(no_game(phrase!("file-no-key")));
         }
+        let mut unknown = self.untaken.keys().map(|key| excerpt(key));
         let named = unknown.by_ref().take(MAX_NAMED_KEYS);
         let mut warnings: Vec<_> = named.map(|key| phrase!("key-unknown", key = key)).collect();
         if unknown.len() > 0 {

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use toml::{Table, Value};
 
 use self::keys::Keys;
-use super::text::{check_size, complaint, excerpt};
+use super::text::{check_size, complaint, excerpt, no_game};
 use super::{Details, Opened, Record, position};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Setup, Size, Start, fresh_seed};
@@ -26,50 +26,93 @@ struct Lifted<'a> {
     spawns: &'a str,
 }
 
-pub(super) fn is_key(name: &str) -> bool {
-    let keys = "format rows columns fours seed start start_score moves undone";
-    keys.split(' ')
-        .any(|key| key == name.trim_matches(['"', '\'']))
+/// Every file that the game writes starts with these keys, in this order.
+const HEADER: [&str; 5] = ["format", "rows", "columns", "fours", "seed"];
+/// The other keys that say which game it is.
+const GAME_KEYS: [&str; 3] = ["start", "start_score", "moves"];
+/// The keys that the game adds to record how it was played.
+const PLAY_KEYS: [&str; 10] = [
+    "assisted",
+    "autoplay",
+    "practice",
+    "origin",
+    "first_try",
+    "daily",
+    "played_at",
+    "seconds_played",
+    "undone",
+    "spawns",
+];
+
+pub(super) fn is_game_key(name: &str) -> bool {
+    let name = name.trim_matches(['"', '\'']);
+    HEADER.contains(&name) || GAME_KEYS.contains(&name)
 }
 
-/// Whether some line starts with `key =`.
-pub(super) fn has_key_line(text: &str) -> bool {
-    let is_key = |key: &str| {
-        let name = key.trim().trim_matches(['"', '\'']);
-        let is_bare = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
-        name.contains(|c: char| c.is_ascii_alphabetic()) && name.chars().all(is_bare)
-    };
-    // Excel's `sep=;` heads a grid.
-    let names_separator = |line: &str| line.len() == 5 && line.starts_with("sep=");
+/// The keys of the lines that start with `key =`.
+fn keys_in(text: &str) -> impl Iterator<Item = &str> {
+    let is_bare = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
     text.lines()
-        .filter(|line| !names_separator(line))
-        .filter_map(|line| line.split_once('='))
-        .any(|(key, _)| is_key(key))
+        // Excel's `sep=;` heads a grid.
+        .filter(|line| !(line.len() == 5 && line.starts_with("sep=")))
+        .filter_map(|line| Some(line.split_once('=')?.0.trim().trim_matches(['"', '\''])))
+        .filter(move |key| {
+            key.contains(|c: char| c.is_ascii_alphabetic()) && key.chars().all(is_bare)
+        })
 }
 
+pub(super) fn has_key_line(text: &str) -> bool {
+    keys_in(text).next().is_some()
+}
+
+/// Reads a file that anyone may have written, and that may leave out `moves`.
 pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
-    let (table, lifted) = parse(text)?;
-    interpret(Keys::new(table), lifted)
+    if !keys_in(text).any(|key| is_game_key(key) || PLAY_KEYS.contains(&key)) {
+        return Err(no_game(phrase!("file-no-key")));
+    }
+    let may_be_cut = has_our_header(text) && lacks_moves(text);
+    let (table, lifted) = parse(text, may_be_cut)?;
+    if may_be_cut && PLAY_KEYS.iter().any(|&key| table.contains_key(key)) {
+        return Err(phrase!("file-cut-off"));
+    }
+    let mut opened = interpret(Keys::new(table), lifted)?;
+    // A setup alone is also what another program writes to choose a game.
+    opened
+        .warnings
+        .extend(may_be_cut.then(|| phrase!("file-maybe-cut-off")));
+    Ok(opened)
 }
 
-/// `moves` is written last and on one line, so a cut leaves it missing or unclosed.
+/// Reads a file that the game wrote, and that therefore has `moves`.
 pub(super) fn read_whole(text: &str) -> Result<Record, Phrase> {
-    let (table, lifted) = parse(text).map_err(|cause| {
-        let is_cut =
-            long_strings::locate(text, "moves").is_none_or(|moves| moves.end == text.len());
-        if is_cut {
-            phrase!("file-cut-off")
-        } else {
-            cause
-        }
-    })?;
+    let (table, lifted) = parse(text, lacks_moves(text))?;
     if !table.contains_key("moves") {
         return Err(phrase!("file-cut-off"));
     }
     Ok(interpret(Keys::new(table), lifted)?.record)
 }
 
-fn parse(text: &str) -> Result<(Table, Lifted<'_>), Phrase> {
+/// Whether the text starts with the header, or with as much of it as a cut has left.
+fn has_our_header(text: &str) -> bool {
+    let keys = text
+        .lines()
+        .filter_map(|line| line.split_whitespace().next());
+    keys.zip(HEADER).all(|(found, key)| key.starts_with(found))
+}
+
+/// The game writes `moves` last and on one line, so any cut leaves it missing or unclosed.
+fn lacks_moves(text: &str) -> bool {
+    match long_strings::locate(text, "moves") {
+        Some(moves) => !text[moves.end..].starts_with(['"', '\'']),
+        // A `moves` that has a value without quotes was edited, not cut.
+        None => !text
+            .lines()
+            .any(|line| line.starts_with("moves") && line.trim_end().len() > "moves =".len()),
+    }
+}
+
+/// If the text `may_be_cut`, a syntax error in its last line is reported as the cut.
+fn parse(text: &str, may_be_cut: bool) -> Result<(Table, Lifted<'_>), Phrase> {
     let mut ranges =
         ["moves", "spawns"].map(|key| long_strings::locate(text, key).unwrap_or_default());
     let plain = ranges
@@ -103,6 +146,9 @@ fn parse(text: &str) -> Result<(Table, Lifted<'_>), Phrase> {
             }
         });
         let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+        if may_be_cut && line + 1 >= text.trim_end().lines().count() {
+            return phrase!("file-cut-off");
+        }
         phrase!(
             "file-not-toml",
             line = line + 1,

@@ -14,7 +14,7 @@ mod titles;
 mod tests;
 
 use self::pieces::Piece;
-use super::text::excerpt;
+use super::text::{excerpt, no_game};
 use super::{Opened, position};
 use crate::locale::{Phrase, phrase};
 
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
         let slip = pieces.iter().find(|piece| titles::has_only_cells(piece));
         return Err(slip
             .and_then(|row| values(0, row).err())
-            .unwrap_or(phrase!("grid-missing")));
+            .unwrap_or_else(|| no_game(phrase!("grid-missing"))));
     };
 
     let rows = &pieces[first..=last];

@@ -1,7 +1,7 @@
 //! What a person reads of a shared game.
 
 use crate::formats::Record;
-use crate::formats::names::{help_name, setup_name};
+use crate::formats::names::{help_name, move_count, setup_name};
 use crate::formats::record::daily_date;
 use crate::locale::{Language, grouped, phrase};
 use crate::rules::{Board, Tile};
@@ -32,11 +32,7 @@ pub(super) fn text_with_address(
         kind = kind,
         score = grouped(game.score()),
         tile = game.board().top_tile().map_or(0, Tile::value),
-        moves = phrase!(
-            "move-count",
-            count = game.move_count(),
-            figure = grouped(game.move_count() as u64)
-        ),
+        moves = move_count(game.move_count()),
         help = help_name(record),
     );
     let link = address.map_or(String::new(), |address| format!("{address}#"));

@@ -77,10 +77,16 @@ fn it_opens_after_whatever_a_chat_does_to_it() {
         format!("**{code}**, x = 1"),
         format!("my score = 9\n{text}"),
         format!("replay: {code}"),
+        format!("{}…\n{code}", &code[..20]),
         format!("<https://example.org/2048/?from=chat#{code}>"),
         format!("{}\nThat one again: {code}", wrapped(&text, 40, "> ", "\n")),
         wrapped(&text, 30, "[12:30] Ann: ", "\r\n"),
         wrapped(&text, 30, "<ann> ", "\n"),
+        wrapped(&text, 30, "Ann：", "\n"),
+        wrapped(&text, 30, "Ann:", "\n"),
+        wrapped(&text, 30, "【12:30】", "\n"),
+        wrapped(&text, 30, "Ann (12:30)\t", "\n"),
+        wrapped(code, 30, "Ann: ", "\n").trim_end().to_owned() + " (at 12:30)",
         wrapped(&text, 30, "&gt; ", "\n"),
         wrapped(code, 10, "", "\u{200b}"),
         wrapped(code, 25, "", "-\n"),
@@ -88,8 +94,8 @@ fn it_opens_after_whatever_a_chat_does_to_it() {
     forms.extend([1, 3, 20, 72].map(|width| wrapped(&text, width, ">> ", " \n")));
     for form in forms {
         assert_eq!(
-            opened(&form).map(|opened| opened.record.game).as_ref(),
-            Ok(&game),
+            opened(&form).map(|opened| (opened.record.game, opened.warnings)),
+            Ok((game.clone(), vec![])),
             "{form}"
         );
     }
@@ -138,6 +144,27 @@ fn two_games_in_one_text_are_refused_and_a_game_file_stays_a_game_file() {
         opened(&file),
         Ok(Record::new(classic_game(42, "LURD")).into())
     );
+}
+
+#[test]
+fn a_cut_code_beside_a_whole_one_is_reported_and_the_opened_game_is_named() {
+    let (own, quoted) = (text_of(&sample()), text_of(&classic_game(42, "LURD")));
+    let cut = &own[..own.len() - 3];
+    for text in [
+        format!("{cut}\n{}", wrapped(&quoted, 72, "> ", "\n")),
+        format!("{quoted}\n{cut}"),
+    ] {
+        let Opened {
+            record, warnings, ..
+        } = opened(&text).unwrap();
+        assert_eq!(record.game, classic_game(42, "LURD"));
+        assert_eq!(
+            Vec::from_iter(warnings.iter().map(Phrase::to_string)),
+            [
+                "One code in it is cut off or changed. The other was opened: 4×4 · Classic, 8 points, 4 moves."
+            ]
+        );
+    }
 }
 
 #[test]

@@ -90,6 +90,61 @@ fn every_cut_of_a_save_is_noticed() {
 }
 
 #[test]
+fn a_cut_save_never_opens_without_a_word() {
+    for save in SAVES {
+        let played = save.find("played_at").or(save.find("undone")).unwrap();
+        for length in "format =".len()..save.trim_end().len() {
+            for end in ["", "\r\n"] {
+                let cut = save[..length].to_owned() + end;
+                match read(cut.as_bytes()) {
+                    Ok(opened) => {
+                        assert!(length <= played, "{cut}");
+                        assert_eq!(opened.warnings, [phrase!("file-maybe-cut-off")], "{cut}");
+                    }
+                    Err(refusal) => assert_eq!(refusal, phrase!("file-cut-off"), "{cut}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_the_game_did_not_write_needs_no_moves() {
+    for text in [
+        "format = 1\nseed = 1\nstart = [[2, 0], [0, 4]]",
+        "seed = 1\nplayed_at = 2026-01-31T18:30:00Z",
+    ] {
+        assert_eq!(read(text.as_bytes()).unwrap().warnings, []);
+    }
+    assert_refused("format = 1\nrows = four\ncolumns = 4", "Line 2");
+    assert_refused(
+        SAVES[0].replace("moves = \"", "moves = "),
+        "is not valid TOML",
+    );
+}
+
+#[test]
+fn another_kind_of_file_is_told_what_it_is_not_and_what_would_open() {
+    let long_list = format!("{{\"items\": [{}1]}}", "1, ".repeat(30_000));
+    for (bytes, found) in [
+        (&b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01"[..], "it is not text"),
+        (br#"{"name": "shop", "version": 3}"#, "not a saved game"),
+        (br#"{"board": "kanban"}"#, "not a saved game"),
+        (b"{\"id\": 1}\n{\"id\": 2}", "not a saved game"),
+        (b"{\n  name: 'shop'\n}", "past line 2"),
+        (br#"[{"name": "shop"}]"#, "No board"),
+        (long_list.as_bytes(), "too long for a board"),
+        (b"[window]\ntitle = My notes", "not a game file"),
+    ] {
+        assert_refused(bytes, found);
+        assert_refused(bytes, "The game opens .2048 files");
+    }
+    for length in 1..WEB_STATE.len() {
+        assert_refused(&WEB_STATE[..length], "cut off");
+    }
+}
+
+#[test]
 fn a_game_file_may_be_written_in_any_way_that_toml_allows() {
     for text in [
         "seed = 42\nmoves = \"LURD\"",
@@ -176,7 +231,7 @@ fn a_bad_game_file_is_refused_with_its_cause() {
         ("start = [[2147483648, 0], [0, 0]]", "2^30"),
         ("start = [[0, 0], [0, 0]]", "no tiles"),
         ("start = []", "0×0"),
-        ("name = \"board\"", "“name” is unknown"),
+        ("name = \"board\"", "not a game file"),
         ("moves = '''\nL\nU'''\nseed = 1\nseed = 2", "Line 5"),
         ("seed = 1\nmoves = \"LU", "Line 2"),
         ("\u{89}PNG\0\0", "not text"),
@@ -207,7 +262,7 @@ fn input_past_a_limit_is_refused_by_name() {
 fn deep_nesting_is_refused() {
     let deep = "[".repeat(60_000);
     assert_refused(format!("start = {deep}"), "not valid TOML");
-    assert_refused(format!("{{\"other\": {deep}"), "web game");
+    assert_refused(format!("{{\"other\": {deep}"), "cut off");
     assert_refused(deep, "No board");
 }
 
@@ -253,7 +308,14 @@ fn other_games_saves_are_checked() {
 
 #[test]
 fn utf_16_is_ordinary() {
-    for text in [SAVES[0], WEB_STATE, "2 2\n0 0\n8 2\n16", "2\t\r\n\t4"] {
+    for text in [
+        SAVES[0],
+        WEB_STATE,
+        "2 2\n0 0\n8 2\n16",
+        "2\t\r\n\t4",
+        "2 │ ４\n8 │ 0",
+        "4x4-1_æ00æ3Mæ1y",
+    ] {
         for unit in [u16::to_le_bytes, u16::to_be_bytes] {
             for mark in ["\u{feff}", ""] {
                 let bytes: Vec<u8> = format!("{mark}{text}")
