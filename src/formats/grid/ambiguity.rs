@@ -1,100 +1,75 @@
-//! Where a text has a second reading, as two boards or with one more row, it is refused or the
-//! player is told.
+//! A text may have a second reading, as two boards or with another size. It is then refused, or
+//! opens with a warning.
 
 use super::pieces::Piece;
-use super::titles::{self, Shape};
+use super::titles;
 use crate::formats::position;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Size;
 
-/// The rows, parted wherever more stands between two of them than elsewhere.
-fn groups<'a>(rows: &'a [&'a Piece]) -> Vec<&'a [&'a Piece]> {
-    let usual = usual_gap(rows);
-    rows.chunk_by(|upper, lower| lower.line - upper.line == usual)
-        .collect()
-}
-
-fn usual_gap(rows: &[&Piece]) -> usize {
-    rows.windows(2)
-        .map(|pair| pair[1].line - pair[0].line)
-        .min()
-        .unwrap_or(1)
+/// The rows, split wherever more lines stand between two of them than elsewhere.
+fn groups(rows: &[Piece]) -> Vec<&[Piece]> {
+    let gap = |upper: &Piece, lower: &Piece| lower.line - upper.line;
+    let usual = rows.windows(2).map(|pair| gap(&pair[0], &pair[1])).min();
+    (rows.chunk_by(|upper, lower| Some(gap(upper, lower)) == usual)).collect()
 }
 
 /// `pieces` runs from the first row to the last.
-pub(super) fn refuse_two_boards(text: &str, pieces: &[Piece], shape: &Shape) -> Result<(), Phrase> {
-    let (rows, others): (Vec<&Piece>, Vec<_>) = pieces.iter().partition(|piece| piece.is_row());
+pub(super) fn refuse_two_boards(text: &str, pieces: &[Piece]) -> Result<(), Phrase> {
+    let (rows, others): (Vec<_>, Vec<_>) = pieces.iter().cloned().partition(Piece::is_row);
     let groups = groups(&rows);
-    let width = |group: &[&Piece]| group[0].cells.len();
-    let is_board = |group: &&[&Piece]| {
+    let width = |group: &[Piece]| group[0].cells.len();
+    let is_board = |group: &&[Piece]| {
         group.len() >= 2 && group.iter().all(|row| row.cells.len() == width(group))
     };
-    let is_one_square = groups.iter().all(|group| width(group) == rows.len());
-    let are_alike = groups.iter().all(|group| group.len() == groups[0].len());
-    let has_square = groups.iter().any(|group| group.len() == width(group));
-    let are_separate = groups.len() >= 2
+    let are_boards = groups.len() >= 2
         && groups.iter().all(is_board)
-        && others.iter().all(|other| titles::is_title(other, shape))
-        && !is_one_square
-        && (are_alike || has_square);
+        && others.iter().all(titles::test_for(pieces))
+        && groups.iter().any(|group| width(group) != rows.len())
+        && (groups.iter().all(|group| group.len() == groups[0].len())
+            || groups.iter().any(|group| group.len() == width(group)));
 
-    let dense: String = text.split_whitespace().collect();
-    let is_list = |row: &&Piece| row.cells.len() == 16;
-    let are_lists = dense.contains("]],[[") || dense.contains("]][[") || rows.iter().all(is_list);
-    if are_separate || (are_lists && rows.len() >= 2) {
+    let dense = text.replace(|c: char| c.is_whitespace() || c == ',', "");
+    let are_lists = dense.contains("]][[") || rows.iter().all(|row| row.cells.len() == 16);
+    if are_boards || (are_lists && rows.len() >= 2) {
         return Err(position::two_boards());
     }
     Ok(())
 }
 
-/// The warning for a board that was read, if another reading is about as likely.
-pub(super) fn warning(rows: &[Piece], skipped: &[Piece], size: Size) -> Option<Phrase> {
-    let (height, width, size_name) = (size.rows(), size.columns(), size.to_string());
+/// The warning for a board that is not square, if something in the text could explain that.
+pub(super) fn warning(rows: &[Piece], rules: &[Piece], size: Size) -> Option<Phrase> {
+    let (height, width, size) = (size.rows(), size.columns(), size.to_string());
     if height == width {
         return None;
     }
-    if has_stray_separators(rows, size) {
-        return Some(phrase!("grid-stray-separators", size = size_name));
-    }
-    let listed = Vec::from_iter(rows);
-    let (long, short) = (height.max(width), height.min(width));
-    let is_two_squares = short >= 3 && long % short == 0;
-    let is_two_lists = width == 9 && rows.iter().all(|row| row.text.contains(','));
-    let parted_at = groups(&listed).get(1).map(|group| group[0].line - 1);
-    if is_two_squares || is_two_lists || (height > width && parted_at.is_some()) {
-        return Some(phrase!("grid-joined", size = size_name));
-    }
-    let blank_line = parted_at.filter(|&line| skipped.iter().all(|rule| rule.line != line));
-    let has_a_mark_a_cell = |rule: &&Piece| {
-        let text = rule.text.trim();
-        !text.contains(['|', '+'])
-            && [text.split_whitespace().count(), text.chars().count()].contains(&width)
+    // A spreadsheet writes bare separators for spare rows and columns too.
+    let is_bare = |cell: Option<&String>| cell.is_some_and(String::is_empty);
+    let has_bare_edge = match height > width {
+        true => [rows.first()?, rows.last()?]
+            .into_iter()
+            .any(Piece::is_blank),
+        false => [0, width - 1]
+            .iter()
+            .any(|&edge| rows.iter().all(|row| is_bare(row.cells.get(edge)))),
     };
-    let line = skipped
-        .iter()
-        .find(has_a_mark_a_cell)
-        .map(|rule| rule.line)
-        .or(blank_line)?;
-    Some(phrase!("grid-line-skipped", line = line, size = size_name))
-}
+    if has_bare_edge && !rows.iter().any(Piece::has_bars) {
+        return Some(phrase!("grid-stray-separators", size = size));
+    }
 
-/// A spreadsheet writes bare separators for spare rows and columns too. They count as empty cells,
-/// so the player is told when they are all that keeps a board from being square.
-fn has_stray_separators(rows: &[Piece], size: Size) -> bool {
-    let is_bare = |row: usize, column: usize| {
-        let cell = rows.get(row).and_then(|row| row.cells.get(column));
-        cell.is_some_and(String::is_empty)
+    let (long, short) = (height.max(width), height.min(width));
+    let are_lists = width == 9 && rows.iter().all(|row| row.text.contains(','));
+    let gap = groups(rows).get(1).map(|group| group[0].line - 1);
+    if (short >= 3 && long % short == 0) || are_lists || (height > width && gap.is_some()) {
+        return Some(phrase!("grid-joined", size = size));
+    }
+
+    // A blank line, or a rule with one mark for each column, could have been an empty row.
+    let could_be_row = |rule: &&Piece| {
+        let marks = [rule.cells.len(), rule.text.trim().chars().count()];
+        !rule.text.contains(['|', '+']) && marks.contains(&width)
     };
-    let (long, short) = (
-        size.rows().max(size.columns()),
-        size.rows().min(size.columns()),
-    );
-    let is_spare = |&line: &usize| match size.rows() > size.columns() {
-        true => (0..short).all(|column| is_bare(line, column)),
-        false => (0..short).all(|row| is_bare(row, line)),
-    };
-    let spare =
-        (0..long).take_while(is_spare).count() + (0..long).rev().take_while(is_spare).count();
-    let is_boxed = rows.iter().any(|row| row.text.contains('|'));
-    spare >= long - short && !is_boxed
+    let rule = rules.iter().find(could_be_row).map(|rule| rule.line);
+    let line = rule.or(gap.filter(|&line| rules.iter().all(|rule| rule.line != line)))?;
+    Some(phrase!("grid-line-skipped", line = line, size = size))
 }

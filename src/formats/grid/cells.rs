@@ -1,31 +1,19 @@
 //! From the text of a row to its cells, and from a cell to its number.
 
-/// Splits a row at the first separator that it has. Outer bars are borders if `bordered`.
-pub(super) fn split(row: &str, bordered: bool) -> Vec<String> {
-    // A comma may end a row or group a number's digits, and a tab may be an indent.
-    let words = row
-        .trim_end()
-        .trim_end_matches([',', ';'])
-        .split_whitespace();
-    let by_spaces: Vec<String> = words.map(unquoted).collect();
-    let Some(separator) = ['|', ';', ',', '\t'].into_iter().find(|&c| row.contains(c)) else {
-        return by_spaces;
-    };
-
-    let mut row = row;
-    if separator == '|' && bordered {
-        row = row.trim();
-        row = row.strip_prefix('|').unwrap_or(row);
-        row = row.strip_suffix('|').unwrap_or(row);
-    }
+/// Splits a row at the first separator that it has, or else at spaces.
+pub(super) fn split(row: &str) -> Vec<String> {
+    let separator = ['|', ';', ',', '\t'].into_iter().find(|&c| row.contains(c));
     let mut in_quotes = false;
     let parts = row.split(|character| {
         in_quotes ^= character == '"';
-        character == separator && !in_quotes
+        Some(character) == separator && !in_quotes
     });
-    let cells: Vec<String> = parts.map(unquoted).collect();
-    if !are_row(&cells) && are_row(&by_spaces) {
-        return by_spaces;
+    let cells = Vec::from_iter(parts.map(unquoted));
+    // A comma may also end a row or group a number's digits, and a tab may be an indent.
+    let words = row.trim_end().trim_end_matches([',', ';']);
+    let words = Vec::from_iter(words.split_whitespace().map(unquoted));
+    if separator.is_none() || (!are_row(&cells) && are_row(&words)) {
+        return words;
     }
     cells
 }
@@ -51,26 +39,16 @@ pub(super) fn value(cell: &str) -> Option<u64> {
     if !cell.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    (cell.parse().ok())
-        .or_else(|| decimal(cell))
-        .or_else(|| grouped(cell))
-        .or_else(|| shortened(cell))
+    decimal(cell).or(grouped(cell)).or(abbreviated(cell))
 }
 
-/// `2.0`, `2,00`, `2.` and `2.000e+00`, as spreadsheets and numerical programs print a 2.
+/// `2`, `2.0`, `2,00` and `2.000e+00`.
 fn decimal(cell: &str) -> Option<u64> {
-    if cell.contains("e+") || cell.contains("E+") {
-        let number: f64 = cell.parse().ok()?;
-        return (number.fract() == 0.0 && number < 1e15).then_some(number as u64);
-    }
-    let (whole, fraction) = cell.split_once(['.', ','])?;
-    whole
-        .parse()
-        .ok()
-        .filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    let number: f64 = cell.replace(',', ".").parse().ok()?;
+    (number.fract() == 0.0 && number < 1e15).then_some(number as u64)
 }
 
-/// `1,024`, `1.024`, `1 024` and `1'024`. No tile has a fraction, so none is in doubt.
+/// `1,024`, `1.024`, `1 024` and `1'024`. No tile has a fraction, so none is ambiguous.
 fn grouped(cell: &str) -> Option<u64> {
     let groups: Vec<&str> = cell.split([',', '.', ' ', '\'', '’']).collect();
     let in_threes = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
@@ -79,20 +57,18 @@ fn grouped(cell: &str) -> Option<u64> {
 }
 
 /// `16K` and `1M`. People count in 1,024s or in thousands, so 65536 is `64K`, `65K` or `66K`.
-fn shortened(cell: &str) -> Option<u64> {
+fn abbreviated(cell: &str) -> Option<u64> {
     let (digits, unit) = cell.split_at_checked(cell.len() - 1)?;
-    let power = 1 + ["K", "M", "G"]
-        .iter()
-        .position(|known| unit.eq_ignore_ascii_case(known))? as u32;
+    let power = 1 + "KMG".find(&unit.to_ascii_uppercase())? as u32;
     let count: u64 = digits.parse().ok()?;
     let (binary, decimal) = (1024u64.pow(power), 1000u64.pow(power));
-    let mut tiles = (0..10).map(|rank| binary << rank);
-    tiles.find(|tile| {
+    let counts = |tile| {
         [
             tile / binary,
             tile / decimal,
             (tile + decimal / 2) / decimal,
         ]
-        .contains(&count)
-    })
+    };
+    let mut tiles = (0..10).map(|rank| binary << rank);
+    tiles.find(|&tile| counts(tile).contains(&count))
 }

@@ -1,13 +1,13 @@
 //! A typed grid: whatever a person would see as a board.
 //!
-//! The text is tidied and cut into pieces, one a row. The rows run from the first piece that
-//! reads as one to the last, and all that lies outside them must be plainly a title.
+//! The text is cut into pieces, one for each row, and what is drawn around the cells is dropped.
+//! The board runs from the first piece that reads as a row to the last. Any piece outside it must
+//! be a title, or the text is refused.
 
 mod ambiguity;
 mod cells;
 mod decoration;
 mod pieces;
-mod source;
 mod titles;
 
 #[cfg(test)]
@@ -18,84 +18,48 @@ use super::text::{excerpt, no_game};
 use super::{Opened, position};
 use crate::locale::{Phrase, phrase};
 
-pub(super) use source::assigned_list;
+pub(super) use pieces::assigned_list;
 
 pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
-    let unnamed = assigned_list(text).map(|(_, list)| list);
-    let text = unnamed.as_deref().unwrap_or(text);
-    let joined = source::joined_list(text);
-    let text = joined.as_deref().unwrap_or(text);
-    let (pieces, skipped) = decoration::strip(pieces::cut(text));
-    let (Some(first), Some(last)) = (
-        pieces.iter().position(Piece::is_row),
-        pieces.iter().rposition(Piece::is_row),
-    ) else {
-        let slip = pieces.iter().find(|piece| titles::has_only_cells(piece));
-        return Err(slip
-            .and_then(|row| values(0, row).err())
-            .unwrap_or_else(|| no_game(phrase!("grid-missing"))));
+    let (pieces, rules) = decoration::strip(pieces::cut(text));
+    let first = pieces.iter().position(Piece::is_row);
+    let Some((first, last)) = first.zip(pieces.iter().rposition(Piece::is_row)) else {
+        let typo = pieces.iter().find(|piece| titles::is_all_numbers(piece));
+        let typo = typo.and_then(|row| values((0, row)).err());
+        return Err(typo.unwrap_or_else(|| no_game(phrase!("grid-missing"))));
     };
+    let mut rows = &pieces[first..=last];
+    ambiguity::refuse_two_boards(text, rows)?;
 
-    let rows = &pieces[first..=last];
-    let lengths = rows
-        .iter()
-        .filter(|row| row.is_row())
-        .map(|row| row.cells.len());
-    let shape = titles::Shape {
-        rows: rows.len(),
-        columns: position::usual_length(lengths),
-        lines: rows[0].line..=rows[rows.len() - 1].line,
-    };
-    ambiguity::refuse_two_boards(text, rows, &shape)?;
-    let is_meant_as_row = |piece: &&Piece| !titles::is_title(piece, &shape);
-    let above = pieces[..first].iter().filter(is_meant_as_row);
-    let below = pieces[last + 1..].iter().filter(is_meant_as_row);
-    let rows = if first > 0 {
-        without_spare_rows(rows, shape.columns)
-    } else {
-        rows
-    };
-
-    let all = above.chain(rows).chain(below).enumerate();
-    let values: Vec<_> = all
-        .map(|(row, piece)| values(row, piece))
-        .collect::<Result<_, _>>()?;
-    let square = if let [list] = &values[..] {
-        position::square(list)
-    } else {
-        None
-    };
-    let record = position::record(&square.unwrap_or(values), 0)?;
-    let warnings = Vec::from_iter(ambiguity::warning(
-        rows,
-        &skipped,
-        record.game.setup().size(),
-    ));
-    Ok(Opened::with_warnings(record, warnings))
-}
-
-/// Under a spreadsheet's title, bare rows above a square grid are only space.
-fn without_spare_rows(rows: &[Piece], columns: usize) -> &[Piece] {
-    let (spare, square) = rows.split_at(rows.len().saturating_sub(columns));
-    let is_bare = |row: &Piece| row.is_blank() && !row.text.contains('|');
-    if spare.iter().all(is_bare) {
-        square
-    } else {
-        rows
+    // Under a spreadsheet's title, bare rows above a square grid are only space.
+    let (spare, square) = rows.split_at(rows.len().saturating_sub(pieces::width(rows)));
+    if first > 0 && spare.iter().all(|row| row.is_blank() && !row.has_bars()) {
+        rows = square;
     }
+
+    let is_title = titles::test_for(&pieces[first..=last]);
+    let above = pieces[..first].iter().filter(|piece| !is_title(piece));
+    let below = pieces[last + 1..].iter().filter(|piece| !is_title(piece));
+    let all = above.chain(rows).chain(below).enumerate();
+    let mut values = all.map(values).collect::<Result<Vec<_>, _>>()?;
+    if let [list] = &values[..] {
+        values = position::square(list).unwrap_or(values);
+    }
+    let record = position::record(&values, 0)?;
+    let warning = ambiguity::warning(rows, &rules, record.game.setup().size());
+    Ok(Opened::with_warnings(record, Vec::from_iter(warning)))
 }
 
-fn values(row: usize, piece: &Piece) -> Result<Vec<u64>, Phrase> {
-    let value = |(column, cell): (usize, &String)| {
-        cells::value(cell).ok_or_else(|| {
-            phrase!(
-                "grid-slip",
-                line = piece.line,
-                row = row + 1,
-                column = column + 1,
-                text = excerpt(cell),
-            )
-        })
+fn values((row, piece): (usize, &Piece)) -> Result<Vec<u64>, Phrase> {
+    let value = |(cell, column): (&String, usize)| {
+        let (line, row, text) = (piece.line, row + 1, excerpt(cell));
+        cells::value(cell).ok_or(phrase!(
+            "grid-slip",
+            line = line,
+            row = row,
+            column = column,
+            text = text
+        ))
     };
-    piece.cells.iter().enumerate().map(value).collect()
+    piece.cells.iter().zip(1..).map(value).collect()
 }

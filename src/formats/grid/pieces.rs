@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::cells;
+use crate::formats::position;
 
 #[derive(Clone, Debug)]
 pub(super) struct Piece {
@@ -13,8 +14,12 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    pub fn new(line: usize, text: &str) -> Self {
-        let (cells, text) = (cells::split(text, true), text.to_owned());
+    /// Takes a bar at either end for a border.
+    fn new(line: usize, text: &str) -> Self {
+        let mut cells = cells::split(text);
+        cells.drain(..usize::from(text.trim().starts_with('|')));
+        cells.pop_if(|_| text.trim().len() > 1 && text.trim().ends_with('|'));
+        let text = text.to_owned();
         Self { line, text, cells }
     }
 
@@ -25,15 +30,26 @@ impl Piece {
     pub fn is_row(&self) -> bool {
         cells::are_row(&self.cells)
     }
+
+    pub fn has_bars(&self) -> bool {
+        self.text.contains('|')
+    }
+}
+
+/// The number of cells that most of the rows among these pieces have.
+pub(super) fn width<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> usize {
+    let rows = pieces.into_iter().filter(|piece| piece.is_row());
+    position::usual_length(rows.map(|row| row.cells.len()))
 }
 
 pub(super) fn cut(text: &str) -> Vec<Piece> {
+    let text = plain(&assigned_list(text).map_or(text.to_owned(), |(_, list)| list));
     let mut pieces = Vec::new();
-    for (number, line) in logical_lines(&plain(text)) {
-        let line = unwrapped(&line);
-        let parts = between_brackets(unlabelled(line));
+    for (number, line) in logical_lines(&wrapped_list(&text).unwrap_or(text)) {
+        let line = without_quoting(&line);
+        let parts = between_brackets(without_label(line));
         let parts = parts.iter().flat_map(|part| part.split('/'));
-        let parts: Vec<Piece> = parts.map(|part| Piece::new(number, part)).collect();
+        let parts = Vec::from_iter(parts.map(|part| Piece::new(number, part)));
         // A title may have slashes and brackets of its own.
         if parts.iter().any(Piece::is_row) {
             pieces.extend(parts);
@@ -44,39 +60,55 @@ pub(super) fn cut(text: &str) -> Vec<Piece> {
     pieces
 }
 
-/// Puts plain twins for full-width and typeset characters, and drops what cannot be seen.
+/// Splits `board = [[…]]` into its name and the text without it.
+pub(crate) fn assigned_list(text: &str) -> Option<(&str, String)> {
+    let (left, value) = text.split_once('=')?;
+    let is_call = |letter: char| letter.is_ascii_alphabetic() || "._!:".contains(letter);
+    let list = value.trim_start().trim_start_matches(is_call);
+    let (above, name) = left.split_at(left.rfind('\n').map_or(0, |end| end + 1));
+    (list.starts_with(['[', '{', '('])).then(|| (name.trim(), [above, value].concat()))
+}
+
+/// Replaces full-width and typeset characters with ASCII, and drops what cannot be seen.
 fn plain(text: &str) -> String {
-    let mut parts = text.split("\x1b[");
-    let head = parts.next().unwrap_or_default();
-    // A terminal's colour code ends at its first letter.
-    let after_codes = parts.map(|part| {
-        part.split_once(char::is_alphabetic)
-            .map_or(part, |cut| cut.1)
+    // A terminal's colour code runs from its escape to its first letter.
+    let mut in_code = false;
+    let visible = text.chars().filter(|&c| {
+        let is_hidden = in_code || c == '\x1b';
+        in_code = is_hidden && !c.is_alphabetic();
+        !is_hidden
     });
-    let visible = std::iter::once(head)
-        .chain(after_codes)
-        .flat_map(str::chars);
-    // Superscripts stay, or 2³ would read as 23.
-    let visible = visible.map(|c| {
-        if matches!(c, '²' | '³' | '¹' | '⁰'..='⁹') {
-            '^'
-        } else {
-            c
-        }
-    });
-    let twin = |character| match character {
+    let ascii = |character| match character {
         '│' | '┃' | '║' | '¦' | '┆' | '┊' | '丨' => Some('|'),
-        '‐'..='―' | '−' => Some('-'),
-        '·' | '•' | '⋅' | '・' | '。' => Some('.'),
-        '、' => Some(','),
+        '‐'..='―' | '−' | '﹘' => Some('-'),
+        '·' | '•' | '⋅' | '・' | '･' | '。' | '｡' => Some('.'),
+        '、' | '､' => Some(','),
         '【' => Some('['),
         '】' => Some(']'),
         '“' | '”' => Some('"'),
+        // Normalising would turn 2³ into 23.
+        '²' | '³' | '¹' | '⁰'..='⁹' => Some('^'),
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         other => Some(other),
     };
-    visible.nfkc().filter_map(twin).collect()
+    visible.filter_map(ascii).nfkc().collect()
+}
+
+/// One list of numbers that fills a square board, if it runs over several lines.
+fn wrapped_list(text: &str) -> Option<String> {
+    let list = match Vec::from_iter(text.split(['[', ']']))[..] {
+        [_, list, _] if list.contains('\n') => list.replace(',', " "),
+        _ if text
+            .lines()
+            .all(|line| !line.contains([',', '\t']) && !line.trim().contains(' ')) =>
+        {
+            text.to_owned()
+        }
+        _ => return None,
+    };
+    let values: Option<Vec<u64>> = list.split_whitespace().map(cells::value).collect();
+    position::square(&values?).map(|_| list.replace(['\n', '\t'], " "))
 }
 
 /// Numbered lines. A row in nested brackets is one line, however a program has wrapped it.
@@ -90,8 +122,7 @@ fn logical_lines(text: &str) -> Vec<(usize, String)> {
                 if line.trim_start().starts_with(']') && row.ends_with(',') {
                     row.pop();
                 }
-                *row += " ";
-                *row += line.trim();
+                row.extend([" ", line.trim()]);
             }
             _ => lines.push((number, line.to_owned())),
         }
@@ -100,53 +131,41 @@ fn logical_lines(text: &str) -> Vec<(usize, String)> {
     lines
 }
 
-/// A line without the marks that quote it, in a message or in a program.
-fn unwrapped(line: &str) -> &str {
-    let is_reply = line.starts_with('>');
-    let line = if is_reply {
-        line.trim_start_matches(['>', ' '])
-    } else {
-        line
-    };
+/// A line without the `>` of a reply, or the quotation marks around it.
+fn without_quoting(line: &str) -> &str {
+    let line = (line.strip_prefix('>')).map_or(line, |rest| rest.trim_start_matches(['>', ' ']));
     let inside = |quote| {
         let inner = line.trim().strip_prefix(quote)?.strip_suffix(quote)?;
         (!inner.contains(quote)).then_some(inner)
     };
-    ['"', '\'', '`']
-        .into_iter()
-        .find_map(inside)
-        .unwrap_or(line)
+    "\"'`".chars().find_map(inside).unwrap_or(line)
 }
 
-/// `Board: 2 0 / 0 4` has its title on the same line. One row's label could be a slip, and stays.
-fn unlabelled(line: &str) -> &str {
+/// `Board: 2 0 / 0 4` has its title on the same line. One row's label could be a typo, and stays.
+fn without_label(line: &str) -> &str {
     match line.split_once(':') {
         Some((label, rows)) if rows.contains('/') && !label.contains(char::is_numeric) => rows,
         _ => line,
     }
 }
 
-/// What brackets enclose, and any text that stands outside them.
+/// What brackets enclose, and any words that stand outside them.
 fn between_brackets(line: &str) -> Vec<String> {
     // Round brackets beside words are more likely a remark than a row.
     let has_words = line.replace("None", "").contains(char::is_alphabetic);
-    let (openers, closers) = if has_words {
-        ("[{", "]}")
-    } else {
-        ("[{(", "]})")
-    };
-    let is_bracket = |c| openers.contains(c) || closers.contains(c);
-    if !line.contains(is_bracket) {
-        return vec![line.to_owned()];
-    }
+    let is_opener = |c| "[{".contains(c) || (c == '(' && !has_words);
+    let is_closer = |c| "]}".contains(c) || (c == ')' && !has_words);
+    let is_bracket = |c| is_opener(c) || is_closer(c);
 
-    let mut parts = Vec::new();
-    let mut follows_opener = false;
+    let (mut parts, mut follows_opener) = (Vec::new(), false);
     for part in line.split_inclusive(is_bracket) {
-        let is_enclosed = follows_opener && part.ends_with(|c| closers.contains(c));
-        follows_opener = part.ends_with(|c| openers.contains(c));
+        let is_enclosed = follows_opener && part.ends_with(is_closer);
+        follows_opener = part.ends_with(is_opener);
         let part = part.trim_end_matches(is_bracket);
-        if is_enclosed || part.contains(|c: char| c.is_alphanumeric() || "-_".contains(c)) {
+        if is_enclosed
+            || part == line
+            || part.contains(|c: char| c.is_alphanumeric() || "-_".contains(c))
+        {
             parts.push(part.to_owned());
         }
     }
