@@ -40,8 +40,13 @@ pub(super) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String
         [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
         _ => encoding,
     };
+    // Replacing millions of bad bytes would take a second, and three times their memory.
+    let is_utf_8 = Encoding::for_bom(bytes).map_or(encoding, |mark| mark.0) == UTF_8;
+    if is_utf_8 && bytes.utf8_chunks().nth(MAX_PARSED_BYTES).is_some() {
+        return Err(phrase!("file-not-text"));
+    }
     let mut text = encoding.decode(bytes).0.into_owned();
-    if text.contains('\0') || text.matches('\u{fffd}').nth(MAX_PARSED_BYTES).is_some() {
+    if text.contains('\0') {
         return Err(phrase!("file-not-text"));
     }
     if text.contains('\r') {

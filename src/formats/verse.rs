@@ -22,7 +22,13 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Record, Phrase>> {
         current_header(start).or_else(|| old_header(start))?;
     }
     // The site saves a replay in Windows-1252, but one that was pasted is in Unicode.
-    let encoding = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
+    let is_saved = str::from_utf8(bytes).is_err() && !bytes.contains(&0);
+    let refused = |cause| phrase!("verse-refused", cause = cause);
+    // A move takes at most three letters and a line end. Decoding more could take over 100 MB.
+    if is_saved && let Err(too_many) = listed::check_count(bytes.len() / 4) {
+        return Some(Err(refused(too_many)));
+    }
+    let encoding = if is_saved { WINDOWS_1252 } else { UTF_8 };
     let text = text::unpasted(text::decode(bytes, encoding).ok()?);
     let text = text.trim_start();
     let read = match current_header(text) {
@@ -34,7 +40,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Record, Phrase>> {
                 .or_else(|refusal| read_old(sides, body.trim_end()).map_err(|_| refusal))
         }
     };
-    Some(read.map_err(|cause| phrase!("verse-refused", cause = cause)))
+    Some(read.map_err(refused))
 }
 
 /// `4x4-1_`

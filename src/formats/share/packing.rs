@@ -109,14 +109,9 @@ fn take_setup(rest: &mut &[u8], flags: u8) -> Option<Setup> {
     if flags & FROM_POSITION != 0 {
         let mut board = Board::empty(size);
         for (cell, &rank) in size.cells().zip(rest.split_off(..size.area())?) {
-            board.set(
-                cell,
-                if rank == 0 {
-                    None
-                } else {
-                    Some(Tile::from_rank(rank)?)
-                },
-            );
+            if rank != 0 {
+                board.set(cell, Some(Tile::from_rank(rank)?));
+            }
         }
         setup.start = Start::Position {
             board: position::board(&board.values()).ok()?,

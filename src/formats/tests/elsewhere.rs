@@ -143,6 +143,10 @@ fn a_replay_that_cannot_have_been_played_is_refused_by_name_and_move() {
         assert_refused(text, "2048verse");
     }
     assert_refused(format!("8x8-1_{}", "000".repeat(3_000_003)), "3,000,000");
+    assert_refused(
+        [&b"replay_"[..], &vec![0xe1; 15 << 20]].concat(),
+        "3,000,000",
+    );
     assert_eq!(
         *opened("replay: 2 0 / 0 4").game.board(),
         board("2 0 / 0 4")

@@ -243,6 +243,7 @@ fn a_bad_game_file_is_refused_with_its_cause() {
 #[test]
 fn input_past_a_limit_is_refused_by_name() {
     assert_eq!(read(std::io::repeat(b'L')), Err(phrase!("file-too-large")));
+    assert_refused(vec![0xe9; 1 << 20], "not text");
     let padding = " ".repeat(65 << 10);
     assert_refused(format!("seed = 1\n#{padding}"), "64 KiB");
     assert_refused(format!("2 0\n0 2{padding}"), "64 KiB");
