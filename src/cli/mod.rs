@@ -7,7 +7,6 @@ mod launch;
 #[cfg(feature = "manual")]
 mod manual;
 mod output;
-mod share;
 mod show;
 mod source;
 
@@ -16,7 +15,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::locale::Phrase;
+use crate::formats::share_text;
+use crate::locale::{Language, Phrase};
 
 /// The sliding-tile game 2048, with autosave, replay and an offline coach.
 ///
@@ -40,7 +40,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Print a game's board and score
-    Show(show::Arguments),
+    Show(source::Query),
     /// Print a game as a few lines for a chat, with a code that holds all its moves
     Share(source::Source),
 
@@ -86,7 +86,7 @@ impl Command {
     fn run(self) -> Result<(), Phrase> {
         match self {
             Self::Show(arguments) => show::run(arguments),
-            Self::Share(source) => share::run(source),
+            Self::Share(source) => output::print(share_text(&source.read()?, Language::ENGLISH)),
             Self::Coach(command) => coach::run(command),
             #[cfg(feature = "manual")]
             Self::Manual { folder } => manual::write(Arguments::command(), &folder)

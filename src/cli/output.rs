@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::locale::{Phrase, phrase};
@@ -37,6 +38,11 @@ pub(super) fn warn(warning: &Phrase) {
 
 pub(super) fn error(refusal: &Phrase) {
     writeln!(io::stderr(), "error: {refusal}").ok();
+}
+
+pub(super) fn progress_bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style)
 }
 
 /// A board in aligned columns, with no last line end. It reads back as a typed grid.

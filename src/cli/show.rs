@@ -3,19 +3,9 @@
 use serde::Serialize;
 
 use super::output;
-use super::source::Source;
+use super::source::Query;
 use crate::locale::Phrase;
 use crate::rules::Game;
-
-#[derive(clap::Args)]
-pub(super) struct Arguments {
-    #[command(flatten)]
-    source: Source,
-
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
-}
 
 #[derive(Serialize)]
 struct Shown {
@@ -26,7 +16,7 @@ struct Shown {
     over: bool,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
+pub(super) fn run(arguments: Query) -> Result<(), Phrase> {
     let game = arguments.source.read()?.game;
     if !arguments.json {
         return output::print(readable(&game));

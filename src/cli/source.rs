@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output;
-use crate::formats::{self, Opened, Record};
+use crate::formats::{self, Record};
 use crate::locale::Phrase;
 use crate::store;
 
@@ -18,23 +18,30 @@ pub(super) struct Source {
     data_dir: Option<PathBuf>,
 }
 
+// The arguments of a subcommand that reports on one game.
+#[derive(clap::Args)]
+pub(super) struct Query {
+    #[command(flatten)]
+    pub source: Source,
+
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
 impl Source {
     /// Reads the game and prints its warnings. Nothing in the data folder changes.
     pub fn read(&self) -> Result<Record, Phrase> {
         let Some(file) = &self.file else {
             return store::read_current(&data_folder(self.data_dir.as_deref())?);
         };
-        let opened = open(file)?;
+        let opened = if file == Path::new("-") {
+            formats::read(io::stdin().lock())?
+        } else {
+            formats::read_path(file)?
+        };
         opened.warnings.iter().for_each(output::warn);
         Ok(opened.record)
-    }
-}
-
-fn open(file: &Path) -> Result<Opened, Phrase> {
-    if file == Path::new("-") {
-        formats::read(io::stdin().lock())
-    } else {
-        formats::read_path(file)
     }
 }
 

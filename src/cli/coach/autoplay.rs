@@ -8,13 +8,12 @@ use std::{fs, panic, thread};
 
 use clap::value_parser;
 use cpu_time::ProcessTime;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::summary::{Outcome, Summary};
 use crate::cli::output;
 use crate::coach::{Effort, rate_moves};
-use crate::formats::options;
-use crate::formats::{self, Details, Record};
+use crate::formats::{self, Details, Record, options};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Game, MAX_MOVES, Setup, Size};
 use crate::store;
@@ -62,15 +61,13 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
         fs::create_dir_all(folder).map_err(|error| store::unwritable(folder, &error))?;
     }
 
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg} moves");
+    let template = "{wide_bar} {pos}/{len} games, {msg} moves";
     let session = Session {
         arguments: &arguments,
         next_seed: AtomicU64::new(arguments.seed.into()),
         last_seed,
         moves: AtomicU64::new(0),
-        bar: ProgressBar::new(arguments.games.into())
-            .with_style(style.unwrap_or(ProgressStyle::default_bar()))
-            .with_message("0"),
+        bar: output::progress_bar(arguments.games.into(), template).with_message("0"),
     };
     let started = ProcessTime::try_now();
     let outcomes = session.play_on_every_core();
@@ -134,16 +131,10 @@ impl Session<'_> {
 
     fn play(&self, seed: u32) -> Game {
         const MOVES_A_TICK: u64 = 100;
-        let Arguments {
-            size,
-            fours,
-            effort,
-            max_moves,
-            ..
-        } = *self.arguments;
-        let mut game = Game::new(Setup::fresh(size, fours, seed));
-        for number in 1..=u64::from(max_moves) {
-            let ratings = rate_moves(game.board(), fours, effort);
+        let arguments = self.arguments;
+        let mut game = Game::new(Setup::fresh(arguments.size, arguments.fours, seed));
+        for number in 1..=u64::from(arguments.max_moves) {
+            let ratings = rate_moves(game.board(), arguments.fours, arguments.effort);
             if ratings
                 .first()
                 .is_none_or(|best| game.play(best.direction).is_err())
@@ -161,14 +152,9 @@ impl Session<'_> {
     /// The name holds what fixes the game, so runs can share a folder. A different game of the same
     /// name, as from another `--max-moves`, stays, and this one gets a number.
     fn save(&self, game: Game, folder: &Path) -> Result<(), Phrase> {
-        let Arguments {
-            size,
-            fours,
-            effort,
-            ..
-        } = *self.arguments;
-        let (rows, columns, fours) = (size.rows(), size.columns(), fours.percent());
-        let seed = game.setup().seed;
+        let (setup, effort) = (game.setup(), self.arguments.effort);
+        let (rows, columns) = (setup.size().rows(), setup.size().columns());
+        let (fours, seed) = (setup.fours.percent(), setup.seed);
         let name = format!("{rows}x{columns}-fours{fours}-{effort:?}-seed{seed}").to_lowercase();
 
         let details = Details {

@@ -8,8 +8,7 @@ use serde_json::json;
 use crate::cli::output;
 use crate::cli::source::Source;
 use crate::coach::{Advice, Effort, Rating, advise, rate_moves};
-use crate::formats;
-use crate::formats::options;
+use crate::formats::{self, options, unreadable};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Direction, Fours};
 
@@ -99,7 +98,6 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
 }
 
 fn answer_lines(fours: Option<Fours>, effort: Effort) -> Result<(), Phrase> {
-    let unreadable = |error: io::Error| phrase!("file-unreadable", cause = error.to_string());
     let mut input = io::stdin().lock();
     loop {
         let mut line = Vec::new();

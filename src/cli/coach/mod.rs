@@ -10,6 +10,7 @@ mod summary;
 #[cfg(feature = "train")]
 mod train;
 
+use super::source::Query;
 use crate::locale::Phrase;
 
 #[derive(clap::Subcommand)]
@@ -18,7 +19,7 @@ pub(super) enum Command {
     Hint(hint::Arguments),
 
     /// Print where a game went wrong, and how lucky it was
-    Review(review::Arguments),
+    Review(Query),
 
     /// Print the puzzles that were missed in a game, or the built-in ones
     Puzzles(puzzles::Arguments),

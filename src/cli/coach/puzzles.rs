@@ -36,22 +36,12 @@ struct Entry {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
-    let puzzles: Vec<Entry> = if arguments.course {
-        BUILT_IN
-            .iter()
-            .map(|it| Entry {
-                puzzle: it.puzzle,
-                number: None,
-            })
-            .collect()
+    let entry = |number, puzzle| Entry { puzzle, number };
+    let puzzles = if arguments.course {
+        Vec::from_iter(BUILT_IN.iter().map(|it| entry(None, it.puzzle)))
     } else {
         let missed = missed_puzzles(&arguments.source.read()?.game).into_iter();
-        missed
-            .map(|(number, puzzle)| Entry {
-                puzzle,
-                number: Some(number),
-            })
-            .collect()
+        Vec::from_iter(missed.map(|(number, puzzle)| entry(Some(number), puzzle)))
     };
     if arguments.json {
         return output::print_json(&Report { puzzles });

@@ -3,24 +3,13 @@
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::cli::output;
-use crate::cli::source::Source;
+use crate::cli::source::Query;
 use crate::coach::{Progress, Review, review};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Direction, Game};
-
-#[derive(clap::Args)]
-pub(in crate::cli) struct Arguments {
-    #[command(flatten)]
-    source: Source,
-
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
-}
 
 #[derive(Serialize)]
 struct Report {
@@ -41,7 +30,7 @@ struct Point {
     kind: &'static str,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
+pub(super) fn run(arguments: Query) -> Result<(), Phrase> {
     let game = arguments.source.read()?.game;
     let Some(review) = review_with_bar(&game) else {
         return Ok(());
@@ -68,8 +57,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
 
 fn review_with_bar(game: &Game) -> Option<Review> {
     let progress = Progress::default();
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%");
-    let bar = ProgressBar::new(100).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = output::progress_bar(100, "{wide_bar} {percent}%");
     thread::scope(|scope| {
         scope.spawn(|| {
             while !bar.is_finished() {

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use crate::cli::output;
 use crate::coach::practice;
 use crate::coach::simulated::{self, Trial};
-use crate::formats::options;
-use crate::formats::{self, Record};
+use crate::formats::{self, Record, options};
 use crate::locale::Phrase;
 use crate::store;
 

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 
 use crate::coach::train::{self, Pupil, Training};
-use crate::formats::in_file;
-use crate::formats::options;
+use crate::formats::{in_file, options, unreadable};
 use crate::locale::{Phrase, phrase};
 use crate::store;
 
@@ -58,7 +57,7 @@ fn resume(arguments: &Arguments) -> Result<Box<dyn Training>, Phrase> {
     let saved = match fs::read(&arguments.checkpoint) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(phrase!("file-unreadable", cause = error.to_string())),
+        Err(error) => Err(unreadable(error)),
     };
     let Arguments {
         network,

@@ -67,18 +67,13 @@ impl Mistake {
     /// Whether a deep search finds the same better move, and a second opinion does not object.
     /// `was_fatal` says that the game was lost not long after.
     pub async fn is_certain(&self, was_fatal: bool) -> bool {
-        let Outlook {
-            board,
-            fours,
-            judge,
-            ..
-        } = self.outlook;
+        let (board, fours) = (self.outlook.board, self.outlook.fours);
         let deep = Outlook::of(&board, fours, Some(Effort::Deep));
         let gain = |outlook: &Outlook| outlook.value(self.best) - outlook.value(self.played);
         if gain(&deep) < gain(&self.outlook) / 2.0 {
             return false;
         }
-        match judge {
+        match self.outlook.judge {
             // A player who finds the engine's moves can follow them up too. But one who left the
             // corner and then lost has shown otherwise.
             Judge::Guide => {

@@ -34,16 +34,9 @@ pub(crate) enum Verdict {
 }
 
 impl TurningPoint {
-    pub(super) fn of(
-        Mistake {
-            number,
-            played,
-            best,
-            reason,
-            outlook,
-        }: &Mistake,
-    ) -> Self {
-        let (played, best, board) = (*played, *best, &outlook.board);
+    pub(super) fn of(mistake: &Mistake) -> Self {
+        let (played, best, outlook) = (mistake.played, mistake.best, &mistake.outlook);
+        let board = &outlook.board;
         let enough =
             outlook.value(played) + GOOD_ENOUGH * (outlook.value(best) - outlook.value(played));
         let judge = |direction| match outlook.value(direction) {
@@ -64,10 +57,10 @@ impl TurningPoint {
         let given_up = cornered_top(board)
             .filter(|_| outlook.respects_corner(played) && !outlook.respects_corner(best));
         Self {
-            number: *number,
+            number: mistake.number,
             played,
             best,
-            reason: reason.clone(),
+            reason: mistake.reason.clone(),
             given_up: given_up.map(|(_, tile)| tile),
             verdicts: Direction::ALL.map(judge),
         }
