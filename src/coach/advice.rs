@@ -2,7 +2,7 @@
 
 use super::Effort;
 use super::outlook::{CORNER_RANK, Judge, Leaving, Outlook};
-use super::patterns::{cornered_top, ending_chance};
+use super::patterns::{cornered_top, ending_chance_after};
 use super::reason::Reason;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Cell, Direction, Fours};
@@ -50,11 +50,7 @@ pub(crate) fn advise(board: &Board, fours: Fours) -> Option<Advice> {
     let mut others = outlook.ranked();
     others.retain(|&direction| direction != advised);
 
-    let risk = |direction| {
-        board
-            .slid(direction)
-            .map_or(0, |(slid, _)| ending_chance(&slid, fours))
-    };
+    let risk = |direction| ending_chance_after(board, direction, fours).unwrap_or(0);
     let is_fine = |&direction: &Direction| {
         outlook.respects_corner(direction)
             && risk(direction) <= risk(advised)

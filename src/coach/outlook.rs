@@ -104,20 +104,15 @@ impl Outlook {
             return Some((first, None));
         };
         let (staying, leaving) = (self.board.slid(in_corner), self.board.slid(first));
-        Some(
-            if staying
-                .zip(leaving)
-                .is_some_and(|(staying, leaving)| jams_sooner(&staying.0, &leaving.0, self.fours))
-            {
-                (first, Some(Leaving::Danger))
-            } else if self.judge == Judge::Small
-                && self.value(in_corner) < (1.0 - PRICE_OF_STAYING) * self.value(first)
-            {
-                (first, Some(Leaving::SmallBoard))
-            } else {
-                (in_corner, None)
-            },
-        )
+        let is_dangerous = jams_sooner(&staying?.0, &leaving?.0, self.fours);
+        let is_costly = self.value(in_corner) < (1.0 - PRICE_OF_STAYING) * self.value(first);
+        Some(if is_dangerous {
+            (first, Some(Leaving::Danger))
+        } else if self.judge == Judge::Small && is_costly {
+            (first, Some(Leaving::SmallBoard))
+        } else {
+            (in_corner, None)
+        })
     }
 
     /// How safe the board is after a move, from 0 to 1.

@@ -120,6 +120,11 @@ pub(super) fn ending_chance(slid: &Board, fours: Fours) -> u8 {
     (100.0 * ending_risk(slid, fours, 1)).round() as u8
 }
 
+/// The same for the spawn after a move. `None` if the move is blocked.
+pub(super) fn ending_chance_after(board: &Board, direction: Direction, fours: Fours) -> Option<u8> {
+    Some(ending_chance(&board.slid(direction)?.0, fours))
+}
+
 /// The tiles with nothing beside them but walls and tiles at least four times as large.
 pub(super) fn trapped_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
     board.tiles().filter(|&(cell, tile)| {

@@ -191,13 +191,10 @@ fn hardest_spawn(puzzle: &Puzzle, slid: &Board, moves_left: u8) -> Option<(Board
 }
 
 fn refutation(puzzle: &Puzzle, direction: Direction, after: &Board) -> Phrase {
+    let name = move_name(direction);
     match puzzle.tile {
-        _ if after.is_over() => phrase!("puzzle-ended", direction = move_name(direction)),
-        Some(tile) => phrase!(
-            "puzzle-too-slow",
-            direction = move_name(direction),
-            tile = tile.value()
-        ),
-        None => phrase!("puzzle-doomed", direction = move_name(direction)),
+        _ if after.is_over() => phrase!("puzzle-ended", direction = name),
+        Some(tile) => phrase!("puzzle-too-slow", direction = name, tile = tile.value()),
+        None => phrase!("puzzle-doomed", direction = name),
     }
 }

@@ -1,6 +1,6 @@
 //! What is certain: which moves reach an aim whatever spawns.
 
-use crate::coach::patterns::{cornered_top, ending_chance, keeps_corner};
+use crate::coach::patterns::{cornered_top, ending_chance_after, keeps_corner};
 use crate::coach::searchable::Searchable;
 use crate::rules::{Board, Direction, Fours, Puzzle, Tile};
 
@@ -93,10 +93,7 @@ impl Solver {
 /// Whether a corner player would think of it.
 pub(super) fn is_sensible(board: &Board, direction: Direction, fours: Fours) -> bool {
     let respects_corner = cornered_top(board).is_none() || keeps_corner(board, direction);
-    respects_corner
-        && board
-            .slid(direction)
-            .is_some_and(|(slid, _)| ending_chance(&slid, fours) < 100)
+    respects_corner && ending_chance_after(board, direction, fours).is_some_and(|risk| risk < 100)
 }
 
 /// Only a merge that makes the tile adds to the sum of those at least as large.

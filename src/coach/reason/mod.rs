@@ -23,10 +23,11 @@ pub(crate) struct Reason {
 }
 
 impl Reason {
-    pub(super) const UNSEEN: Self = Self {
-        fault: Fault::WorseOutlook,
-        cells: Vec::new(),
-    };
+    pub(super) const UNSEEN: Self = Self::new(Fault::WorseOutlook, Vec::new());
+
+    const fn new(fault: Fault, cells: Vec<Cell>) -> Self {
+        Self { fault, cells }
+    }
 
     /// The most telling difference between two moves, if one shows.
     pub(super) fn between(
@@ -58,27 +59,20 @@ impl Reason {
 
     /// The best that can be said of a move without comparing it.
     pub(super) fn merit(before: &Board, direction: Direction) -> Self {
-        let find = || {
-            let played = Move::new(before, direction)?;
-            let kept = corner_to_keep(before).filter(|_| keeps_corner(before, direction));
-            let pair = side_by_side(&played.slid)
-                .filter(|((large, small), _)| large == small)
-                .max();
-            (played.biggest_merge().map(|(tile, cells)| Self {
-                fault: Fault::MissedMerge(tile),
-                cells,
-            }))
-            .or_else(|| {
-                pair.map(|((tile, _), cells)| played.naming(Fault::LeftApart(tile, tile), &cells))
-            })
-            .or_else(|| {
-                kept.map(|(corner, tile)| Self {
-                    fault: Fault::LeftCorner(tile),
-                    cells: vec![corner],
-                })
-            })
+        let Some(played) = Move::new(before, direction) else {
+            return Self::UNSEEN;
         };
-        find().unwrap_or(Self::UNSEEN)
+        let pairs = side_by_side(&played.slid).filter(|((large, small), _)| large == small);
+        let kept = corner_to_keep(before).filter(|_| keeps_corner(before, direction));
+        if let Some((tile, cells)) = played.biggest_merge() {
+            Self::new(Fault::MissedMerge(tile), cells)
+        } else if let Some(((tile, _), cells)) = pairs.max() {
+            played.naming(Fault::LeftApart(tile, tile), &cells)
+        } else if let Some((corner, tile)) = kept {
+            Self::new(Fault::LeftCorner(tile), vec![corner])
+        } else {
+            Self::UNSEEN
+        }
     }
 }
 
@@ -107,10 +101,7 @@ impl<'a> Move<'a> {
     }
 
     fn naming(&self, fault: Fault, cells: &[Cell]) -> Reason {
-        Reason {
-            fault,
-            cells: self.origins(cells),
-        }
+        Reason::new(fault, self.origins(cells))
     }
 
     /// The tile that it makes, and where its halves were.
@@ -169,10 +160,7 @@ impl Choice<'_> {
         } else {
             return None;
         };
-        Some(Reason {
-            fault,
-            cells: vec![corner],
-        })
+        Some(Reason::new(fault, vec![corner]))
     }
 
     fn missed_corner(&self) -> Option<Reason> {
@@ -202,19 +190,13 @@ impl Choice<'_> {
         (leaver.tile.rank() >= big_tile_floor(self.before)
             && stays
             && leavers(self.better.direction).next().is_none())
-        .then(|| Reason {
-            fault: Fault::LeftEdge(leaver.tile),
-            cells: vec![leaver.from],
-        })
+        .then(|| Reason::new(Fault::LeftEdge(leaver.tile), vec![leaver.from]))
     }
 
     fn missed_merge(&self, floor: u8) -> Option<Reason> {
         let (tile, cells) = self.better.biggest_merge()?;
         let is_missed = Some(tile) > self.before.biggest_merge(self.worse.direction);
-        (is_missed && tile.rank() > floor).then_some(Reason {
-            fault: Fault::MissedMerge(tile),
-            cells,
-        })
+        (is_missed && tile.rank() > floor).then_some(Reason::new(Fault::MissedMerge(tile), cells))
     }
 
     fn out_of_order(&self, edge: &[Cell]) -> Option<Reason> {
@@ -260,10 +242,7 @@ impl Choice<'_> {
     }
 
     fn less_room(&self) -> Option<Reason> {
-        let (worse, better) = (
-            self.worse.slid.empty_count(),
-            self.better.slid.empty_count(),
-        );
+        let [worse, better] = [&self.worse, &self.better].map(|it| it.slid.empty_count());
         (worse < better).then(|| self.worse.naming(Fault::LessRoom { worse, better }, &[]))
     }
 }

@@ -96,34 +96,22 @@ impl Habits {
         if self.departures >= OFTEN && costly_departures > 0 {
             return Some(phrase!("habit-corner", times = self.departures));
         }
-        let habits: [(usize, fn(usize) -> Phrase); _] = [
-            (
-                count(|fault| matches!(fault, Fault::MissedMerge(_))),
-                |times| phrase!("habit-merges", times = times),
-            ),
-            (
-                count(|fault| matches!(fault, Fault::Trapped(_) | Fault::OutOfOrder { .. })),
-                |times| phrase!("habit-buried", times = times),
-            ),
-            (
-                count(|fault| matches!(fault, Fault::MissedCorner(_))),
-                |times| phrase!("habit-no-corner", times = times),
-            ),
-            (
-                count(|fault| matches!(fault, Fault::LeftEdge(_))),
-                |times| phrase!("habit-edge", times = times),
-            ),
-            (
-                count(|fault| matches!(fault, Fault::RiskedCorner(_))),
-                |times| phrase!("habit-forced", times = times),
-            ),
-            (
-                count(|fault| matches!(fault, Fault::RiskedEnd { .. })),
-                |times| phrase!("habit-risk", times = times),
-            ),
+        let merges = count(|fault| matches!(fault, Fault::MissedMerge(_)));
+        let buried = count(|fault| matches!(fault, Fault::Trapped(_) | Fault::OutOfOrder { .. }));
+        let no_corner = count(|fault| matches!(fault, Fault::MissedCorner(_)));
+        let edge = count(|fault| matches!(fault, Fault::LeftEdge(_)));
+        let forced = count(|fault| matches!(fault, Fault::RiskedCorner(_)));
+        let risk = count(|fault| matches!(fault, Fault::RiskedEnd { .. }));
+        let habits = [
+            (merges, phrase!("habit-merges", times = merges)),
+            (buried, phrase!("habit-buried", times = buried)),
+            (no_corner, phrase!("habit-no-corner", times = no_corner)),
+            (edge, phrase!("habit-edge", times = edge)),
+            (forced, phrase!("habit-forced", times = forced)),
+            (risk, phrase!("habit-risk", times = risk)),
         ];
-        let (times, say) = habits.into_iter().max_by_key(|&(times, _)| times)?;
-        (times >= OFTEN).then(|| say(times))
+        let (times, habit) = habits.into_iter().max_by_key(|&(times, _)| times)?;
+        (times >= OFTEN).then_some(habit)
     }
 
     pub fn done_well(&self) -> Option<Phrase> {
