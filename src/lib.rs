@@ -3,20 +3,21 @@
 //! Only `app` knows of Bevy. The window, the command line and the coach all
 //! play by the same `rules`.
 
-// Much of the library serves only the window, or only the command line.
-#![cfg_attr(
-    any(not(feature = "window"), target_family = "wasm"),
-    allow(dead_code, unused_imports)
-)]
-
 #[cfg(feature = "window")]
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+
+// Parts of these serve only the window. The usual build still finds code that nothing uses.
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 mod coach;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod formats;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod locale;
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 mod rules;
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 mod store;
 
 /// Runs the program with the arguments of this process.
@@ -45,14 +46,14 @@ fn android_main(android: bevy::android::android_activity::AndroidApp) {
 /// The entry point of the web page, for its own script alone.
 #[cfg(all(target_family = "wasm", feature = "window"))]
 mod page {
-    use crate::app::platform::web::{Page, local_storage, take_address};
+    use crate::app::platform::web::{LocalStorage, Page, take_address};
     use crate::app::{Launch, run};
 
     #[wasm_bindgen::prelude::wasm_bindgen]
     pub fn start(page: Page) -> Result<(), String> {
         page.adopt();
         run(Launch {
-            backend: local_storage(),
+            backend: LocalStorage,
             opened: take_address(),
         })
         .map_err(|cause| cause.to_string())
@@ -62,5 +63,8 @@ mod page {
 /// For `scripts/fuzz` alone: no other build has it.
 #[cfg(fuzzing)]
 pub fn fuzz(parser: &str, bytes: &[u8]) {
-    formats::fuzz::check(parser, bytes);
+    match parser {
+        "backup" => store::fuzz::check(bytes),
+        _ => formats::fuzz::check(parser, bytes),
+    }
 }

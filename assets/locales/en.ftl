@@ -48,7 +48,6 @@ weekday-letter = { $number ->
 delete = Delete
 done = Done
 off = Off
-on = On
 percent = { $value }%
 redo = Redo
 score = Score
@@ -60,10 +59,10 @@ move-name = { $name ->
     [up] Up
    *[down] Down
 }
-way-left = left
-way-right = right
-way-up = up
-way-down = down
+direction-left = left
+direction-right = right
+direction-up = up
+direction-down = down
 
 ## Kinds of game
 
@@ -79,8 +78,7 @@ kind-position = From a position
 
 start-no-display = there is no display to open a window on: check DISPLAY or WAYLAND_DISPLAY
 start-no-adapter = no graphics adapter was found: the game needs a driver for Vulkan, Metal, DirectX 12, OpenGL 3.3 or OpenGL ES 3
-start-no-surface = the graphics driver cannot draw in a window here: update it, or set WGPU_BACKEND=gl to try OpenGL
-start-no-library = a library for windows is missing: the game needs xkbcommon, and Wayland or X11 with Xcursor, Xi and xkbcommon-x11
+start-failed = the window could not be opened: the usual causes are a graphics driver that cannot draw here (WGPU_BACKEND=gl tries OpenGL) and, on Linux, a missing library for X11, Wayland or xkbcommon. The error was: { $details }
 start-impossible = 2048 cannot start, because { $cause }.
 window-failed = the window closed after an error
 no-font = No installed font can show { $language }, so the game stays in English. Installing a Noto Sans font for it mends that.
@@ -125,7 +123,6 @@ daily-streak-short = { $days ->
 daily-card = { $title }. { $state }. { $streak }. Played on { $played } of the last 7 days.
 daily-practise = Practise it again
 daily-deleted = You have had today’s try, and its game was deleted.
-daily-taken = Your first try goes on in another window, so this game is practice.
 
 ## Choices
 
@@ -139,6 +136,7 @@ choice-language = Language
 choice-volume = Volume
 choice-rumble = Vibration
 choice-undo-and-hints = Undo and hints
+choice-ask-before-help = Ask before the first help
 choice-animation = Animation
 choice-fullscreen = Full screen
 choice-pace = Playback speed
@@ -167,6 +165,12 @@ play-go-back = Go back
 play-helped = This game now counts as helped
 play-helped-remark = Your record keeps the score until here.
 play-helped-short = After a hint, a game sets no record.
+consent-title = Play with help?
+consent-helped = This game would count among your games with help, and set no record from here on.
+consent-autoplay = Once the coach has made a move, this game no longer counts as yours.
+consent-finished = Your result stands. You would play on in a copy of this game, which counts as a game with help.
+consent-never = Do not ask again
+consent-decline = No, thanks
 play-help-is-off = Undo and hints are off in Settings.
 play-autoplay-counts = This game no longer counts as yours.
 play-guide-keys = Slide with the arrow keys
@@ -203,6 +207,7 @@ rival-more = { $points } more than { $rival }
 rival-same = The same score as { $rival }
 rival-less = { $points } short of { $rival }
 rival-first-try = your first try
+rival-try-before = the try before
 rival-shared = their game
 rival-own = your own game
 over-again = Play again
@@ -265,6 +270,7 @@ timeline-back = One move back
 timeline-forward = One move on
 timeline-watch = Watch it again
 timeline-play-on = Play on from here
+timeline-hint-in-game = This is where one of your games stands. Continue that game to ask for a hint.
 review-progress = The coach is reviewing… { $percent }%
 review-count = { $points ->
     [0] The coach found no turning point
@@ -283,11 +289,11 @@ review-find = Find a better move
 review-tell = Show the answer
 review-played = You slid { $direction } here.
 review-ask = You slid { $direction }. Find a better move, and try it on the board.
-review-same = { $way } is the move that you played.
-review-no-better = { $way } is not the answer.
+review-same = { $direction } is the move that you played.
+review-no-better = { $direction } is not the answer.
 review-try-another = Try another.
 review-found = Yes! { $best } was better.
-review-good = { $way } works, and so does { $best }.
+review-good = { $direction } works, and so does { $best }.
 review-better = { $best } was better.
 review-see-after = See the board after the better move
 review-see-before = See the board before the move
@@ -311,6 +317,7 @@ exercise-one-answer = Only one first move is sure to do it.
 exercise-go-on = Right so far. Go on.
 exercise-done = Well done!
 exercise-solved = No new tile could have stopped that.
+exercise-solved-with-help = It comes back tomorrow, for you to solve on your own.
 exercise-failed = Not that way.
 exercise-failed-miss = Not that way. It will be back tomorrow.
 exercise-retry = Retry
@@ -355,6 +362,9 @@ shared-level = You are level.
 shared-play = Play the same game
 shared-continue = Continue yours
 shared-watch = Watch
+opened-title = Open this game?
+opened-known = This game is already in your History.
+opened-keeps-yours = Your game in progress stays on the menu.
 outcome-so-far = { $moves } so far
 
 ## Screen readers
@@ -624,8 +634,21 @@ backup-restored = The backup is restored. { $added ->
     [1] It added one game.
    *[other] It added { $added } games.
 }
+backup-updated = The backup is restored. { $updated ->
+    [1] It brought one game up to date.
+   *[other] It brought { $updated } games up to date.
+}
+backup-added-and-updated = The backup is restored. { $added ->
+    [1] It added one game,
+   *[other] It added { $added } games,
+} and brought { $updated ->
+    [1] one
+   *[other] { $updated }
+} up to date.
 backup-partly-restored = Restoring stopped after { $added } games: { $cause }. Make room, and open the backup again.
 backup-not-restored = The backup’s games were not restored. { $cause }
+backup-cut-off = It is only the first part of a backup. Copy or download the whole file again, and open that.
+backup-damaged = It is a backup that has been changed or damaged. Open an unchanged copy, or make a new one with “Back up everything”.
 backup-too-large = It is larger than the limit of 256 MiB for a backup.
 backup-is-no-game = It is a backup of many games. Open it in the game’s window to restore them.
 

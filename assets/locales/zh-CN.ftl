@@ -32,7 +32,6 @@ weekday-letter = { $number ->
 delete = 删除
 done = 完成
 off = 关
-on = 开
 percent = { $value }%
 redo = 重做
 score = 分数
@@ -44,10 +43,10 @@ move-name = { $name ->
     [up] 向上
    *[down] 向下
 }
-way-left = 左
-way-right = 右
-way-up = 上
-way-down = 下
+direction-left = 左
+direction-right = 右
+direction-up = 上
+direction-down = 下
 
 ## Kinds of game
 
@@ -63,8 +62,7 @@ kind-position = 从给定局面开始
 
 start-no-display = 没有可用的显示器：请检查 DISPLAY 或 WAYLAND_DISPLAY
 start-no-adapter = 未找到图形适配器：游戏需要 Vulkan、Metal、DirectX 12、OpenGL 3.3 或 OpenGL ES 3 驱动
-start-no-surface = 图形驱动无法在窗口中绘制：请更新驱动，或设置 WGPU_BACKEND=gl 改用 OpenGL
-start-no-library = 缺少窗口所需的库：游戏需要 xkbcommon，以及 Wayland 或带 Xcursor、Xi 和 xkbcommon-x11 的 X11
+start-failed = 无法打开窗口：常见原因是图形驱动无法绘制（设置 WGPU_BACKEND=gl 可改用 OpenGL），或在 Linux 上缺少 X11、Wayland 或 xkbcommon 的库。错误信息：{ $details }
 start-impossible = 2048 无法启动：{ $cause }。
 window-failed = 窗口因出错而关闭
 no-font = 系统中没有可显示 { $language } 的字体，游戏将继续使用英文。安装相应的 Noto Sans 字体即可解决。
@@ -105,7 +103,6 @@ daily-streak-short = { $days } 天
 daily-card = { $title }。{ $state }。{ $streak }。最近 7 天玩了 { $played } 天。
 daily-practise = 再练一次
 daily-deleted = 今天已经玩过，那一局已被删除。
-daily-taken = 第一次尝试正在另一个窗口进行，本局算作练习。
 
 ## Choices
 
@@ -119,6 +116,7 @@ choice-language = 语言
 choice-volume = 音量
 choice-rumble = 震动
 choice-undo-and-hints = 撤销与提示
+choice-ask-before-help = 首次辅助前先询问
 choice-animation = 动画
 choice-fullscreen = 全屏
 choice-pace = 播放速度
@@ -151,6 +149,12 @@ play-go-back = 回上一局
 play-helped = 本局现在算作有辅助
 play-helped-remark = 此前的得分仍计入纪录。
 play-helped-short = 用过提示后，本局不再计入纪录。
+consent-title = 要使用辅助吗？
+consent-helped = 本局将算作有辅助的对局，此后不再创造纪录。
+consent-autoplay = 教练走棋之后，本局就不再算你的成绩。
+consent-finished = 你的成绩保持不变。你将在本局的副本里继续，副本算作有辅助。
+consent-never = 不再询问
+consent-decline = 不用了
 play-help-is-off = 撤销与提示已在设置中关闭。
 play-autoplay-counts = 本局不再计入你的成绩。
 play-guide-keys = 用方向键滑动
@@ -187,6 +191,7 @@ rival-more = 比{ $rival }多 { $points } 分
 rival-same = 和{ $rival }得分相同
 rival-less = 比{ $rival }少 { $points } 分
 rival-first-try = 第一次
+rival-try-before = 上一次
 rival-shared = 收到的那局
 rival-own = 你自己的那局
 over-again = 再来一次
@@ -249,6 +254,7 @@ timeline-back = 后退一步
 timeline-forward = 前进一步
 timeline-watch = 从头回放
 timeline-play-on = 从这里接着玩
+timeline-hint-in-game = 你有一局正停在这个局面。请继续那一局再要提示。
 review-progress = 教练正在复盘… { $percent }%
 review-count = { $points ->
     [0] 教练没有发现转折点
@@ -266,11 +272,11 @@ review-find = 找一步更好的
 review-tell = 看答案
 review-played = 你在这里向{ $direction }走。
 review-ask = 你向{ $direction }走了。找一步更好的，在棋盘上试试。
-review-same = { $way }正是你当时的走法。
-review-no-better = { $way }不是答案。
+review-same = { $direction }正是你当时的走法。
+review-no-better = { $direction }不是答案。
 review-try-another = 换一步再试。
 review-found = 对了！{ $best }更好。
-review-good = { $way }可以，{ $best }也可以。
+review-good = { $direction }可以，{ $best }也可以。
 review-better = { $best }更好。
 review-see-after = 看更好的走法之后的棋盘
 review-see-before = 看走这一步之前的棋盘
@@ -294,6 +300,7 @@ exercise-one-answer = 只有一种第一步必定成功。
 exercise-go-on = 目前都对，继续。
 exercise-done = 做得好！
 exercise-solved = 无论出什么方块都挡不住。
+exercise-solved-with-help = 这道题明天还会出现，到时请独立解开。
 exercise-failed = 这样不行。
 exercise-failed-miss = 这样不行。这道题明天会再出现。
 exercise-retry = 重来
@@ -338,6 +345,9 @@ shared-level = 你们得分相同。
 shared-play = 玩同一局
 shared-continue = 继续你的对局
 shared-watch = 观看
+opened-title = 打开这一局吗？
+opened-known = 这一局已在你的历史记录里。
+opened-keeps-yours = 进行中的对局仍保留在菜单里。
 outcome-so-far = 已走 { $moves }
 
 ## Screen readers
@@ -587,8 +597,12 @@ backup-restored = 备份已恢复。{ $added ->
     [0] 其中的对局这里都已有了。
    *[other] 新增了 { $added } 局。
 }
+backup-updated = 备份已恢复。更新了 { $updated } 局的进度。
+backup-added-and-updated = 备份已恢复。新增了 { $added } 局，更新了 { $updated } 局的进度。
 backup-partly-restored = 恢复了 { $added } 局后中断：{ $cause }。请腾出空间后再次打开备份。
 backup-not-restored = 备份中的对局未能恢复。{ $cause }
+backup-cut-off = 这只是备份的前一部分。请重新复制或下载完整的文件，再打开它。
+backup-damaged = 这份备份已被改动或损坏。请打开未改动的副本，或用“备份全部数据”重新备份。
 backup-too-large = 它超过了备份文件 256 MiB 的上限。
 backup-is-no-game = 这是包含多局对局的备份，请在游戏窗口中打开以恢复。
 

@@ -1,60 +1,61 @@
 //! The order of a frame.
 
+use bevy::a11y::AccessibilitySystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 /// Every system of ours in `Update` and `PostUpdate` is in one of these.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phase {
-    /// Devices add actions to the queue.
+    /// Devices add inputs to the queue.
     Input,
-    /// Work that other threads have finished is taken in.
-    Receive,
-    /// Actions are carried out, in order.
+    /// The date and what is stored are brought up to date.
+    Refresh,
+    /// Inputs are carried out, in order.
     Resolve,
+    /// What has arrived from outside is taken in. It comes after the inputs, which were meant for
+    /// the screen that the player saw.
+    Receive,
     /// Autoplay and replays make the moves that are due.
     Advance,
-    /// A change of scene or dialog takes effect.
-    Transition,
-    /// The layout, theme and language catch up, and screens say whether they are stale.
+    /// The layout, the theme and the language catch up.
     Adapt,
-    /// Stale screens are despawned.
-    Clear,
-    /// They are spawned again.
-    Build,
-    /// Tiles catch up with the game, and start their tweens.
+    /// The places in sight describe themselves, and their entities are changed to match.
+    View,
+    /// Tiles catch up with their board, and start their tweens.
     Tiles,
-    /// Everything else that shows or sounds the game catches up.
+    /// Sounds and celebrations start.
     Present,
     /// Tweens advance.
     Animate,
-    /// Animated values and phrases become Bevy's transforms and text.
+    /// Before Bevy's layout: animated values and phrases become nodes, transforms and text.
     Draw,
-    /// After Bevy's layout: what is under the pointer is marked.
-    Hover,
+    /// After Bevy's layout: lists are measured, and what is under the pointer is marked.
+    Measure,
     /// Paints become the theme's colours.
     Paint,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let before_layout = (
+    let update = (
         Phase::Input,
-        Phase::Receive,
+        Phase::Refresh,
         Phase::Resolve,
+        Phase::Receive,
         Phase::Advance,
-        Phase::Transition,
         Phase::Adapt,
-        Phase::Clear,
-        Phase::Build,
+        Phase::View,
         Phase::Tiles,
         Phase::Present,
         Phase::Animate,
-        Phase::Draw,
     );
-    let after_layout = (Phase::Hover, Phase::Paint);
-    app.configure_sets(Update, before_layout.chain())
-        .configure_sets(
-            PostUpdate,
-            after_layout.chain().after(UiSystems::PostLayout),
-        );
+    let before_layout = Phase::Draw
+        .before(UiSystems::Prepare)
+        .before(UiSystems::Stack)
+        .before(AccessibilitySystems::Update);
+    let after_layout = (Phase::Measure, Phase::Paint)
+        .chain()
+        .after(UiSystems::PostLayout);
+    app.configure_sets(Update, update.chain())
+        .configure_sets(PostUpdate, (before_layout, after_layout));
 }

@@ -1,7 +1,7 @@
 //! The window. Data flows one way:
 //!
 //! ```text
-//! input ──Action──▶ gameplay ──BoardChange──▶ tiles, screens, feedback
+//! input ──Input──▶ the place in front ──Action──▶ gameplay ──▶ views, tiles, feedback
 //! ```
 //!
 //! `docs/architecture.md` has the map, and follows one move from key to pixel.
@@ -10,7 +10,7 @@
 // rustfmt from sorting them.
 mod frame;
 
-mod state;
+mod stack;
 
 mod services;
 
@@ -38,17 +38,13 @@ mod tests;
 
 use bevy::prelude::*;
 
-use self::gameplay::progress::CourseProgress;
-use self::gameplay::session::Session;
-use self::gameplay::transfer::Arrived;
-use self::services::notice::Notice;
-use self::services::preferences::Preferences;
+use self::gameplay::arrival::Launched;
+use self::services::inbox::Inbox;
 use self::services::redraw::Waker;
 use self::services::storage::Storage;
-use self::state::Scene;
 
 use crate::locale::{Phrase, phrase};
-use crate::store::{Backend, Incoming, Settings, Store};
+use crate::store::{Backend, Incoming, Library, Settings};
 
 /// What the window starts with.
 pub(crate) struct Launch<B> {
@@ -64,9 +60,9 @@ pub(crate) fn run(launch: Launch<impl Backend + 'static>) -> Result<(), Phrase> 
     let mut app = App::new();
     add_game_on(&mut app, launch, platform::add_engine);
     app.add_plugins(platform::plugin);
-    let store = app.world().resource::<Storage>().flusher();
+    let workers = app.world().resource::<Storage>().workers().clone();
     let exit = app.run();
-    platform::finish(&store)?;
+    platform::finish(&workers)?;
     match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(phrase!("window-failed")),
@@ -81,30 +77,23 @@ fn add_game_on(
 ) {
     let waker = Waker::default();
     let store_waker = waker.clone();
-    let (store, restored) = Store::open(launch.backend, move || store_waker.wake());
+    let mut library = Library::open(launch.backend, move || store_waker.wake());
+    library.refresh();
 
-    add_engine(app, &restored.settings);
+    add_engine(app, library.settings());
     app.insert_resource(waker)
-        .insert_resource(Storage(store))
-        .insert_resource(Session::restore(&restored))
-        .insert_resource(CourseProgress(restored.progress))
-        .insert_resource(Preferences(restored.settings))
+        .insert_resource(Storage(library))
         .add_plugins(game);
     if let Some(opened) = launch.opened {
-        if matches!(&opened, Ok(Incoming::Game(game)) if !game.is_shared) {
-            app.insert_state(Scene::Playing);
-        }
-        let begin = move |mut commands: Commands| commands.trigger(Arrived(opened.clone()));
-        app.add_systems(Startup, begin);
+        (app.world().resource::<Inbox>()).post(|world| world.trigger(Launched(opened)));
     }
-    (app.world_mut()).write_message_batch(restored.notices.into_iter().map(Notice));
 }
 
 /// The whole game, less whatever needs a window, a speaker or a clipboard.
 fn game(app: &mut App) {
     app.add_plugins((
         frame::plugin,
-        state::plugin,
+        stack::plugin,
         services::plugin,
         action::plugin,
         ui::plugin,

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{output, source};
+use super::output;
 use crate::formats::options;
-use crate::formats::{Opened, Record};
 use crate::locale::Phrase;
-use crate::rules::{Fours, Game, Setup, Size, fresh_seed};
+use crate::rules::{Fours, Setup, Size, fresh_seed};
 use crate::store::Incoming;
 
 #[derive(clap::Args)]
@@ -55,9 +54,7 @@ impl Arguments {
             self.fours.unwrap_or(Fours::CLASSIC),
             self.seed.unwrap_or_else(fresh_seed),
         );
-        Ok(self
-            .chooses_game()
-            .then(|| Opened::from(Record::new(Game::new(setup))).into()))
+        Ok(self.chooses_game().then_some(Incoming::New(setup)))
     }
 }
 
@@ -65,7 +62,7 @@ impl Arguments {
 pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
     crate::app::run(crate::app::Launch {
         opened: arguments.opened()?.map(Ok),
-        backend: crate::store::Disk(source::data_folder(arguments.data_dir.as_deref())?),
+        backend: crate::store::Disk(super::source::data_folder(arguments.data_dir.as_deref())?),
     })
 }
 
@@ -80,17 +77,10 @@ mod tests {
     use clap::Parser;
 
     use super::*;
-    use crate::formats::Origin;
 
-    fn opened(words: &[&str]) -> Option<Record> {
+    fn opened(words: &[&str]) -> Option<Incoming> {
         let line = crate::cli::Arguments::parse_from(["twenty48"].iter().chain(words));
-        line.window
-            .opened()
-            .unwrap()
-            .map(|incoming| match incoming {
-                Incoming::Game(opened) => opened.record,
-                Incoming::Backup(_) => panic!("a backup"),
-            })
+        line.window.opened().unwrap()
     }
 
     #[test]
@@ -100,21 +90,17 @@ mod tests {
     }
 
     #[test]
-    fn flags_start_a_game_that_can_set_records() {
-        let record = opened(&["--seed", "7", "--size", "3x5", "--fours", "50"]).unwrap();
+    fn flags_ask_for_a_new_game() {
+        let asked = opened(&["--seed", "7", "--size", "3x5", "--fours", "50"]);
         let setup = Setup::fresh(Size::new(3, 5).unwrap(), Fours::HALF, 7);
-        assert_eq!(record, Record::new(Game::new(setup)));
-        assert!(record.sets_records());
+        assert_eq!(asked, Some(Incoming::New(setup)));
     }
 
     #[test]
-    fn a_file_opens_as_imported() {
+    fn a_file_opens_as_its_game() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "seed = 42\nmoves = \"LURD\"").unwrap();
-        let record = opened(&[file.path().to_str().unwrap()]).unwrap();
-        assert_eq!(
-            (record.game.score(), record.details.origin),
-            (8, Origin::Imported)
-        );
+        let read = opened(&[file.path().to_str().unwrap()]);
+        assert!(matches!(read, Some(Incoming::Game(it)) if it.record.game.score() == 8));
     }
 }

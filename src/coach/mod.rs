@@ -34,4 +34,6 @@ pub(crate) use network::weights::has_weights;
 #[cfg(target_family = "wasm")]
 pub(crate) use network::weights::install as install_weights;
 pub(crate) use rating::{Effort, Rating, rate_moves};
-pub(crate) use review::{Progress, Review, TurningPoint, Verdict, review, review_in_steps};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use review::review;
+pub(crate) use review::{Progress, Review, TurningPoint, Verdict, review_in_steps};

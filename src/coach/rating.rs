@@ -1,5 +1,7 @@
 //! What each move is worth to the engine, in its own play.
 
+use serde::Serialize;
+
 use super::bitboard::Bitboard;
 use super::general::General;
 use super::network::engine::Engine;
@@ -28,8 +30,9 @@ impl Effort {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Rating {
+    #[serde(rename = "move")]
     pub direction: Direction,
     /// Roughly the points still to be expected. Always above zero.
     pub value: f64,

@@ -28,7 +28,7 @@ use std::path::Path;
 use self::text::no_game;
 use crate::locale::{Phrase, phrase};
 
-pub(crate) use game_file::to_text;
+pub(crate) use game_file::{read_save, to_text};
 pub(crate) use record::{Details, Help, Origin, Record};
 pub(crate) use share::share_text;
 pub(crate) use text::{complaint, decode_pasted, decode_text, read_bytes, unreadable};
@@ -59,6 +59,7 @@ impl Opened {
 }
 
 /// Reads any kind of game or position, telling the kind from the content.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub(crate) fn read(input: impl Read) -> Result<Opened, Phrase> {
     read_whole(read_bytes(input).map_err(text::unreadable)?)
 }
@@ -156,16 +157,12 @@ fn read_position(text: &str) -> Result<Opened, Phrase> {
 }
 
 /// Like [`read`], with the file's name in every refusal.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub(crate) fn read_path(path: &Path) -> Result<Opened, Phrase> {
     File::open(path)
         .map_err(text::unreadable)
         .and_then(read)
         .map_err(|cause| in_file(path, cause))
-}
-
-/// Reads the text of a game that [`to_text`] wrote, and refuses it if it was cut off.
-pub(crate) fn read_save(text: &str) -> Result<Record, Phrase> {
-    game_file::read_whole(text)
 }
 
 /// Says which file a refusal is about.

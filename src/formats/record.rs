@@ -75,6 +75,12 @@ impl Record {
         (is_fresh && is_own).then_some(help)
     }
 
+    /// Whether there is something to go back to and play on.
+    pub fn is_in_progress(&self) -> bool {
+        let is_position = matches!(self.game.setup().start, Start::Position { .. });
+        (is_position || self.game.recorded_count() > 0) && !self.game.board().is_over()
+    }
+
     pub fn sets_records(&self) -> bool {
         self.counts() == Some(Help::Without)
     }

@@ -8,28 +8,22 @@ use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, nego
 
 /// A new language is a file in `assets/locales`, and a row here. English comes first.
 const TRANSLATIONS: &[Translation] = &[
-    Translation::new("en", "English", include_str!("../../assets/locales/en.ftl")),
-    Translation::new(
-        "zh-CN",
-        "Chinese",
-        include_str!("../../assets/locales/zh-CN.ftl"),
-    ),
+    Translation {
+        tag: "en",
+        english_name: "English",
+        source: include_str!("../../assets/locales/en.ftl"),
+    },
+    Translation {
+        tag: "zh-CN",
+        english_name: "Chinese",
+        source: include_str!("../../assets/locales/zh-CN.ftl"),
+    },
 ];
 
 struct Translation {
     tag: &'static str,
     english_name: &'static str,
     source: &'static str,
-}
-
-impl Translation {
-    const fn new(tag: &'static str, english_name: &'static str, source: &'static str) -> Self {
-        Self {
-            tag,
-            english_name,
-            source,
-        }
-    }
 }
 
 /// A row of the table. The default is English.

@@ -239,6 +239,18 @@ impl Game {
         steps.map_while(move |(direction, listed)| snapshot.advance(direction, listed))
     }
 
+    /// Whether this game has the other's setup and all of its moves, undone or not.
+    pub fn starts_with(&self, other: &Self) -> bool {
+        let continues = |(ours, theirs): (&Arc<Segment>, &Arc<Segment>)| {
+            let listed = ours.spawns.len().min(theirs.moves.len());
+            Arc::ptr_eq(ours, theirs)
+                || (ours.moves.starts_with(&theirs.moves) && ours.spawns[..listed] == theirs.spawns)
+        };
+        self.setup == other.setup
+            && self.segments.len() >= other.segments.len()
+            && self.segments.iter().zip(&other.segments).all(continues)
+    }
+
     /// Plays a move, and forgets any that could have been redone.
     pub fn play(&mut self, direction: Direction) -> Result<Turn, Refusal> {
         if self.played == MAX_MOVES {
@@ -321,10 +333,8 @@ impl Game {
     }
 
     fn step_at(&self, index: usize) -> Option<(Direction, Option<Spawn>)> {
-        let (segment, index) = (
-            &self.segments[index / SEGMENT_LENGTH],
-            index % SEGMENT_LENGTH,
-        );
+        let segment = &self.segments[index / SEGMENT_LENGTH];
+        let index = index % SEGMENT_LENGTH;
         Some((
             *segment.moves.get(index)?,
             segment.spawns.get(index).copied(),

@@ -54,6 +54,10 @@ impl SpawnStream {
 
 /// A seed for a game that nobody has played.
 pub(crate) fn fresh_seed() -> u32 {
+    #[cfg(test)]
+    if let Some(seed) = super::testing::next_seed() {
+        return seed;
+    }
     SysRng.try_next_u32().unwrap_or_else(|_| {
         let clock = SystemTime::now().duration_since(UNIX_EPOCH);
         clock.map_or(0, |since| since.subsec_nanos())

@@ -1,9 +1,25 @@
 //! Shorthand for the tests of every module.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Board, Direction, Fours, Game, Setup, Size, Start, Tile};
+
+thread_local! {
+    static NEXT_SEED: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
+/// From now on, new games on this thread get seeds that follow from this one.
+#[cfg(feature = "window")]
+pub(crate) fn seed_new_games(seed: u64) {
+    NEXT_SEED.set(Some((seed as u32) << 16));
+}
+
+pub(super) fn next_seed() -> Option<u32> {
+    NEXT_SEED.replace(NEXT_SEED.get().map(|seed| seed.wrapping_add(1)))
+}
 
 /// A board from text such as `"2 0 / 0 4"`.
 pub(crate) fn board(text: &str) -> Board {

@@ -249,3 +249,23 @@ proptest! {
         prop_assert_eq!(rewound, game);
     }
 }
+
+#[test]
+fn a_game_starts_with_its_earlier_states_and_with_no_other() {
+    let setup = Setup::fresh(Size::new(8, 8).unwrap(), Fours::CLASSIC, 1);
+    let mut long = circling_game(setup, 1100);
+    long.seek(3);
+    for length in [0, 511, 512, 513, 1100] {
+        let earlier = circling_game(setup, length);
+        assert!(long.starts_with(&earlier));
+        assert_eq!(earlier.starts_with(&long), length == 1100);
+    }
+    assert!(!classic_game(42, "LURD").starts_with(&classic_game(42, "LUL")));
+    assert!(!classic_game(42, "L").starts_with(&classic_game(43, "")));
+
+    let (mut seeded, mut listed) = (classic_game(42, ""), classic_game(42, ""));
+    let spawn = seeded.play(Left).unwrap().spawn;
+    listed.play_listed(Left, spawn).unwrap();
+    assert!(!seeded.starts_with(&listed) && !listed.starts_with(&seeded));
+    assert!(listed.starts_with(&classic_game(42, "")));
+}

@@ -1,13 +1,15 @@
 //! The player's first try at each daily game, and the streak that they make. It is part of
 //! `bests.json`, and so outlasts the games.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Summary};
+use super::{GameId, Library, Saved, Summary};
+use crate::formats::Record;
 use crate::rules::Tile;
 
 /// A move east by more than summer time can take a date out of the player's calendar.
@@ -44,23 +46,89 @@ pub(crate) struct Day {
     pub zone: i32,
 }
 
+/// How far the player has come with one day's game.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "it is made when asked for, and never stored"
+)]
+pub(crate) enum Daily {
+    New,
+    InProgress {
+        id: GameId,
+        score: u64,
+    },
+    /// It is over, or its game was deleted.
+    Done {
+        /// An earlier version kept only the date.
+        result: Option<DailyTry>,
+        /// The stored game that has these very figures.
+        game: Option<Summary>,
+    },
+}
+
+impl Library {
+    pub fn daily(&self, date: Date) -> Daily {
+        let dailies = &self.bests().dailies;
+        if !dailies.was_played(date) {
+            return Daily::New;
+        }
+        match (dailies.first_try(date), self.daily_game(date)) {
+            (Some(first), Some(game)) if !first.is_over && !game.board.is_over() => {
+                Daily::InProgress {
+                    id: game.id,
+                    score: game.score,
+                }
+            }
+            // Only History can tell that it was deleted.
+            (Some(first), None) if !first.is_over && self.history().is_none() => {
+                Daily::InProgress {
+                    id: first.game.clone(),
+                    score: first.score,
+                }
+            }
+            (first, game) => Daily::Done {
+                game: game.filter(|game| first.is_some_and(|first| first.describes(game))),
+                result: first.cloned(),
+            },
+        }
+    }
+
+    /// The first try at a day's game. One that was dealt earlier and has no move keeps its id.
+    pub fn new_daily(&self, date: Date) -> Saved {
+        let dealt = self.daily_game(date).filter(|game| game.move_count == 0);
+        Saved {
+            id: dealt.map_or_else(GameId::fresh, |game| game.id),
+            record: Record::daily(date),
+        }
+    }
+
+    fn daily_game(&self, date: Date) -> Option<Summary> {
+        match self.history() {
+            Some(history) => history.daily(date).cloned(),
+            None => self.summary(&self.bests().dailies.first_try(date)?.game),
+        }
+    }
+}
+
 impl DailyTry {
     pub fn top_tile(&self) -> Option<Tile> {
         Tile::from_value(self.tile)
     }
 
-    fn progress(&self) -> (bool, u64, usize, bool) {
-        (self.is_over, self.score, self.moves, self.is_assisted)
+    /// Whether these are the figures of that game.
+    pub(super) fn describes(&self, game: &Summary) -> bool {
+        (self.score, self.moves) == (game.score, game.move_count)
     }
 
-    fn replaces(&self, old: &Self) -> bool {
-        match (self.is_assisted, old.is_assisted) {
-            _ if self.game == old.game => self.progress() > old.progress(),
-            (false, false) => self.progress() > old.progress(),
-            // An earlier version marked a second try only as assisted. Ids start with the time.
-            (true, true) => self.game < old.game,
-            (is_assisted, _) => !is_assisted,
-        }
+    /// The highest is the day's result. It is one order over all tries, so that copies agree in
+    /// whichever order they merge.
+    fn rank(&self) -> impl Ord {
+        let clean_score = (self.is_over && !self.is_assisted).then_some(self.score);
+        // Ids start with the time, and an earlier version marked a second try only as assisted.
+        let age = Reverse(&self.game);
+        let progress = (self.score, self.moves, self.is_assisted);
+        (self.moves > 0, self.is_over, clean_score, age, progress)
     }
 }
 
@@ -102,25 +170,11 @@ impl Dailies {
         earlier + is_played + later.count()
     }
 
-    /// Makes `game` the first try on that day, and says so, unless there has been one.
-    pub(super) fn claim(&mut self, day: Day, game: GameId) -> bool {
-        let is_first = self.tried.insert(day.date);
-        if is_first {
-            let zone = Some(day.zone);
-            self.note_try(
-                day.date,
-                DailyTry {
-                    game,
-                    score: 0,
-                    tile: 0,
-                    moves: 0,
-                    is_over: false,
-                    is_assisted: false,
-                    zone,
-                },
-            );
-        }
-        is_first
+    /// Remembers where a day's game was played, unless that is known. Says whether it was news.
+    pub(super) fn note_zone(&mut self, day: Day) -> bool {
+        let first = self.tries.get_mut(&day.date);
+        let unknown = first.filter(|first| first.zone.is_none());
+        unknown.map(|first| first.zone = Some(day.zone)).is_some()
     }
 
     pub(super) fn note(&mut self, game: &Summary) {
@@ -150,7 +204,7 @@ impl Dailies {
         self.tried.insert(date);
         let old = self.tries.entry(date).or_insert_with(|| new.clone());
         let zone = old.zone.or(new.zone);
-        if new.replaces(old) {
+        if new.rank() > old.rank() {
             *old = new;
         }
         old.zone = zone;

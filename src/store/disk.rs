@@ -1,5 +1,6 @@
 //! The data folder as a folder on a disk.
 
+use std::any::Any;
 use std::fs::{self, DirEntry, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::backend::{Backend, Listed, Lock};
+use super::{Backend, Entry, GameId, Stamp};
 use crate::formats::{self, in_file};
 use crate::locale::{Phrase, phrase};
 use crate::rules::fresh_seed;
@@ -21,75 +22,88 @@ const LEFTOVER_AGE: Duration = Duration::from_secs(24 * 60 * 60);
 pub(crate) struct Disk(pub PathBuf);
 
 impl Backend for Disk {
-    fn read(&self, file: &Path) -> io::Result<Option<Vec<u8>>> {
-        unless_absent(File::open(self.0.join(file)).and_then(formats::read_bytes))
+    fn read(&self, entry: Entry) -> io::Result<Option<Vec<u8>>> {
+        let path = self.0.join(entry.path());
+        with_retries(|| unless_absent(File::open(&path).and_then(formats::read_bytes)))
     }
 
-    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.0.join(file), bytes)
+    fn write(&self, entry: Entry, bytes: &[u8]) -> io::Result<()> {
+        with_retries(|| {
+            fs::create_dir_all(self.0.join("games"))?;
+            write_atomically(&self.0.join(entry.path()), bytes)
+        })
     }
 
-    fn remove(&self, file: &Path) -> io::Result<()> {
-        unless_absent(fs::remove_file(self.0.join(file))).map(drop)
+    fn remove(&self, entry: Entry) -> io::Result<()> {
+        with_retries(|| unless_absent(fs::remove_file(self.0.join(entry.path()))).map(drop))
     }
 
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(self.0.join(from), self.0.join(to))
-    }
-
-    /// It also clears old temporary files out of the folder and its parent.
-    fn list(&self, folder: &Path) -> io::Result<Vec<Listed>> {
-        fs::read_dir(&self.0)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .for_each(|file| remove_if_leftover(&file));
+    /// It also clears old temporary files out of the data folder.
+    fn games(&self) -> io::Result<Vec<(GameId, Stamp)>> {
+        let beside_games = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        beside_games.for_each(|file| remove_if_leftover(&file));
         let describe = |file: DirEntry| {
             remove_if_leftover(&file);
             let metadata = fs::metadata(file.path()).ok().filter(Metadata::is_file)?;
-            Some(Listed {
-                file: folder.join(file.file_name()),
+            let stamp = Stamp {
                 bytes: metadata.len(),
-                stamp: (metadata.modified().ok())
+                version: (metadata.modified().ok())
                     .and_then(|time| time.duration_since(UNIX_EPOCH).ok())
                     .map_or(0, |since| since.as_nanos() as u64),
                 is_settled: is_older(&metadata, SETTLING_TIME),
-            })
+            };
+            Some((GameId::of_file(file.file_name())?, stamp))
         };
-        let files = unless_absent(fs::read_dir(self.0.join(folder)))?;
-        Ok(files
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(describe)
-            .collect())
+        let files = with_retries(|| unless_absent(fs::read_dir(self.0.join("games"))))?;
+        let files = files.into_iter().flatten().flatten();
+        Ok(files.filter_map(describe).collect())
     }
 
-    /// It also makes the folder. A copy that has been stopped while it holds the lock, or a file
-    /// system without locks, must not end saving. Then the check before each write is the only guard.
-    fn lock(&self) -> io::Result<Lock> {
-        fs::create_dir_all(self.0.join("games"))?;
+    fn rename(&self, from: Entry, to: Entry) -> io::Result<()> {
+        with_retries(|| fs::rename(self.0.join(from.path()), self.0.join(to.path())))
+    }
+
+    /// A copy that has been stopped while it holds the lock, or a file system without locks, must
+    /// not end saving. Then the check before each write is the only protection.
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        fs::create_dir_all(&self.0).ok()?;
         let mut options = File::options();
-        let Ok(file) = options
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(self.0.join("lock"))
-        else {
-            return Ok(None);
-        };
+        let options = options.create(true).append(true).read(true);
+        let file = options.open(self.0.join("lock")).ok()?;
         for _ in 0..500 {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
                 _ => break,
             }
         }
-        Ok(Some(file))
+        Some(Box::new(file))
     }
 
-    fn full_path(&self, file: &Path) -> PathBuf {
-        self.0.join(file)
+    fn folder(&self) -> Option<&Path> {
+        Some(&self.0)
     }
+}
+
+/// Tries again after an error that may pass, as one from a virus scanner does.
+pub(super) fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    use ErrorKind::*;
+    const LASTING: [ErrorKind; 8] = [
+        AlreadyExists,
+        IsADirectory,
+        NotADirectory,
+        NotFound,
+        QuotaExceeded,
+        ReadOnlyFilesystem,
+        StorageFull,
+        Unsupported,
+    ];
+    for pause in [10, 20, 50, 100].map(Duration::from_millis) {
+        match attempt() {
+            Err(error) if !LASTING.contains(&error.kind()) => thread::sleep(pause),
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 /// The temporary file of `name` is called `.name.XXXXXX`.

@@ -5,12 +5,17 @@ use std::io;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, ReadFault};
+use super::Entry;
+use super::folder::{Fault, Folder};
 use crate::formats;
 use crate::locale::{Phrase, phrase};
 use crate::rules::fresh_seed;
 
 pub(super) const FORMAT: u64 = 1;
+
+pub(super) const PRACTICE: &str = "practice.json";
+pub(super) const BESTS: &str = "bests.json";
+pub(super) const SETTINGS: &str = "settings.json";
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {
@@ -24,31 +29,9 @@ struct Version {
     format: Option<u64>,
 }
 
-/// Why a file could not be used.
-pub(super) enum Fault {
-    /// The system would not read it. It may well be sound.
-    Refused(io::Error),
-    Damaged(Phrase),
-    /// It belongs to a later version of the game, which will want it where it is.
-    Newer(u64),
-}
-
-impl From<Fault> for Phrase {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Refused(error) => ReadFault::Refused(error).into(),
-            Fault::Damaged(cause) => cause,
-            Fault::Newer(format) => phrase!("file-newer", format = format),
-        }
-    }
-}
-
 /// `None` if there is no such file.
 pub(super) fn read<T: DeserializeOwned>(folder: &Folder, file: &str) -> Result<Option<T>, Fault> {
-    let text = folder.read(file).map_err(|fault| match fault {
-        ReadFault::Refused(error) => Fault::Refused(error),
-        ReadFault::NotText(cause) => Fault::Damaged(cause),
-    })?;
+    let text = folder.text(Entry::Document(file))?;
     text.as_deref().map(parse).transpose()
 }
 
@@ -69,15 +52,16 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
 }
 
 /// Reads a file at the start. A damaged one is moved aside, and the error is the player's notice.
-pub(super) fn restore<T: DeserializeOwned>(
+pub(super) fn recover<T: DeserializeOwned>(
     folder: &Folder,
     file: &str,
 ) -> Result<Option<T>, Phrase> {
+    let named = |cause| folder.in_file(Entry::Document(file), cause);
     read(folder, file).map_err(|fault| match fault {
         Fault::Damaged(cause) => {
-            set_aside(folder, file, cause.clone()).unwrap_or_else(|_| folder.in_file(file, cause))
+            move_aside(folder, file, cause.clone()).unwrap_or_else(|_| named(cause))
         }
-        other => folder.in_file(file, other),
+        other => named(other.into()),
     })
 }
 
@@ -94,7 +78,7 @@ pub(super) fn update<T: DeserializeOwned + Serialize + PartialEq>(
         Err(Fault::Refused(error)) => return Err(error),
         Err(Fault::Newer(_)) => return Ok(()),
         Err(Fault::Damaged(cause)) => {
-            notify(set_aside(folder, file, cause)?);
+            notify(move_aside(folder, file, cause)?);
             None
         }
     };
@@ -106,15 +90,15 @@ pub(super) fn update<T: DeserializeOwned + Serialize + PartialEq>(
         format: FORMAT,
         content,
     })?;
-    folder.write(file, (text + "\n").as_bytes())
+    folder.write(Entry::Document(file), &(text + "\n"))
 }
 
-fn set_aside(folder: &Folder, file: &str, cause: Phrase) -> io::Result<Phrase> {
+fn move_aside(folder: &Folder, file: &str, cause: Phrase) -> io::Result<Phrase> {
     let name = file.replace(".json", &format!(".damaged-{:08x}.json", fresh_seed()));
-    folder.rename(file, &name)?;
+    folder.rename(Entry::Document(file), Entry::Document(&name))?;
     Ok(phrase!(
         "store-set-aside",
-        cause = folder.in_file(file, cause),
+        cause = folder.in_file(Entry::Document(file), cause),
         name = name
     ))
 }

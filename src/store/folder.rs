@@ -1,155 +1,132 @@
-//! The files of the data folder. An error that may pass, as one from a virus scanner does, is tried
-//! again here.
+//! The data folder's entries, as text and as games.
 
+use std::cmp::Reverse;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Duration;
+use std::ops::Deref;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
 
-use serde::{Deserialize, Serialize};
-
-use super::backend::{Backend, Listed, Lock};
-use super::game_id::GameId;
+use super::index::INDEX;
+use super::{Backend, Entry, GameId, Saved, locked};
 use crate::formats::{self, Record};
 use crate::locale::{Phrase, phrase};
 
-pub(super) const CURRENT: &str = "current.json";
-pub(super) const PRACTICE: &str = "practice.json";
-pub(super) const BESTS: &str = "bests.json";
-pub(super) const SETTINGS: &str = "settings.json";
-pub(super) const INDEX: &str = "index.json";
-const GAMES: &str = "games";
+/// Enough for the current game and those that are set aside.
+const REMEMBERED_GAMES: usize = 6;
 
-/// The pauses before each further try, in milliseconds.
-const RETRIES: [u64; 4] = [10, 20, 50, 100];
-
-/// The content of `current.json`.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub(super) struct Current {
-    pub game: GameId,
-}
-
-/// Why a file gave no text.
-pub(super) enum ReadFault {
-    /// The system refused. That says nothing about the file's content.
+/// Why an entry could not be used.
+pub(super) enum Fault {
+    /// The system would not read it. It may well be sound.
     Refused(io::Error),
-    NotText(Phrase),
+    Damaged(Phrase),
+    /// It belongs to a later version of the game, which will want it where it is.
+    Newer(u64),
 }
 
-impl From<ReadFault> for Phrase {
-    fn from(fault: ReadFault) -> Self {
+impl From<Fault> for Phrase {
+    fn from(fault: Fault) -> Self {
         match fault {
-            ReadFault::Refused(error) => phrase!("file-unreadable", cause = error.to_string()),
-            ReadFault::NotText(cause) => cause,
+            Fault::Refused(error) => formats::unreadable(error),
+            Fault::Damaged(cause) => cause,
+            Fault::Newer(format) => phrase!("file-newer", format = format),
         }
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Folder(Arc<dyn Backend>);
+pub(super) struct Folder {
+    backend: Arc<dyn Backend>,
+    /// Games that were read or written, each with its text. Replaying a long one takes seconds.
+    remembered: Arc<Mutex<Vec<(String, Saved)>>>,
+}
+
+impl Deref for Folder {
+    type Target = dyn Backend;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.backend
+    }
+}
 
 impl Folder {
     pub fn new(backend: impl Backend + 'static) -> Self {
-        Self(Arc::new(backend))
+        Self {
+            backend: Arc::new(backend),
+            remembered: Arc::default(),
+        }
     }
 
-    pub fn read_bytes(&self, file: impl AsRef<Path>) -> io::Result<Option<Vec<u8>>> {
-        with_retries(|| self.0.read(file.as_ref()))
+    /// `None` if there is no such entry.
+    pub fn text(&self, entry: Entry) -> Result<Option<String>, Fault> {
+        let bytes = self.read(entry).map_err(Fault::Refused)?;
+        let text = bytes.map(formats::decode_text).transpose();
+        text.map_err(Fault::Damaged)
     }
 
-    /// `None` if there is no such file.
-    pub fn read(&self, file: impl AsRef<Path>) -> Result<Option<String>, ReadFault> {
-        let bytes = self.read_bytes(file).map_err(ReadFault::Refused)?;
-        bytes
-            .map(formats::decode_text)
-            .transpose()
-            .map_err(ReadFault::NotText)
-    }
-
-    pub fn is_missing(&self, file: impl AsRef<Path>) -> bool {
-        matches!(self.read_bytes(file), Ok(None))
+    pub fn lacks(&self, entry: Entry) -> bool {
+        matches!(self.read(entry), Ok(None))
     }
 
     /// Where there is no room, the index gives up its own.
-    pub fn write(&self, file: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> {
-        let write = || with_retries(|| self.0.write(file.as_ref(), bytes));
+    pub fn write(&self, entry: Entry, text: &str) -> io::Result<()> {
+        let write = || self.backend.write(entry, text.as_bytes());
         match write() {
-            Err(error) if error.kind() == ErrorKind::StorageFull && !self.is_missing(INDEX) => {
+            Err(error) if error.kind() == ErrorKind::StorageFull && !self.lacks(INDEX) => {
                 self.remove(INDEX).and_then(|()| write())
             }
             outcome => outcome,
         }
     }
 
-    pub fn can_wait(&self) -> bool {
-        self.0.can_wait()
+    /// `None` if there is no such game.
+    pub fn game(&self, id: &GameId) -> Result<Option<Saved>, Fault> {
+        let Some(text) = self.text(Entry::Game(id))? else {
+            return Ok(None);
+        };
+        let is_same = |(known, game): &&(String, Saved)| game.id == *id && *known == text;
+        if let Some((_, game)) = locked(&self.remembered).iter().find(is_same) {
+            return Ok(Some(game.clone()));
+        }
+        let record = formats::read_save(&text).map_err(Fault::Damaged)?;
+        Ok(Some(self.remember(id, record, text)))
     }
 
-    pub fn remove(&self, file: impl AsRef<Path>) -> io::Result<()> {
-        with_retries(|| self.0.remove(file.as_ref()))
+    /// The same, passing over a file that is damaged or from a newer version.
+    pub fn sound_game(&self, id: &GameId) -> io::Result<Option<Saved>> {
+        match self.game(id) {
+            Err(Fault::Refused(error)) => Err(error),
+            other => Ok(other.ok().flatten()),
+        }
     }
 
-    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        with_retries(|| self.0.rename(from.as_ref(), to.as_ref()))
+    /// The same, for a game that should be there. The error names its file.
+    pub fn expect_game(&self, id: &GameId) -> Result<Saved, Phrase> {
+        let game = self.game(id).map_err(Phrase::from);
+        (game.and_then(|game| game.ok_or(phrase!("file-missing"))))
+            .map_err(|cause| self.in_file(Entry::Game(id), cause))
     }
 
-    pub fn lock(&self) -> io::Result<Lock> {
-        with_retries(|| self.0.lock())
+    pub fn write_game(&self, id: &GameId, record: &Record) -> io::Result<Saved> {
+        let text = formats::to_text(record);
+        self.write(Entry::Game(id), &text)?;
+        Ok(self.remember(id, record.clone(), text))
     }
 
     /// Says which file a fault is about.
-    pub fn in_file(&self, file: impl AsRef<Path>, cause: impl Into<Phrase>) -> Phrase {
-        formats::in_file(&self.0.full_path(file.as_ref()), cause.into())
+    pub fn in_file(&self, entry: Entry, cause: Phrase) -> Phrase {
+        let folder = self.folder().unwrap_or(Path::new(""));
+        formats::in_file(&folder.join(entry.path()), cause)
     }
 
-    pub fn list_games(&self) -> Result<Vec<(GameId, Listed)>, Phrase> {
-        let files = with_retries(|| self.0.list(GAMES.as_ref()));
-        let files = files.map_err(|error| self.in_file(GAMES, ReadFault::Refused(error)))?;
-        let with_id = |listed: Listed| Some((GameId::of_file(listed.file.file_name()?)?, listed));
-        Ok(files.into_iter().filter_map(with_id).collect())
+    fn remember(&self, id: &GameId, record: Record, text: String) -> Saved {
+        let id = id.clone();
+        let game = Saved { id, record };
+        let mut remembered = locked(&self.remembered);
+        remembered.retain(|(_, known)| known.id != game.id);
+        // The longest stay, so that listing History does not push out a long game in play.
+        remembered.sort_by_key(|(text, _)| Reverse(text.len()));
+        remembered.truncate(REMEMBERED_GAMES - 1);
+        remembered.push((text, game.clone()));
+        game
     }
-
-    /// The text of a stored game.
-    pub fn game_text(&self, file: &GameId) -> Result<String, Phrase> {
-        let text = self.read(game_file(file)).map_err(Phrase::from);
-        (text.and_then(|text| text.ok_or(phrase!("file-missing"))))
-            .map_err(|cause| self.in_file(game_file(file), cause))
-    }
-
-    /// The game that a stored text holds.
-    pub fn replay(&self, file: &GameId, text: &str) -> Result<Record, Phrase> {
-        formats::read_save(text).map_err(|cause| self.in_file(game_file(file), cause))
-    }
-}
-
-pub(super) fn game_file(id: &GameId) -> PathBuf {
-    Path::new(GAMES).join(id.file_name())
-}
-
-fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    use ErrorKind::{
-        AlreadyExists, IsADirectory, NotADirectory, NotFound, QuotaExceeded, ReadOnlyFilesystem,
-        StorageFull, Unsupported,
-    };
-    for pause in RETRIES {
-        match attempt() {
-            Err(error)
-                if !matches!(
-                    error.kind(),
-                    AlreadyExists
-                        | IsADirectory
-                        | NotADirectory
-                        | NotFound
-                        | QuotaExceeded
-                        | ReadOnlyFilesystem
-                        | StorageFull
-                        | Unsupported
-                ) =>
-            {
-                std::thread::sleep(Duration::from_millis(pause));
-            }
-            outcome => return outcome,
-        }
-    }
-    attempt()
 }

@@ -28,13 +28,13 @@ impl GameId {
         ))
     }
 
-    /// A name for another version of this game, which has this text.
-    pub(super) fn variant(&self, text: &str) -> Self {
-        Self(format!(
-            "{}~{:08x}",
-            self.family(),
-            crc32fast::hash(text.as_bytes())
-        ))
+    /// A name for a game that began as this one, and went on differently.
+    pub fn variant(&self) -> Self {
+        Self(format!("{}~{:08x}", self.family(), fresh_seed()))
+    }
+
+    pub(super) fn is_variant(&self) -> bool {
+        self.0.contains('~')
     }
 
     /// What a game and its variants have in common.
@@ -43,7 +43,7 @@ impl GameId {
     }
 
     /// The game that a file in the games folder holds, if its name is a game's.
-    pub(super) fn of_file(name: impl AsRef<OsStr>) -> Option<Self> {
+    pub fn of_file(name: impl AsRef<OsStr>) -> Option<Self> {
         let stem = name.as_ref().as_encoded_bytes().strip_suffix(b".2048")?;
         // macOS keeps a file's attributes in such a twin.
         if stem.starts_with(b"._") {

@@ -1,11 +1,13 @@
 //! The list of games.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::index::board_as_ranks;
-use super::{Bests, GameId};
+use super::{Dailies, GameId};
 use crate::formats::{Details, Help, Origin, Record};
 use crate::rules::{Board, Fours, Setup, Size, Start};
 
@@ -13,8 +15,6 @@ use crate::rules::{Board, Fours, Setup, Size, Start};
 pub(crate) struct History {
     /// Newest first.
     pub games: Vec<Summary>,
-    /// Those that were stored, and those that these games give.
-    pub bests: Bests,
 }
 
 /// All that History shows of a game, without its moves.
@@ -33,6 +33,9 @@ pub(crate) struct Summary {
     /// Undone moves are moves too.
     has_moves: bool,
     is_finished: bool,
+    /// Another version of the same game, or of the same daily, is the one that counts.
+    #[serde(skip)]
+    pub is_repeat: bool,
 }
 
 /// The player's own games of one size and mode, with or without help.
@@ -57,6 +60,7 @@ impl Summary {
             counts: record.counts(),
             has_moves: game.recorded_count() > 0,
             is_finished: game.board().is_won() || game.board().is_over(),
+            is_repeat: false,
         }
     }
 
@@ -70,7 +74,8 @@ impl Summary {
 
     /// The set whose figures it counts in, once it is over or won.
     pub fn set(&self) -> Option<GameSet> {
-        self.record_set().filter(|_| self.is_finished)
+        self.record_set()
+            .filter(|_| self.is_finished && !self.is_repeat)
     }
 
     /// A game that was dealt and never played, which nobody will miss.
@@ -80,18 +85,89 @@ impl Summary {
             && self.details.first_daily_try().is_none()
     }
 
+    /// Whether it may have this setup. Only the whole game can tell that of one from a position.
+    pub(super) fn may_have_setup(&self, setup: &Setup) -> bool {
+        match setup.start {
+            Start::Fresh(_) => self.has_setup(setup),
+            Start::Position { .. } => self.seed.is_none() && self.board.size() == setup.size(),
+        }
+    }
+
     fn has_setup(&self, setup: &Setup) -> bool {
-        self.seed
-            .is_some_and(|seed| Setup::fresh(self.board.size(), self.fours, seed) == *setup)
+        self.seed == Some(setup.seed)
+            && Setup::fresh(self.board.size(), self.fours, setup.seed) == *setup
     }
 }
 
 impl History {
-    pub(super) fn new(mut games: Vec<Summary>, mut bests: Bests) -> Self {
+    pub(super) fn new(mut games: Vec<Summary>, dailies: &Dailies) -> Self {
         games.retain(|game| !game.is_blank());
         games.sort_by_cached_key(|game| Reverse((game.details.played_at, game.id.clone())));
-        games.iter().for_each(|game| bests.note(game));
-        Self { games, bests }
+        let mut history = Self { games };
+        history.mark_repeats(dailies);
+        history
+    }
+
+    /// Lists a game as the newest, or with `None` takes it off the list.
+    pub(super) fn put(&mut self, id: &GameId, game: Option<Summary>, dailies: &Dailies) {
+        let game = game.filter(|game| !game.is_blank());
+        let standing = |game: &Summary| (game.id.clone(), game.record_set(), game.is_finished);
+        match (self.games.first_mut(), game) {
+            // One more move, which is the usual case, costs nothing however long the list is.
+            (Some(first), Some(game)) if standing(first) == standing(&game) && !first.is_repeat => {
+                *first = game
+            }
+            (_, game) => {
+                self.games.retain(|listed| listed.id != *id);
+                self.games.splice(..0, game);
+                self.mark_repeats(dailies);
+            }
+        }
+    }
+
+    /// Of the first tries at one daily, and of the finished versions of one game, only one counts.
+    pub(super) fn mark_repeats(&mut self, dailies: &Dailies) {
+        #[derive(PartialEq, Eq, Hash)]
+        enum Group<'a> {
+            Daily(Date),
+            Family(&'a str),
+        }
+        let variants = self.games.iter().filter(|game| game.id.is_variant());
+        let families: HashSet<&str> = variants.map(|game| game.id.family()).collect();
+        let mut groups: HashMap<Group, Vec<_>> = HashMap::new();
+        for (index, game) in self.games.iter().enumerate() {
+            let family = game.id.family();
+            let (group, rank) = if let Some(date) = game.details.first_daily_try() {
+                let first = dailies.first_try(date);
+                let is_result = first.is_some_and(|first| first.describes(game));
+                let is_named = first.is_some_and(|first| first.game == game.id);
+                (Group::Daily(date), (is_result, is_named))
+            } else if game.is_finished && game.counts.is_some() && families.contains(family) {
+                (Group::Family(family), (!game.details.assisted, false))
+            } else {
+                continue;
+            };
+            let ranked = (rank, game.score, Reverse(&game.id), index);
+            groups.entry(group).or_default().push(ranked);
+        }
+        let mut repeats = HashSet::new();
+        for mut group in groups.into_values() {
+            group.sort();
+            group.pop();
+            repeats.extend(group.iter().map(|&(.., index)| index));
+        }
+        for (index, game) in self.games.iter_mut().enumerate() {
+            game.is_repeat = repeats.contains(&index);
+        }
+    }
+
+    /// The game that counts as the first try at a day's daily.
+    pub fn daily(&self, date: Date) -> Option<&Summary> {
+        let is_try = |game: &&Summary| game.details.first_daily_try() == Some(date);
+        self.games
+            .iter()
+            .filter(is_try)
+            .find(|game| !game.is_repeat)
     }
 
     pub fn game(&self, id: &GameId) -> Option<&Summary> {
@@ -113,7 +189,7 @@ impl History {
         let games = self.games.iter().filter(|game| game.has_setup(setup));
         games
             .filter(is_own)
-            .max_by_key(|game| (game.counts.map(Reverse), game.score))
+            .max_by_key(|game| (!game.is_repeat, game.counts.map(Reverse), game.score))
     }
 
     /// The best game of someone else's on a seed.

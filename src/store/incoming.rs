@@ -5,26 +5,26 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Backup;
-use crate::formats::{self, Opened, Origin};
+use crate::formats::{self, Opened};
 use crate::locale::{Phrase, phrase};
+use crate::rules::Setup;
 
 /// A backup holds many games, so it may be larger than one.
 pub(crate) const MAX_BACKUP_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Incoming {
+    /// A new game of the player's own, which flags or the page's address ask for.
+    New(Setup),
     Game(Box<Opened>),
     Backup(Box<Backup>),
 }
 
 impl Incoming {
-    /// A game that is read this way is imported, whatever its file says.
     pub fn read(mut input: impl Read) -> Result<Self, Phrase> {
         let mut bytes = formats::read_bytes(&mut input).map_err(formats::unreadable)?;
         if !formats::is_backup(&bytes) {
-            let mut opened = formats::read_whole(bytes)?;
-            opened.record.details.origin = Origin::Imported;
-            return Ok(opened.into());
+            return formats::read_whole(bytes).map(Self::from);
         }
         let room = MAX_BACKUP_BYTES + 1 - bytes.len();
         input
@@ -45,6 +45,16 @@ impl Incoming {
             .map_err(formats::unreadable)
             .and_then(Self::read)
             .map_err(|cause| formats::in_file(path, cause))
+    }
+
+    /// What an address of the web page asks for, if anything.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn read_address(address: &str) -> Option<Result<Self, Phrase>> {
+        let classify = |opened: Opened| match opened.is_shared {
+            true => opened.into(),
+            false => Self::New(*opened.record.game.setup()),
+        };
+        formats::read_address(address).map(|read| read.map(classify))
     }
 }
 

@@ -1,81 +1,82 @@
 //! `index.json`, which spares History from replaying every game. The game files are the truth:
-//! an entry counts only while its file is unchanged, and the index can be deleted at any time.
+//! a line counts only while its file is unchanged, and the index can be deleted at any time.
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, INDEX};
-use super::{GameId, Summary};
+use super::folder::Folder;
+use super::{Entry, GameId, Stamp, Summary};
+use crate::formats;
 use crate::locale::{Phrase, phrase};
 
+pub(super) const INDEX: Entry = Entry::Document("index.json");
+
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Entry {
-    bytes: u64,
-    stamp: u64,
-    is_settled: bool,
+struct Line {
+    #[serde(flatten)]
+    stamp: Stamp,
     /// `None` for a file that cannot be read, of which the player has been told.
     summary: Option<Summary>,
 }
 
-pub(super) struct Index(HashMap<GameId, Entry>);
+/// `None` until the first listing.
+#[derive(Default)]
+pub(super) struct Index(Option<HashMap<GameId, Line>>);
 
 impl Index {
-    pub fn load(folder: &Folder) -> Self {
-        let bytes = folder
-            .read_bytes(INDEX)
-            .unwrap_or_default()
-            .unwrap_or_default();
-        Self(serde_json::from_slice(&bytes).unwrap_or_default())
-    }
-
-    /// Every game in the folder, under its file's name, and a notice if some are newly unreadable.
-    pub fn refresh(&mut self, folder: &Folder) -> (Vec<Summary>, Option<Phrase>) {
-        let files = match folder.list_games() {
-            Ok(files) => files,
-            Err(cause) => return (Vec::new(), Some(cause)),
-        };
-
-        let mut known = std::mem::take(&mut self.0);
-        let mut faults = Vec::new();
-        let mut has_changed = false;
-        for (id, file) in files {
-            let mut entry = Entry {
-                bytes: file.bytes,
-                stamp: file.stamp,
-                is_settled: file.is_settled,
-                summary: None,
-            };
-            let same = |old: &Entry| (old.bytes, old.stamp) == (entry.bytes, entry.stamp);
-            match known.remove(&id).filter(same) {
-                Some(old) if old.is_settled && old.summary.is_some() => entry = old,
+    /// Every game in the folder. `notify` hears of those that have newly become unreadable.
+    pub fn list(
+        &mut self,
+        folder: &Folder,
+        notify: impl FnOnce(Phrase),
+    ) -> Result<Vec<Summary>, Phrase> {
+        let files = folder.games().map_err(|error| {
+            folder.in_file(Entry::Document("games"), formats::unreadable(error))
+        })?;
+        let is_first = self.0.is_none();
+        let mut known = self.0.take().unwrap_or_else(|| {
+            let bytes = folder.read(INDEX).ok().flatten().unwrap_or_default();
+            serde_json::from_slice(&bytes).unwrap_or_default()
+        });
+        let (lines, mut faults, mut has_changed) = (self.0.insert(HashMap::new()), vec![], false);
+        for (id, stamp) in files {
+            let is_same =
+                |old: &Line| (old.stamp.bytes, old.stamp.version) == (stamp.bytes, stamp.version);
+            let line = match known.remove(&id).filter(is_same) {
+                Some(old) if old.stamp.is_settled && old.summary.is_some() => old,
                 old => {
-                    match folder
-                        .game_text(&id)
-                        .and_then(|text| folder.replay(&id, &text))
-                    {
-                        Ok(record) => entry.summary = Some(Summary::new(id.clone(), &record)),
-                        Err(fault) if old.is_none() && !folder.is_missing(&file.file) => {
-                            faults.push(fault)
-                        }
-                        Err(_) => {}
-                    }
-                    has_changed |= old.as_ref() != Some(&entry);
+                    let game = folder.game(&id).unwrap_or_else(|fault| {
+                        let cause = || folder.in_file(Entry::Game(&id), fault.into());
+                        faults.extend(old.is_none().then(cause));
+                        None
+                    });
+                    let summary = game.map(|game| game.summary());
+                    let line = Line { stamp, summary };
+                    has_changed |= old.as_ref() != Some(&line);
+                    line
                 }
-            }
-            self.0.insert(id, entry);
+            };
+            lines.insert(id, line);
         }
 
-        if (has_changed || !known.is_empty())
-            && let Ok(json) = serde_json::to_vec(&self.0)
+        // It serves the next start. Written at every listing, it would wake other running copies.
+        if ((is_first && (has_changed || !known.is_empty())) || !faults.is_empty())
+            && let Ok(json) = serde_json::to_string(lines)
         {
-            // Without an index the next listing is slower, and no worse.
+            // Without an index the next start is slower, and no worse.
             folder.write(INDEX, &json).ok();
         }
-        let games = self.0.values().filter_map(|entry| entry.summary.clone());
-        let count = faults.len();
-        let notice = |first| phrase!("store-games-unreadable", count = count, cause = first);
-        (games.collect(), faults.into_iter().next().map(notice))
+        if let Some(first) = faults.first() {
+            let (count, cause) = (faults.len(), first.clone());
+            notify(phrase!(
+                "store-games-unreadable",
+                count = count,
+                cause = cause
+            ));
+        }
+        let summaries = lines.values().filter_map(|line| line.summary.clone());
+        Ok(summaries.collect())
     }
 }
 

@@ -64,6 +64,11 @@ impl PracticeProgress {
         due.map(|miss| miss.puzzle).collect()
     }
 
+    /// Whether this puzzle is one of the player's own misses, and waits for another day.
+    pub fn comes_back(&self, puzzle: &Puzzle) -> bool {
+        (self.misses.iter()).any(|miss| miss.puzzle == *puzzle && miss.failed_on.is_some())
+    }
+
     pub fn has_misses(&self) -> bool {
         !self.misses.is_empty()
     }

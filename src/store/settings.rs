@@ -1,9 +1,11 @@
 //! What the player has chosen. It is the content of `settings.json`.
 
+use std::num::NonZero;
 use std::ops::RangeInclusive;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::document::size_as_keys;
 use crate::rules::{Fours, Size};
@@ -25,6 +27,10 @@ pub(crate) struct Settings {
     pub animation: AnimationSpeed,
     /// Whether a game offers undo, hints and autoplay.
     pub undo_and_hints: bool,
+    /// Whether to ask before a game's first undo or hint, which makes it a game with help.
+    pub ask_before_help: bool,
+    /// Moves a second, in replays and autoplay.
+    pub playback_speed: NonZero<u32>,
     pub fullscreen: bool,
     /// Width and height in logical pixels, when it is neither maximized nor full screen.
     #[serde(deserialize_with = "usable_window")]
@@ -49,6 +55,40 @@ pub(crate) enum AnimationSpeed {
 impl Settings {
     /// Follows the system's light or dark setting.
     pub const SYSTEM_THEME: &str = "system";
+    pub const USUAL_PLAYBACK_SPEED: NonZero<u32> = NonZero::new(5).unwrap();
+
+    /// These settings, with each one changed that differs between `before` and `after`.
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut keys, before, after] = [self, before, after]
+            .map(|settings| serde_json::to_value(settings).unwrap_or_default());
+        for (key, value) in after.as_object().into_iter().flatten() {
+            if before[key] != *value {
+                keys[key] = Value::clone(value);
+            }
+        }
+        serde_json::from_value(keys).unwrap_or_else(|_| self.clone())
+    }
+
+    /// A window's shape is its own, and follows neither another window's nor a backup's.
+    pub(super) fn in_window_of(self, other: &Self) -> Self {
+        Self {
+            fullscreen: other.fullscreen,
+            window: other.window,
+            maximized: other.maximized,
+            ..self
+        }
+    }
+
+    /// Whether the player has yet to choose anything.
+    pub(super) fn are_untouched(&self) -> bool {
+        let seen_help = self.seen_help;
+        *self
+            == Self {
+                seen_help,
+                ..Self::default()
+            }
+            .in_window_of(self)
+    }
 }
 
 impl Default for Settings {
@@ -59,6 +99,8 @@ impl Default for Settings {
             volume: 60,
             rumble: true,
             undo_and_hints: true,
+            ask_before_help: true,
+            playback_speed: Self::USUAL_PLAYBACK_SPEED,
             animation: AnimationSpeed::default(),
             fullscreen: false,
             window: None,

@@ -1,95 +1,167 @@
-//! Who does a store's work: two threads of its own, or whoever calls [`Workers::catch_up`].
+//! Who does the store's work: two threads of its own, or whoever calls [`Workers::catch_up`].
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
-use std::{io, thread};
+use std::thread;
+use std::time::Duration;
 
-use super::game_files::GameFiles;
+use web_time::Instant;
+
+use super::folder::Folder;
 use super::reader::{Job, Reader};
-use super::writer::{Request, Writer};
-use super::{Outbox, Restored};
+use super::start::Contents;
+use super::writer::Writer;
+use super::{Outbox, Report, locked};
+use crate::formats::Record;
+use crate::locale::phrase;
 
+/// Moves that come within this time of a write share the next one.
+const WRITE_INTERVAL: Duration = Duration::from_millis(80);
+/// How often a disk that refuses is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+type Task = Box<dyn FnOnce(&mut Writer) + Send>;
+
+/// Any thread can hold one, to wait for the writes when the program is about to end.
 #[derive(Clone)]
-pub(super) struct Workers {
-    requests: Sender<Request>,
+pub(crate) struct Workers {
+    /// Locked for good by [`Self::close`].
+    tasks: Arc<Mutex<Sender<Task>>>,
     unthreaded: Option<Arc<Mutex<Parts>>>,
 }
 
 struct Parts {
     writer: Writer,
-    requests: Receiver<Request>,
+    tasks: Receiver<Task>,
     reader: Reader,
     jobs: Receiver<Job>,
+    next_retry: Instant,
 }
 
 impl Workers {
-    /// After an error, requests go nowhere.
-    pub fn start(
-        files: GameFiles,
-        restored: &Restored,
-        outbox: &Arc<Outbox>,
-    ) -> (Self, io::Result<()>) {
-        let ((request_sender, requests), (job_sender, jobs)) = (mpsc::channel(), mpsc::channel());
-        let needs_threads = files.folder.can_wait();
-        let reader = Reader::new(files.folder.clone(), outbox.clone());
-        let writer = Writer::new(files, restored, job_sender, outbox.clone());
+    pub(super) fn start(folder: Folder, start: Contents, outbox: &Arc<Outbox>) -> Self {
+        let ((task_sender, tasks), (job_sender, jobs)) = (mpsc::channel(), mpsc::channel());
+        let needs_threads = folder.folder().is_some();
         let parts = Parts {
-            writer,
-            requests,
-            reader,
+            reader: Reader::new(folder.clone(), outbox.clone()),
+            writer: Writer::new(folder, start, job_sender, outbox.clone()),
+            tasks,
             jobs,
+            next_retry: Instant::now(),
         };
-        let (unthreaded, started) = match needs_threads {
-            true => (None, start_threads(parts)),
-            false => (Some(Arc::new(Mutex::new(parts))), Ok(())),
-        };
-        (
-            Self {
-                requests: request_sender,
-                unthreaded,
-            },
-            started,
-        )
-    }
-
-    pub fn send(&self, request: Request) {
-        // This fails only if the threads never started, which the player has been told.
-        self.requests.send(request).ok();
-    }
-
-    /// Sends a request, and waits for its answer.
-    pub fn ask<T>(&self, request: impl FnOnce(Sender<T>) -> Request) -> Option<T> {
-        let (sender, answer) = mpsc::channel();
-        self.send(request(sender));
-        self.catch_up();
-        answer.recv().ok()
-    }
-
-    pub fn catch_up(&self) {
-        if let Some(Ok(mut parts)) = self.unthreaded.as_deref().map(Mutex::lock) {
-            let Parts {
-                writer,
-                requests,
-                reader,
-                jobs,
-            } = &mut *parts;
-            writer.catch_up(requests);
-            jobs.try_iter().for_each(|job| reader.work(job));
+        let mut unthreaded = None;
+        if !needs_threads {
+            unthreaded = Some(Arc::new(Mutex::new(parts)));
+        } else if let Err(error) = start_threads(parts) {
+            let cause = phrase!("store-cannot-save", cause = error.to_string());
+            outbox.post(Report::Saving(Some(cause)));
         }
+        let tasks = Arc::new(Mutex::new(task_sender));
+        Self { tasks, unthreaded }
+    }
+
+    pub(super) fn send(&self, task: impl FnOnce(&mut Writer) + Send + 'static) {
+        // This fails only if the threads never started, which the player has been told.
+        _ = locked(&self.tasks).send(Box::new(task));
+    }
+
+    /// Does all that has been asked, if there are no threads to do it.
+    pub fn catch_up(&self) {
+        if let Some(parts) = &self.unthreaded {
+            let parts = &mut *locked(parts);
+            let done = parts
+                .tasks
+                .try_iter()
+                .map(|task| task(&mut parts.writer))
+                .count();
+            if done > 0 || (parts.writer.is_failing && Instant::now() >= parts.next_retry) {
+                parts.writer.write();
+                parts.next_retry = Instant::now() + RETRY_INTERVAL;
+                parts.jobs.try_iter().for_each(|job| job(&mut parts.reader));
+            }
+        }
+    }
+
+    /// Waits until all that was saved earlier is written, and gives the games that could not be.
+    /// It does not wait for History, which can take long.
+    pub fn flush(&self) -> Vec<Record> {
+        let tasks = locked(&self.tasks).clone();
+        self.flush_through(&tasks)
+    }
+
+    /// The last thing before the process ends. A later save blocks its thread, so that no move can
+    /// reach the screen and not the disk. The error holds the text of each game that is not saved.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn close(&self) -> Result<(), crate::locale::Phrase> {
+        let tasks = std::mem::ManuallyDrop::new(locked(&self.tasks));
+        let games = Vec::from_iter(
+            self.flush_through(&tasks)
+                .iter()
+                .map(crate::formats::to_text),
+        );
+        match games.len() {
+            0 => Ok(()),
+            count => Err(phrase!(
+                "store-ended-unsaved",
+                count = count,
+                games = games.join("\n")
+            )),
+        }
+    }
+
+    fn flush_through(&self, tasks: &Sender<Task>) -> Vec<Record> {
+        let (sender, answer) = mpsc::channel();
+        _ = tasks.send(Box::new(move |writer| {
+            _ = sender.send(writer.finish().games)
+        }));
+        self.catch_up();
+        let games = answer.recv().unwrap_or_default().into_iter();
+        let played = games.filter(|game| !game.summary().is_blank());
+        played.map(|game| game.record).collect()
     }
 }
 
-fn start_threads(
-    Parts {
+fn start_threads(parts: Parts) -> std::io::Result<()> {
+    let Parts {
         writer,
-        requests,
+        tasks,
         mut reader,
         jobs,
-    }: Parts,
-) -> io::Result<()> {
+        ..
+    } = parts;
     let named = |name: &str| thread::Builder::new().name(name.into());
-    named("store reader").spawn(move || jobs.into_iter().for_each(|job| reader.work(job)))?;
+    named("store reader").spawn(move || jobs.into_iter().for_each(|job| job(&mut reader)))?;
     named("store writer")
-        .spawn(move || writer.serve(&requests))
+        .spawn(move || serve(writer, &tasks))
         .map(drop)
+}
+
+fn serve(mut writer: Writer, tasks: &Receiver<Task>) {
+    let mut next_write = Instant::now();
+    loop {
+        let task = match writer.has_unwritten() {
+            true => tasks.recv_timeout(next_write.saturating_duration_since(Instant::now())),
+            false => tasks.recv().map_err(RecvTimeoutError::from),
+        };
+        if matches!(task, Err(RecvTimeoutError::Disconnected)) {
+            return;
+        }
+        // What queued up during a write is taken in first, but a flood cannot put off the next.
+        let began = Instant::now();
+        for task in task.into_iter().chain(tasks.try_iter()) {
+            task(&mut writer);
+            if began.elapsed() > WRITE_INTERVAL / 4 {
+                break;
+            }
+        }
+        if Instant::now() >= next_write && writer.has_unwritten() {
+            writer.write();
+            next_write = began
+                + if writer.is_failing {
+                    RETRY_INTERVAL
+                } else {
+                    WRITE_INTERVAL
+                };
+        }
+    }
 }

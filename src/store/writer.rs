@@ -1,437 +1,282 @@
-//! Keeps the data folder in step with the window.
+//! Writes the library's changes to the data folder. Each stays here until the folder has taken it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::sync::mpsc::Sender;
 
-use web_time::Instant;
-
-use super::folder::{BESTS, CURRENT, Current, PRACTICE, SETTINGS};
-use super::game_files::GameFiles;
-use super::reader::Job;
-use super::{
-    Backup, Bests, Day, GameId, Outbox, PracticeProgress, Restored, Saved, Settings, StoreEvent,
-    Summary, document,
-};
-use crate::formats::{self, Record};
+use super::document::{self, BESTS, PRACTICE, SETTINGS};
+use super::folder::{Fault, Folder};
+use super::reader::{Job, Reader, Unwritten};
+use super::start::Contents;
+use super::versions::{self, Stored};
+use super::{Bests, Entry, GameId, Outbox, PracticeProgress, Report, Saved, Settings, current};
 use crate::locale::{Argument, Phrase, phrase};
-
-/// Moves that come within this time of a write share the next one.
-const WRITE_INTERVAL: Duration = Duration::from_millis(80);
-
-/// How often a disk that refuses is tried again.
-const RETRY_INTERVAL: Duration = Duration::from_secs(1);
-
-pub(super) enum Request {
-    Save(Box<Saved>),
-    Keep(Box<Saved>),
-    SaveBests(Bests),
-    SaveSettings(Settings),
-    SaveProgress(PracticeProgress),
-    History,
-    Daily(Day, GameId),
-    Game(GameId),
-    Delete(GameId),
-    BackUp,
-    Restore(Box<Backup>),
-    #[cfg_attr(
-        not(test),
-        allow(dead_code, reason = "only tests and benchmarks wait for answers")
-    )]
-    Flush(Sender<()>),
-    /// Answered with the games that the disk would not take.
-    FlushWrites(Sender<Vec<Record>>),
-}
+use crate::rules::Game;
 
 pub(super) struct Writer {
-    files: GameFiles,
+    folder: Folder,
     reader: Sender<Job>,
     outbox: Arc<Outbox>,
-    current: Option<Saved>,
+    /// Each with the state that it was changed from, if it was.
+    games: BTreeMap<GameId, (Saved, Option<Game>)>,
+    /// Games that were never played, and have stopped being current.
+    blanks: Vec<GameId>,
+    /// The game that this copy played last.
+    played: Option<Saved>,
+    current: Pending<Vec<GameId>>,
+    bests: Pending<Bests>,
+    progress: Pending<PracticeProgress>,
     settings: Settings,
-    bests: Bests,
-    progress: PracticeProgress,
-    /// First tries in which another copy has played on.
-    taken_dailies: HashSet<GameId>,
-    unwritten: Unwritten,
-    next_write: Instant,
+    /// The settings before their unwritten changes.
+    old_settings: Option<Settings>,
+    pub is_failing: bool,
 }
 
-/// Each part stays here until the disk has taken it.
-#[derive(Default)]
-struct Unwritten {
-    games: HashMap<GameId, Record>,
-    /// Which game is current, and the best scores.
-    standing: bool,
-    settings: bool,
-    progress: bool,
-    /// Blank games that have stopped being current.
-    discards: Vec<GameId>,
+struct Pending<T> {
+    value: T,
+    is_unwritten: bool,
+}
+
+impl<T> Pending<T> {
+    fn written(value: T) -> Self {
+        let is_unwritten = false;
+        Self {
+            value,
+            is_unwritten,
+        }
+    }
+
+    fn change(&mut self) -> &mut T {
+        self.is_unwritten = true;
+        &mut self.value
+    }
+
+    fn write(&mut self, write: impl FnOnce(&T) -> io::Result<()>) -> io::Result<()> {
+        if self.is_unwritten {
+            write(&self.value)?;
+        }
+        self.is_unwritten = false;
+        Ok(())
+    }
 }
 
 impl Writer {
-    pub fn new(
-        files: GameFiles,
-        restored: &Restored,
-        reader: Sender<Job>,
-        outbox: Arc<Outbox>,
-    ) -> Self {
-        let mut writer = Self {
-            files,
+    pub fn new(folder: Folder, start: Contents, reader: Sender<Job>, outbox: Arc<Outbox>) -> Self {
+        Self {
+            folder,
             reader,
             outbox,
-            current: restored.current.clone(),
-            settings: restored.settings.clone(),
-            bests: restored.bests.clone(),
-            progress: restored.progress.clone(),
-            taken_dailies: HashSet::new(),
-            unwritten: Unwritten::default(),
-            next_write: Instant::now(),
-        };
-        // Best scores that were rebuilt exist nowhere else.
-        writer.unwritten.standing =
-            restored.bests != Bests::default() && writer.files.folder.is_missing(BESTS);
-        writer
-    }
-
-    pub fn serve(mut self, inbox: &Receiver<Request>) {
-        loop {
-            let request = if self.has_unwritten() {
-                inbox.recv_timeout(self.next_write.saturating_duration_since(Instant::now()))
-            } else {
-                inbox.recv().map_err(RecvTimeoutError::from)
-            };
-            match request {
-                Ok(request) => self.handle(request),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
-            // What queued up during a write is taken in first, but a flood cannot put off the next.
-            let began = Instant::now();
-            for request in inbox.try_iter() {
-                self.handle(request);
-                if began.elapsed() > WRITE_INTERVAL / 4 {
-                    break;
-                }
-            }
-            if Instant::now() >= self.next_write {
-                self.write();
-            }
+            games: BTreeMap::new(),
+            blanks: Vec::new(),
+            played: start.open.first().cloned(),
+            current: Pending::written(start.open.into_iter().map(|game| game.id).collect()),
+            bests: Pending::written(start.bests),
+            progress: Pending::written(start.progress),
+            settings: start.settings,
+            old_settings: None,
+            is_failing: false,
         }
     }
 
-    /// Does what `serve` does, for a store without threads. It waits only to retry a failure.
-    pub fn catch_up(&mut self, inbox: &Receiver<Request>) {
-        inbox.try_iter().for_each(|request| self.handle(request));
-        if !self.outbox.is_failing.load(Ordering::Relaxed) || Instant::now() >= self.next_write {
-            self.write();
-        }
+    pub fn keep(&mut self, game: Saved, before: Option<Game>) {
+        self.bests.change().note(&game.summary());
+        // Changes that share a write all began at the state before the first.
+        let before = self
+            .games
+            .remove(&game.id)
+            .map_or(before, |(_, first)| first);
+        self.games.insert(game.id.clone(), (game, before));
     }
 
-    fn handle(&mut self, request: Request) {
-        let job = match request {
-            Request::Save(saved) => return self.take_in(*saved),
-            Request::Keep(saved) => return self.keep(*saved),
-            Request::SaveBests(bests) => {
-                self.bests.merge(&bests);
-                self.unwritten.standing = true;
-                return;
-            }
-            Request::SaveSettings(settings) => {
-                (self.settings, self.unwritten.settings) = (settings, true);
-                return;
-            }
-            Request::SaveProgress(progress) => {
-                (self.progress, self.unwritten.progress) = (progress, true);
-                return;
-            }
-            Request::Delete(id) => return self.delete(&id),
-            Request::BackUp => {
-                self.write();
-                let unwritten = self
-                    .unwritten
-                    .games
-                    .iter()
-                    .map(|(id, record)| (self.files.names.file(id), formats::to_text(record)));
-                Job::BackUp(
-                    Backup::new(
-                        self.bests.clone(),
-                        self.progress.clone(),
-                        unwritten.collect(),
-                    )
-                    .into(),
-                )
-            }
-            Request::Restore(backup) => {
-                self.bests.merge(&backup.bests);
-                self.progress.merge(&backup.practice);
-                (self.unwritten.standing, self.unwritten.progress) = (true, true);
-                self.write();
-                Job::Restore(backup)
-            }
-            Request::Game(id) => self.fetch(id),
-            Request::Daily(day, game) => {
-                let is_first_try = self.claim_daily(day, game);
-                return self.outbox.post(StoreEvent::Daily { is_first_try });
-            }
-            Request::History => {
-                self.write();
-                let unwritten = self.unwritten.games.iter();
-                Job::List {
-                    names: self.files.names.clone(),
-                    unwritten: unwritten
-                        .map(|(id, game)| Summary::new(id.clone(), game))
-                        .collect(),
-                    bests: self.bests.clone(),
-                }
-            }
-            Request::FlushWrites(done) => {
-                self.check_files();
-                self.write();
-                let played = self
-                    .unwritten
-                    .games
-                    .iter()
-                    .filter(|(id, record)| !is_blank(id, record));
-                return done
-                    .send(played.map(|(_, record)| record.clone()).collect())
-                    .unwrap_or_default();
-            }
-            Request::Flush(done) => {
-                self.write();
-                Job::Confirm(done)
-            }
-        };
-        self.reader.send(job).ok();
+    pub fn play(&mut self, game: Saved, before: Game) {
+        if self.played.as_ref().is_some_and(|left| left.id != game.id) {
+            self.repair();
+        }
+        self.played = Some(game.clone());
+        self.keep(game, Some(before));
     }
 
-    fn take_in(&mut self, Saved { id, mut record }: Saved) {
-        if !self.is_current(&id) {
-            self.check_current_game();
-        }
-        if record.details.first_daily_try().is_some()
-            && self.files.has_other_moves(&id, &record.game)
-        {
-            self.taken_dailies.insert(id.clone());
-            self.outbox.post(StoreEvent::DailyTaken(id.clone()));
-        }
-        // The window may have saved again before it heard.
-        if self.taken_dailies.contains(&id) {
-            record.details.mark_practice();
-        }
-        let previous = self.current.replace(Saved {
-            id: id.clone(),
-            record: record.clone(),
-        });
-        if let Some(blank) =
-            previous.filter(|game| game.id != id && is_blank(&game.id, &game.record))
-        {
-            self.unwritten.games.remove(&blank.id);
-            self.unwritten.discards.push(blank.id);
-        }
-        self.unwritten.discards.retain(|blank| *blank != id);
-        self.bests.note(&Summary::new(id.clone(), &record));
-        self.unwritten.games.insert(id, record);
-        self.unwritten.standing = true;
+    pub fn set_current(&mut self, ids: Vec<GameId>, blanks: Vec<GameId>) {
+        self.blanks.retain(|blank| !ids.contains(blank));
+        self.blanks.extend(blanks);
+        *self.current.change() = ids;
     }
 
-    fn keep(&mut self, Saved { id, record }: Saved) {
-        if self.files.text(&id).is_err() {
-            self.unwritten.games.insert(id, record);
-            self.unwritten.standing = true;
-        }
+    pub fn merge_bests(&mut self, bests: &Bests) {
+        self.bests.change().merge(bests);
     }
 
-    /// Another program may have deleted or replaced files since they were written. This is the last
-    /// chance to notice.
-    fn check_files(&mut self) {
-        self.check_current_game();
-        let folder = &self.files.folder;
-        self.unwritten.standing |= (self.current.is_some() && folder.is_missing(CURRENT))
-            || (self.bests != Bests::default() && folder.is_missing(BESTS));
-        self.unwritten.settings |=
-            self.settings != Settings::default() && folder.is_missing(SETTINGS);
-        self.unwritten.progress |=
-            self.progress != PracticeProgress::default() && folder.is_missing(PRACTICE);
+    pub fn merge_progress(&mut self, progress: &PracticeProgress) {
+        self.progress.change().merge(progress);
     }
 
-    fn check_current_game(&mut self) {
-        if let Some(Saved { id, record }) = &self.current
-            && !self.unwritten.games.contains_key(id)
-            && !self.files.has_every_move(id, &record.game)
-        {
-            self.unwritten.games.insert(id.clone(), record.clone());
-            self.unwritten.standing = true;
-        }
+    pub fn change_settings(&mut self, before: Settings, after: Settings) {
+        self.old_settings.get_or_insert(before);
+        self.settings = after;
     }
 
-    /// Whether no copy has tried this daily game yet. From now on, one has.
-    fn claim_daily(&mut self, day: Day, game: GameId) -> bool {
-        let _lock = self.files.folder.lock();
-        let stored = document::read(&self.files.folder, BESTS).ok().flatten();
-        self.bests.merge(&stored.unwrap_or_default());
-        let is_first_try = self.bests.dailies.claim(day, game);
-        self.unwritten.standing |= self.write_bests().is_err();
-        is_first_try
-    }
-
-    fn write_bests(&mut self) -> io::Result<()> {
-        let notify = |notice| self.outbox.notify(notice);
-        document::update(
-            &self.files.folder,
-            BESTS,
-            notify,
-            |stored: Option<&Bests>| {
-                let mut merged = stored.cloned().unwrap_or_default();
-                merged.merge(&self.bests);
-                self.bests = merged.clone();
-                merged
-            },
-        )
-    }
-
-    fn fetch(&mut self, id: GameId) -> Job {
-        if let Some(record) = self.unwritten.games.get(&id).cloned() {
-            return Job::Post(StoreEvent::Game(Saved { id, record }).into());
-        }
-        match self.files.text(&id) {
-            Ok(text) => {
-                // The window plays on in its own copy of the current game, whatever the file holds.
-                if !self.is_current(&id) {
-                    self.files.continue_from(&id, &text);
-                }
-                let file = self.files.names.file(&id);
-                Job::Replay { id, file, text }
-            }
-            Err(cause) => {
-                let notice = phrase!("store-game-not-opened", cause = cause);
-                Job::Post(StoreEvent::Notice(notice).into())
-            }
-        }
-    }
-
-    fn delete(&mut self, id: &GameId) {
-        // The best scores go first, so that they stand, and the right game is named as current.
+    pub fn delete(&mut self, id: &GameId) {
+        self.games.remove(id);
+        self.played.take_if(|game| game.id == *id);
+        self.current.value.retain(|open| open != id);
+        // The best scores go first, so that they stand. Their file also tells other copies that
+        // the game was deleted, and not the whole folder.
+        self.bests.change();
         self.write();
-        self.unwritten.games.remove(id);
-        self.current.take_if(|game| game.id == *id);
-        if let Err(error) = self.delete_files(id) {
-            (self.outbox).notify(phrase!("store-cannot-delete", cause = error.to_string()));
+        let _lock = self.folder.lock();
+        if let Err(error) = current::remove_game(&self.folder, id, None) {
+            (self.outbox).notify(phrase!("store-cannot-delete", cause = cause_of(&error)));
         }
     }
 
-    fn delete_files(&mut self, id: &GameId) -> io::Result<()> {
-        let _lock = self.files.folder.lock()?;
-        let folder = &self.files.folder;
-        let game = self.files.names.file(id);
-        if document::read(folder, CURRENT).is_ok_and(|current| current == Some(Current { game })) {
-            folder.remove(CURRENT)?;
+    /// Has the reader do something once all that came before it is written, or has failed to be.
+    pub fn then_read(&mut self, job: impl FnOnce(&mut Reader, Unwritten) + Send + 'static) {
+        let unwritten = self.finish();
+        _ = self.reader.send(Box::new(|reader| job(reader, unwritten)));
+    }
+
+    /// Writes all that it can now, and gives what is left.
+    pub fn finish(&mut self) -> Unwritten {
+        self.repair();
+        self.write();
+        Unwritten {
+            games: self.games.values().map(|(game, _)| game.clone()).collect(),
+            is_behind: self.has_unwritten(),
         }
-        self.files.delete(id)
     }
 
-    fn is_current(&self, id: &GameId) -> bool {
-        self.current.as_ref().is_some_and(|game| game.id == *id)
+    /// Another program may have deleted the folder, or put back an older file of the game.
+    fn repair(&mut self) {
+        let lacks = |file| self.folder.lacks(Entry::Document(file));
+        let is_wiped = lacks(BESTS);
+        self.current.is_unwritten |= is_wiped && !self.current.value.is_empty();
+        self.bests.is_unwritten |= is_wiped && self.bests.value != Bests::default();
+        self.progress.is_unwritten |=
+            self.progress.value != PracticeProgress::default() && lacks(PRACTICE);
+        if self.settings != Settings::default() && lacks(SETTINGS) {
+            self.old_settings.get_or_insert_default();
+        }
+        let Some(played) = self.played.clone() else {
+            return;
+        };
+        let is_lost = match self.folder.game(&played.id) {
+            Ok(Some(Saved { record, .. })) => {
+                record.details.played_at < played.record.details.played_at
+                    && !record.game.starts_with(&played.record.game)
+            }
+            // Otherwise the player has deleted it in another copy.
+            Ok(None) => is_wiped,
+            Err(fault) => !matches!(fault, Fault::Refused(_)),
+        };
+        if is_lost && !self.games.contains_key(&played.id) {
+            self.keep(played, None);
+        }
     }
 
-    fn has_unwritten(&self) -> bool {
-        self.unwritten.standing || self.unwritten.settings || self.unwritten.progress
+    pub fn has_unwritten(&self) -> bool {
+        !self.games.is_empty()
+            || self.current.is_unwritten
+            || self.bests.is_unwritten
+            || self.progress.is_unwritten
+            || self.old_settings.is_some()
     }
 
-    fn write(&mut self) {
+    pub fn write(&mut self) {
         if !self.has_unwritten() {
             return;
         }
-        let began = Instant::now();
-        let outcome = self.write_files();
-        let was_failing = self
-            .outbox
-            .is_failing
-            .swap(outcome.is_err(), Ordering::Relaxed);
-        match (&outcome, was_failing) {
-            (Err(error), false) => {
-                let notice = phrase!("store-cannot-save", cause = cause_of(error));
-                self.outbox.post(StoreEvent::Saving(notice));
-            }
-            (Ok(()), true) => self
-                .outbox
-                .post(StoreEvent::Saving(phrase!("store-saving-again"))),
-            _ => {}
+        let _lock = self.folder.lock();
+        // In an order that leaves the folder sound wherever a kill cuts it short.
+        let failure = self.write_games().and(self.write_documents()).err();
+        if std::mem::replace(&mut self.is_failing, failure.is_some()) != self.is_failing {
+            let cause = failure.map(|error| phrase!("store-cannot-save", cause = cause_of(&error)));
+            self.outbox.post(Report::Saving(cause));
         }
-        self.next_write = began
-            + if outcome.is_err() {
-                RETRY_INTERVAL
-            } else {
-                WRITE_INTERVAL
-            };
     }
 
-    /// In an order that leaves the folder sound wherever a kill cuts it short.
-    fn write_files(&mut self) -> io::Result<()> {
-        let Self {
-            files,
-            unwritten,
-            outbox,
-            ..
-        } = self;
-        let _lock = files.folder.lock()?;
-        let notify = |notice| outbox.notify(notice);
-
-        // One game that does not fit must not keep the others off the disk.
+    /// One game that does not fit must not keep the others out.
+    fn write_games(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
-        unwritten
-            .games
-            .retain(|id, record| match files.write(id, record) {
-                Ok(()) => false,
+        for (id, (game, before)) in std::mem::take(&mut self.games) {
+            let family = || versions::family_of(&self.folder, &id);
+            match versions::store(&self.folder, &game, before.as_ref(), family) {
+                Ok(Stored::Added(stored) | Stored::Replaced(stored) | Stored::Known(stored)) => {
+                    self.follow(game, stored)
+                }
                 Err(error) => {
                     outcome = Err(error);
-                    true
+                    self.games.insert(id, (game, before));
                 }
-            });
-        if unwritten.standing {
-            let written = |game: &&Saved| !unwritten.games.contains_key(&game.id);
-            if let Some(current) = self.current.as_ref().filter(written) {
-                let game = files.names.file(&current.id);
-                document::update(&files.folder, CURRENT, notify, |_| Current { game })?;
-                unwritten
-                    .discards
-                    .drain(..)
-                    .for_each(|id| files.discard(&id));
             }
-            self.write_bests()?;
-            self.unwritten.standing = outcome.is_err();
-        }
-        if self.unwritten.settings {
-            let notify = |notice| self.outbox.notify(notice);
-            document::update(&self.files.folder, SETTINGS, notify, |_| {
-                self.settings.clone()
-            })?;
-            self.unwritten.settings = false;
-        }
-        if self.unwritten.progress {
-            let notify = |notice| self.outbox.notify(notice);
-            document::update(&self.files.folder, PRACTICE, notify, |stored| {
-                let mut merged = self.progress.clone();
-                stored.inspect(|stored| merged.merge(stored));
-                merged
-            })?;
-            self.unwritten.progress = false;
         }
         outcome
+    }
+
+    /// Another copy has played on in the game, so it is stored under another id, or further on.
+    fn follow(&mut self, sent: Saved, stored: Saved) {
+        if sent == stored {
+            return;
+        }
+        if let Some(at) = self.current.value.iter().position(|id| *id == sent.id) {
+            self.current.change()[at] = stored.id.clone();
+        }
+        if self.played.as_ref().is_some_and(|game| game.id == sent.id) {
+            self.played = Some(stored.clone());
+        }
+        self.outbox.post(Report::Moved(Box::new((sent, stored))));
+    }
+
+    fn write_documents(&mut self) -> io::Result<()> {
+        let (folder, notify) = (&self.folder, |notice| self.outbox.notify(notice));
+        if self
+            .current
+            .value
+            .first()
+            .is_none_or(|id| !self.games.contains_key(id))
+        {
+            self.current
+                .write(|ids| current::write(folder, ids, notify))?;
+            // A game that is set aside can be named only once it has a file.
+            self.current.is_unwritten = self
+                .current
+                .value
+                .iter()
+                .any(|id| self.games.contains_key(id));
+            for id in self.blanks.drain(..) {
+                // Another copy may have played it since. History does not list one that stays.
+                if matches!(folder.game(&id), Ok(Some(game)) if game.summary().is_blank()) {
+                    folder.remove(Entry::Game(&id)).ok();
+                }
+            }
+        }
+        self.bests.write(|bests| {
+            document::update(folder, BESTS, notify, |stored: Option<&Bests>| {
+                let mut merged = stored.cloned().unwrap_or_default();
+                merged.merge(bests);
+                merged
+            })
+        })?;
+        if let Some(before) = &self.old_settings {
+            document::update(folder, SETTINGS, notify, |stored: Option<&Settings>| {
+                stored
+                    .unwrap_or(before)
+                    .with_changes(before, &self.settings)
+            })?;
+            self.old_settings = None;
+        }
+        self.progress.write(|progress| {
+            document::update(folder, PRACTICE, notify, |stored| {
+                let mut merged = progress.clone();
+                stored.inspect(|stored| merged.merge(stored));
+                merged
+            })
+        })
     }
 }
 
 /// A back end may give its cause as a phrase, which can be translated.
-fn cause_of(error: &io::Error) -> Argument {
-    let phrase = error
-        .get_ref()
-        .and_then(|cause| cause.downcast_ref::<Phrase>());
+pub(super) fn cause_of(error: &io::Error) -> Argument {
+    let phrase = (error.get_ref()).and_then(|cause| cause.downcast_ref::<Phrase>());
     phrase.map_or_else(|| error.to_string().into(), |phrase| phrase.clone().into())
-}
-
-fn is_blank(id: &GameId, record: &Record) -> bool {
-    Summary::new(id.clone(), record).is_blank()
 }

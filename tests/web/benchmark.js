@@ -3,7 +3,7 @@
 
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { click, drop, hears, kept, newProfile, sees, shown, slide } from "./browser.js";
+import { agree, click, drop, hears, kept, newProfile, sees, shown, slide } from "./browser.js";
 import { Site } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -100,6 +100,7 @@ async function measureCoach(file) {
   await kept(page);
   const [, start, moves, last] = (await readFile(file, "utf8")).match(/^(.*moves = ")(\w+)(\w)"/s) ?? [];
   await drop(page, "game.2048", `${start}${moves}"\n`);
+  await agree(page, "Open this game?");
   await page.getByRole("table").waitFor();
   await page.keyboard.press("t");
   await hears(page, "Hint:");

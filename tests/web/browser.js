@@ -64,6 +64,25 @@ export async function middleOf(page, name) {
 export const click = async (page, name) => page.mouse.click(...(await middleOf(page, name)));
 
 /**
+ * Says yes to a question, whose answer has the focus.
+ * @param {Page} page
+ * @param {string} question
+ */
+export async function agree(page, question) {
+  await sees(page, question);
+  await page.keyboard.press("Enter");
+}
+
+/**
+ * Asks for the first hint of a game.
+ * @param {Page} page
+ */
+export async function hint(page) {
+  await page.keyboard.press("t");
+  await agree(page, "Play with help?");
+}
+
+/**
  * The moves of every stored game that has some, sorted.
  * @param {Page} page
  */

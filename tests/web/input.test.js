@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { middleOf, sees, slide, storedMoves, tiles } from "./browser.js";
+import { agree, middleOf, sees, slide, storedMoves, tiles } from "./browser.js";
 import { AFTER_LURD, PHONE, becomes, prepare, visit } from "./visit.js";
 
 test("keys play the game that the rules give, and a screen reader hears it", async (t) => {
@@ -9,6 +9,7 @@ test("keys play the game that the rules give, and a screen reader hears it", asy
   await becomes(() => tiles(page), AFTER_LURD);
   assert.match(await page.locator("#speech").textContent(), /Moved down/);
   await page.keyboard.press("Control+z");
+  await agree(page, "Play with help?");
   await becomes(() => storedMoves(page), ["LUR"]);
 });
 
@@ -45,6 +46,8 @@ test("a finger plays and presses, and never scrolls or zooms", async (t) => {
   }
   await becomes(() => tiles(page), AFTER_LURD);
   await page.touchscreen.tap(...(await middleOf(page, "Undo")));
+  await sees(page, "Play with help?");
+  await page.touchscreen.tap(...(await middleOf(page, "Undo")));
   await becomes(() => storedMoves(page), ["LUR"]);
 
   await touch("touchStart", [180, 450], [210, 450]);
@@ -63,6 +66,18 @@ test("a screen reader's own presses start a game and slide", async (t) => {
   await activate("Slide left");
   await activate("Slide right");
   await becomes(async () => (await storedMoves(page)).length, 1);
+});
+
+test("a screen reader keeps its place through moves and a dialog", async (t) => {
+  const page = await visit(t, "?seed=42");
+  const elements = await page.locator("#mirror :is(button, [role=cell])").elementHandles();
+  await slide(page, "LURD");
+  await page.keyboard.press("Escape");
+  await sees(page, "Resume");
+  assert.deepEqual(await tiles(page), []);
+  await page.keyboard.press("Escape");
+  await becomes(() => tiles(page), AFTER_LURD);
+  assert.equal(await page.evaluate((all) => all.filter((element) => element.isConnected).length, elements), 16 + 8);
 });
 
 test("the browser keeps its own keys", async (t) => {

@@ -36,7 +36,7 @@ test("a move is stored by the time that it shows, and survives a reload and a cl
   assert.deepEqual(await storedMoves(page), ["LURD"]);
 });
 
-test("two tabs that play on in one game keep both games", async (t) => {
+test("a tab catches up with the game that another plays on", async (t) => {
   const { open } = await prepare(t);
   const first = await open("?seed=42");
   await slide(first, "LU");
@@ -44,10 +44,24 @@ test("two tabs that play on in one game keep both games", async (t) => {
   const second = await open();
   await resume(second);
   await slide(second, "RD");
-  await becomes(() => storedMoves(first), ["LURD"]);
+  await becomes(() => tiles(first), AFTER_LURD);
   await first.bringToFront();
-  await slide(first, "DR");
-  await becomes(() => storedMoves(second), ["LUDR", "LURD"]);
+  await slide(first, "L");
+  await becomes(() => storedMoves(second), ["LURDL"]);
+});
+
+test("each of two tabs changes a setting, and both are kept", async (t) => {
+  const { open } = await prepare(t);
+  const tabs = [await open(), await open()];
+  const button = (page, name) => page.getByRole("button", { name });
+  const names = [/^Undo and hints/, /^Ask before/];
+  for (const page of tabs) await button(page, "Settings").dispatchEvent("click");
+  for (const [index, page] of tabs.entries()) {
+    await button(page, names[index]).dispatchEvent("click");
+    for (const tab of tabs) await becomes(() => button(tab, names[index]).getAttribute("aria-pressed"), "false");
+  }
+  const stored = await tabs[0].evaluate(() => JSON.parse(localStorage["twenty48/settings.json"]));
+  assert.deepEqual([stored.undo_and_hints, stored.ask_before_help], [false, false]);
 });
 
 test("full storage says so, play goes on, and nothing is lost once there is room", async (t) => {
@@ -55,6 +69,8 @@ test("full storage says so, play goes on, and nothing is lost once there is room
   await slide(page, "L");
   await becomes(() => storedMoves(page), ["L"]);
   await page.evaluate(() => {
+    // The game would delete this cache to make room.
+    localStorage.removeItem("twenty48/index.json");
     let filler = "";
     for (let more = 1 << 23; more >= 1; more >>= 1) {
       try {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, hears, sees, shown, slide, tiles } from "./browser.js";
+import { click, hears, hint, sees, shown, slide, tiles } from "./browser.js";
 import { AFTER_LURD, becomes, prepare, visit } from "./visit.js";
 
 /** Holds back the files with this ending until the function that it gives is called. */
@@ -31,7 +31,7 @@ test("only the coach waits for the weights", async (t) => {
   const page = await open("?seed=42");
   await slide(page, "LURD");
   await becomes(() => tiles(page), AFTER_LURD);
-  await page.keyboard.press("t");
+  await hint(page);
   await sees(page, "The coach is downloading");
   release();
   await hears(page, "Hint:");
@@ -41,7 +41,7 @@ test("weights that fail to come are told, and fetched again", async (t) => {
   const { site, open } = await prepare(t, { serviceWorkers: "block" });
   site.alter = (file, body) => (file.endsWith(".bin") ? body.subarray(0, 1000) : body);
   const page = await open("?seed=42");
-  await page.keyboard.press("t");
+  await hint(page);
   await hears(page, "The coach could not be downloaded");
   site.alter = (_, body) => body;
   await page.evaluate(() => dispatchEvent(new Event("online")));
@@ -89,7 +89,18 @@ test("a finished game is reviewed, and is in History", async (t) => {
   await click(page, "Review");
   await sees(page, /It began to go wrong at move \d+|last move lost|turning point/);
   await page.keyboard.press("Escape");
-  await click(page, "Menu");
+  await sees(page, "Play again");
+  await page.keyboard.press("Escape");
   await click(page, "History");
   await page.getByRole("button", { name: /^Replay: [\d,]+ points/ }).waitFor();
+});
+
+test("at midnight the menu offers the next daily, without an input", async (t) => {
+  const { context, open } = await prepare(t, { timezoneId: "Asia/Kolkata" });
+  await context.clock.setFixedTime("2027-03-14T23:59:58+05:30");
+  const page = await open();
+  await sees(page, /^Daily.*14/);
+  await page.waitForTimeout(2000);
+  await context.clock.setFixedTime("2027-03-15T00:00:00+05:30");
+  await sees(page, /^Daily.*15/);
 });

@@ -4,7 +4,7 @@ import { cp, mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { hears, kept, newProfile, sees, shown, slide, storedMoves, tiles } from "./browser.js";
+import { hears, hint, kept, newProfile, sees, shown, slide, storedMoves, tiles } from "./browser.js";
 import { AFTER_LURD, PAGE, becomes, prepare, reload } from "./visit.js";
 
 const isNext = (page) => page.evaluate(() => "isNext" in window);
@@ -48,7 +48,7 @@ test("after one visit it works offline, with its links and its coach", async (t)
   const page = await open("?seed=42");
   await slide(page, "LURD");
   await becomes(() => tiles(page), AFTER_LURD);
-  await page.keyboard.press("t");
+  await hint(page);
   await hears(page, "Hint:");
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { click, drop, hears, sees, slide, storedMoves, tiles } from "./browser.js";
+import { agree, click, drop, hears, sees, slide, storedMoves, tiles } from "./browser.js";
 import { AFTER_LURD, FIXTURES, becomes, prepare, reload, visit } from "./visit.js";
 
 const MESSAGE = await readFile(FIXTURES + "shared-1.txt", "utf8");
@@ -52,6 +52,7 @@ test("Share copies the message, Export downloads the file, and a paste opens one
 
   await page.evaluate(() => navigator.clipboard.writeText("2 4 8 / 0 0 0 / 0 0 16"));
   await page.keyboard.press("Control+v");
+  await agree(page, "Open this game?");
   await becomes(() => tiles(page), [2, 4, 8, 0, 0, 0, 0, 0, 16]);
 });
 
@@ -60,5 +61,6 @@ test("a dropped file opens, and a bad one is refused by name", async (t) => {
   await drop(page, "<b>bad.2048", 'seed = 42\nmoves = "LX"');
   await hears(page, /<b>bad.2048.*Move 2/);
   await drop(page, "good.2048", 'seed = 42\nmoves = "LURD"');
+  await agree(page, "Open this game?");
   await becomes(() => tiles(page), AFTER_LURD);
 });

@@ -110,3 +110,26 @@ fn a_burst_of_keys_is_exact_and_a_kill_loses_no_saved_move() {
     screen.xdotool("key Return");
     wait_for_board(&screen, &saved["board"]);
 }
+
+#[test]
+fn a_window_without_the_focus_shows_what_another_plays() {
+    let (screens, folder) = (
+        [(); 2].map(|()| Screen::start()),
+        tempfile::tempdir().unwrap(),
+    );
+    let ([first, second], folder) = (&screens, folder.path());
+    let _first = first.open(folder, &["--seed", "5", "--size", "8"]);
+    first.xdotool("key Left");
+    let expected = by_the_rules(folder, 1);
+    eventually("the move to be saved", || {
+        show(folder, None).filter(|saved| *saved == expected)
+    });
+    let root = first.xdotool("search --maxdepth 0 --name ^");
+    first.xdotool(&format!("windowfocus {root}"));
+
+    let _second = second.open(folder, &[]);
+    second.xdotool("key Return");
+    wait_for_board(second, &expected["board"]);
+    second.xdotool("key Up Right");
+    wait_for_board(first, &by_the_rules(folder, 3)["board"]);
+}

@@ -1,7 +1,6 @@
 //! The real game on a real layout engine, with no window, graphics or clock.
 
-use std::path::PathBuf;
-use std::sync::Mutex;
+use std::cell::RefCell;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -14,41 +13,38 @@ use bevy::window::WindowEvent;
 
 use crate::app::Launch;
 use crate::app::platform::native;
-use crate::app::services::capabilities::{Capabilities, Clipboard, FileDialogs, Leaving, answered};
-use crate::formats::{Opened, Record};
+use crate::app::services::Capabilities;
+use crate::app::services::capabilities::{Clipboard, FileDialogs, Leaving, answered};
 use crate::rules::Direction;
-use crate::store::Disk;
+use crate::store::Backend;
 
 pub(crate) const FRAME: Duration = Duration::from_millis(16);
 
-/// The game, not yet started, opened on `record` or else on the menu.
-pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
-    let opened = record.map(|record| Ok(Opened::from(record).into()));
+thread_local! {
+    /// Tests run side by side, so each thread has its own.
+    pub(crate) static CLIPBOARD: RefCell<String> = default();
+}
+
+/// The game, not yet started.
+pub(crate) fn app(launch: Launch<impl Backend + 'static>) -> App {
     let mut app = App::new();
-    crate::app::add_game_on(
-        &mut app,
-        Launch {
-            backend: Disk(folder),
-            opened,
-        },
-        |app, _| {
-            let no_graphics = WgpuSettings {
-                backends: None,
-                ..default()
-            };
-            app.add_plugins(
-                DefaultPlugins
-                    .set(RenderPlugin {
-                        render_creation: no_graphics.into(),
-                        ..default()
-                    })
-                    .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-                    .disable::<bevy::log::LogPlugin>()
-                    .disable::<bevy::sprite_render::SpriteRenderPlugin>()
-                    .disable::<bevy::winit::WinitPlugin>(),
-            );
-        },
-    );
+    crate::app::add_game_on(&mut app, launch, |app, _| {
+        let no_graphics = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        app.add_plugins(
+            DefaultPlugins
+                .set(RenderPlugin {
+                    render_creation: no_graphics.into(),
+                    ..default()
+                })
+                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+                .disable::<bevy::log::LogPlugin>()
+                .disable::<bevy::sprite_render::SpriteRenderPlugin>()
+                .disable::<bevy::winit::WinitPlugin>(),
+        );
+    });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
         .insert_resource(capabilities());
     app.finish();
@@ -58,7 +54,6 @@ pub(crate) fn app(folder: PathBuf, record: Option<Record>) -> App {
 
 /// A desktop. Its file dialogs are cancelled.
 fn capabilities() -> Capabilities {
-    static CLIPBOARD: Mutex<String> = Mutex::new(String::new());
     Capabilities {
         leaving: Leaving::Quit,
         can_go_fullscreen: true,
@@ -68,14 +63,9 @@ fn capabilities() -> Capabilities {
         command_key: Key::Control,
         host: native::host(|| native::families(fontdb::Database::load_system_fonts)),
         clipboard: Clipboard {
-            read: || {
-                answered(Ok(CLIPBOARD
-                    .lock()
-                    .map(|text| text.clone())
-                    .unwrap_or_default()))
-            },
-            write: |new| {
-                _ = CLIPBOARD.lock().map(|mut text| *text = new);
+            read: || answered(Ok(CLIPBOARD.with_borrow(String::clone))),
+            write: |text| {
+                CLIPBOARD.set(text);
                 answered(Ok(()))
             },
         },

@@ -5,14 +5,15 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use crate::app::frame::Phase;
-use crate::app::gameplay::board_change::BoardChange;
+use crate::app::gameplay::BoardChange;
 use crate::app::gameplay::ending::RecordSet;
 use crate::app::gameplay::session::NewBest;
-use crate::app::screens::readouts::Readout;
-use crate::app::tiles::{BoardNode, Grid};
+use crate::app::screens::game::Readout;
+use crate::app::tiles::{Grid, Live, ShownBoard};
+use crate::app::ui::fade_out::FadeOut;
 use crate::app::ui::layout::placed_at;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Decoration, FadeOut, Fill, TextStyle, figure, pill};
+use crate::app::ui::words::{Content, Words};
+use crate::app::ui::{Decoration, Fill, Ink, Paint, TextStyle};
 use crate::locale::grouped;
 use crate::rules::Tile;
 
@@ -22,7 +23,7 @@ const NOTABLE_TILE: u64 = 64;
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (raise_points, ripple_best, celebrate_tiles, celebrate_record).in_set(Phase::Present),
+        (raise_points, ripple_best, celebrate_tiles).in_set(Phase::Present),
     );
 }
 
@@ -57,11 +58,11 @@ fn raise_points(
     }
     commands.spawn((
         RisingPoints(points),
-        figure(
-            format!("+{}", grouped(points)),
+        Words::new(
+            Content::Figure(format!("+{}", grouped(points))),
             TextStyle::Strong,
-            Paint::Text,
         ),
+        Ink(Paint::Text),
         Node {
             position_type: PositionType::Absolute,
             left: percent(100),
@@ -93,7 +94,8 @@ fn ripple_best(
             right: px(-10),
             top: px(-3),
             bottom: px(-3),
-            ..pill()
+            border_radius: BorderRadius::all(px(12)),
+            ..default()
         };
         commands.spawn((
             around,
@@ -109,29 +111,19 @@ fn ripple_best(
     }
 }
 
-fn celebrate_record(
-    mut records: MessageReader<RecordSet>,
-    board: Single<Entity, With<BoardNode>>,
-    grid: Res<Grid>,
-    mut commands: Commands,
-) {
-    if records.read().count() > 0 {
-        throw_confetti(*board, &grid, &mut commands);
-    }
-}
-
-/// A ripple from a new top tile, and confetti for each goal.
+/// A ripple from a new top tile, and confetti for each goal and for a record.
 fn celebrate_tiles(
     mut changes: MessageReader<BoardChange>,
-    board: Single<Entity, With<BoardNode>>,
-    grid: Res<Grid>,
+    mut records: MessageReader<RecordSet>,
+    boards: Query<(Entity, &ShownBoard, &Grid), With<Live>>,
     mut commands: Commands,
 ) {
-    for turn in changes.read().filter_map(BoardChange::played) {
-        if let Some((cell, tile)) = turn
-            .new_top_tile()
-            .filter(|(_, tile)| tile.value() >= NOTABLE_TILE)
-        {
+    let turns = Vec::from_iter(changes.read().filter_map(BoardChange::played));
+    let is_record = records.read().count() > 0;
+    let is_moved = |shown: &ShownBoard| turns.iter().any(|turn| turn.after == shown.board);
+    for (board, _, grid) in boards.iter().filter(|(_, shown, _)| is_moved(shown)) {
+        let new_tops = turns.iter().filter_map(|turn| turn.new_top_tile());
+        for (cell, tile) in new_tops.filter(|(_, tile)| tile.value() >= NOTABLE_TILE) {
             let ripple = FadeOut {
                 growth: 0.7,
                 opacity: 0.55,
@@ -143,29 +135,29 @@ fn celebrate_tiles(
                 Fill(Paint::Tile(tile)),
                 ripple,
                 ZIndex(1),
-                ChildOf(*board),
+                ChildOf(board),
             ));
         }
-        if turn.after.next_goal() != turn.before.next_goal() {
-            throw_confetti(*board, &grid, &mut commands);
+        if is_record
+            || turns
+                .iter()
+                .any(|turn| turn.after.next_goal() != turn.before.next_goal())
+        {
+            for piece in 0..40 {
+                commands.spawn((confetti(piece, grid.frame), ChildOf(board)));
+            }
         }
-    }
-}
-
-fn throw_confetti(board: Entity, grid: &Grid, commands: &mut Commands) {
-    for piece in 0..40 {
-        commands.spawn((confetti(piece, grid.frame.half_size()), ChildOf(board)));
     }
 }
 
 /// The golden angle spreads the pieces evenly, with no need for chance.
-fn confetti(piece: u8, centre: Vec2) -> impl Bundle {
+fn confetti(piece: u8, frame: Rect) -> impl Bundle {
     let angle = f32::from(piece) * TAU * 0.382;
-    let reach = centre.max_element() * (0.35 + f32::from(piece) / 50.0);
+    let reach = frame.half_size().max_element() * (0.35 + f32::from(piece) / 50.0);
     let colour = Tile::from_rank(3 + piece % 9).map_or(Paint::Accent, Paint::Tile);
     let node = Node {
         border_radius: BorderRadius::all(px(3)),
-        ..placed_at(Rect::from_center_size(centre, Vec2::new(14.0, 9.0)))
+        ..placed_at(Rect::from_center_size(frame.center(), Vec2::new(14.0, 9.0)))
     };
     let flight = FadeOut {
         drift: Vec2::from_angle(angle) * reach,

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::frame::Phase;
-use crate::app::gameplay::board_change::BoardChange;
-use crate::app::services::preferences::Preferences;
+use crate::app::gameplay::BoardChange;
+use crate::app::services::Storage;
 
 const BIG_MERGE: u64 = 128;
 
@@ -26,14 +26,14 @@ pub(crate) struct Rumble {
 
 fn rumble_on_big_merge(
     mut changes: MessageReader<BoardChange>,
-    preferences: Res<Preferences>,
+    storage: Res<Storage>,
     mut rumbles: MessageWriter<Rumble>,
 ) {
     let merged = changes
         .read()
         .filter_map(|change| change.played()?.biggest_merge());
     if let Some(tile) = merged.max().filter(|tile| tile.value() >= BIG_MERGE)
-        && preferences.rumble
+        && storage.settings().rumble
     {
         let strength = (f32::from(tile.rank()) / 25.0).min(0.6);
         rumbles.write(Rumble { strength });

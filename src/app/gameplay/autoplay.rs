@@ -1,45 +1,27 @@
-//! The coach plays the current game until any input takes it back.
+//! The coach's next move, while it plays a game, and the pace of such moves.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use crate::app::services::{Jobs, Pending};
+use crate::coach::{Effort, Rating, rate_moves};
+use crate::rules::{Board, Direction, Game};
+use crate::store::Settings;
 
-use super::board_change::BoardChange;
-use super::playback::PlaybackSpeed;
-use super::session::SessionWriter;
-use crate::app::action::{Input, StartAutoplay};
-use crate::app::frame::Phase;
-use crate::app::services::job::{Job, Jobs};
-use crate::app::services::redraw::KeepDrawing;
-use crate::app::state::Scene;
-use crate::coach::{Effort, Rating, has_weights, rate_moves};
-use crate::rules::{Board, Game};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_autoplay)
-        .add_observer(|_: On<Input>, commands: Commands| stop_autoplay(commands))
-        .add_systems(OnExit(Scene::Playing), stop_autoplay)
-        .add_systems(
-            Update,
-            play_coach_move
-                .run_if(resource_exists::<Autoplay>)
-                .in_set(super::Moves)
-                .in_set(Phase::Advance),
-        )
-        .keep_drawing_while(resource_exists::<Autoplay>.and_then(has_weights));
-}
-
-/// Exists while the coach is playing.
-#[derive(Resource)]
-pub(crate) struct Autoplay {
-    /// The board that the engine is thinking about, in a job.
-    board: Board,
-    ratings: Job<Vec<Rating>>,
+pub(super) struct Autoplay {
+    /// The board that the engine is thinking about.
+    pub board: Board,
+    ratings: Pending<Vec<Rating>>,
     since_move: Duration,
 }
 
+/// The time between two moves of autoplay or of a replay.
+pub(super) fn move_interval(settings: &Settings) -> Duration {
+    // A file can hold any speed, and no screen shows more than this.
+    Duration::from_secs(1) / settings.playback_speed.get().min(240)
+}
+
 impl Autoplay {
-    fn think(game: &Game, jobs: &Jobs, since_move: Duration) -> Self {
+    pub fn think(game: &Game, jobs: &Jobs, since_move: Duration) -> Self {
         let (board, fours) = (*game.board(), game.setup().fours);
         let ratings = jobs.ask_coach(async move || rate_moves(&board, fours, Effort::Normal));
         Self {
@@ -48,48 +30,18 @@ impl Autoplay {
             since_move,
         }
     }
-}
 
-fn start_autoplay(
-    _: On<StartAutoplay>,
-    jobs: Jobs,
-    mut session: SessionWriter,
-    mut commands: Commands,
-) {
-    if !session.game().board().is_over() {
-        session.show_game();
-        commands.insert_resource(Autoplay::think(session.game(), &jobs, Duration::ZERO));
+    /// The move, once it is known and due, and how much of the next wait has already passed.
+    pub fn due_move(
+        &mut self,
+        elapsed: Duration,
+        interval: Duration,
+    ) -> Option<(Direction, Duration)> {
+        self.since_move += elapsed;
+        let late_by = self.since_move.checked_sub(interval)?;
+        Some((
+            self.ratings.get()?.first()?.direction,
+            late_by.min(interval / 2),
+        ))
     }
-}
-
-fn stop_autoplay(mut commands: Commands) {
-    commands.remove_resource::<Autoplay>();
-}
-
-pub(super) fn play_coach_move(
-    mut autoplay: ResMut<Autoplay>,
-    time: Res<Time<Real>>,
-    speed: Res<PlaybackSpeed>,
-    jobs: Jobs,
-    mut session: SessionWriter,
-    mut changes: MessageWriter<BoardChange>,
-    commands: Commands,
-) {
-    // A file that was dropped on the window has replaced the game.
-    if autoplay.board != *session.game().board() {
-        return stop_autoplay(commands);
-    }
-    autoplay.since_move += time.delta();
-    let Some(late_by) = autoplay.since_move.checked_sub(speed.interval()) else {
-        return;
-    };
-    let Some(ratings) = autoplay.ratings.take() else {
-        return;
-    };
-    session.mark_autoplay();
-    let Some(Ok(turn)) = ratings.first().map(|best| session.play(best.direction)) else {
-        return stop_autoplay(commands);
-    };
-    changes.write(BoardChange::Played(turn));
-    *autoplay = Autoplay::think(session.game(), &jobs, late_by.min(speed.interval() / 2));
 }

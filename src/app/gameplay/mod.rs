@@ -1,49 +1,58 @@
-//! The game being played or replayed. Nothing here knows how it is shown: it writes
-//! [`BoardChange`]s, and keeps resources that the screens read.
+//! The games being played, replayed and practised. Nothing here knows how they are shown, or which
+//! screen comes next: it writes [`BoardChange`]s, and says in `reports` what has happened.
 
-pub(crate) mod autoplay;
+pub(crate) mod analysis;
+pub(crate) mod arrival;
+pub(crate) mod assist;
+mod autoplay;
 pub(crate) mod board_change;
-pub(crate) mod daily;
+mod clock;
 pub(crate) mod ending;
 pub(crate) mod hint;
-pub(crate) mod library;
 pub(crate) mod marks;
-mod moves;
-pub(crate) mod playback;
+pub(crate) mod moves;
 pub(crate) mod practice;
-pub(crate) mod progress;
 pub(crate) mod quiz;
 pub(crate) mod replay;
+pub(crate) mod reports;
 pub(crate) mod session;
-pub(crate) mod shared;
-mod start;
+pub(crate) mod start;
 pub(crate) mod transfer;
 
 use bevy::prelude::*;
 
-use self::board_change::BoardChange;
+use crate::app::frame::Phase;
 
-/// The systems that move a board by themselves. What must agree with that board runs after them.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Moves;
+pub(crate) use assist::{Assist, AssistGranted, AssistNeedsConsent};
+pub(crate) use board_change::BoardChange;
+pub(crate) use marks::Marks;
+pub(crate) use moves::MoveAction;
+pub(crate) use replay::{Replay, ReplayAction, Seek};
+pub(crate) use reports::{DailyIsDone, GameOpened, GameShared, PlayGame, Reason, ReplayGame};
+pub(crate) use session::Session;
+pub(crate) use start::{LoadGame, Purpose, StartGame};
+pub(crate) use transfer::{SendGame, Transfer};
 
 pub(super) fn plugin(app: &mut App) {
+    let advance = (
+        assist::count_hint,
+        assist::play_coach_move,
+        session::run_clock,
+        session::analyse_ending,
+        replay::advance_replay,
+        practice::show_failure,
+    );
     app.add_message::<BoardChange>()
-        .init_resource::<playback::PlaybackSpeed>()
         .add_plugins((
             session::plugin,
             moves::plugin,
+            assist::plugin,
             start::plugin,
-            library::plugin,
-            daily::plugin,
-            shared::plugin,
             ending::plugin,
-            hint::plugin,
-            autoplay::plugin,
             replay::plugin,
-            quiz::plugin,
             practice::plugin,
-            progress::plugin,
+            arrival::plugin,
             transfer::plugin,
-        ));
+        ))
+        .add_systems(Update, advance.chain().in_set(Phase::Advance));
 }

@@ -1,4 +1,4 @@
-//! Playing a lesson or a set of puzzles. It has a game of its own, and never touches the session.
+//! Playing a lesson or a set of puzzles. It has a game of its own, which is never saved.
 
 use std::time::Duration;
 
@@ -7,39 +7,44 @@ use jiff::civil::Date;
 
 use super::board_change::BoardChange;
 use super::marks::Marks;
-use super::progress::CourseProgress;
-use crate::app::action::{ExerciseAction, OpenUnit, Unit};
-use crate::app::frame::Phase;
-use crate::app::services::calendar::Calendar;
-use crate::app::services::redraw::KeepDrawing;
-use crate::app::state::{NextScreen, Scene};
+use crate::app::services::{KeepDrawing, Storage, Today};
+use crate::app::stack::InFront;
 use crate::coach::practice::{Attempt, BUILT_IN, Exercise, LESSONS, Lesson, Standing};
 use crate::rules::Direction;
-use crate::store::PracticeProgress;
+use crate::store::{Library, PracticeProgress};
 
 /// The time between the moves that show how a wrong move fails.
 const SHOWING_PACE: Duration = Duration::from_millis(1100);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_unit)
-        .add_observer(do_exercise)
-        .add_systems(OnExit(Scene::Exercise), |mut commands: Commands| {
-            commands.remove_resource::<Practice>()
-        })
-        .add_systems(
-            Update,
-            show_failure
-                .run_if(resource_exists::<Practice>)
-                .before(super::Moves)
-                .in_set(Phase::Advance),
-        )
-        .keep_drawing_while(|practice: Option<Res<Practice>>| {
-            practice.is_some_and(|it| it.attempt.has_more_to_show())
-        });
+    app.add_observer(do_exercise).keep_drawing_while(
+        |practice: Single<&Practice, With<InFront>>| practice.attempt.has_more_to_show(),
+    );
 }
 
-/// Exists while an exercise is on the board.
-#[derive(Resource)]
+/// A run of exercises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Lesson(usize),
+    Puzzles,
+    /// The puzzles from the player's own games.
+    Misses,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub(crate) enum ExerciseAction {
+    Slide(Direction),
+    Hint,
+    Retry,
+    Next,
+}
+
+/// The player has gone past the last exercise of a unit.
+#[derive(Event)]
+pub(crate) struct UnitEnded;
+
+/// It lives on the place that shows the exercise.
+#[derive(Component)]
 pub(crate) struct Practice {
     pub unit: Unit,
     pub exercises: Vec<Exercise>,
@@ -51,41 +56,41 @@ pub(crate) struct Practice {
     last_move_at: Duration,
 }
 
-pub(crate) fn exercises_of(unit: Unit, progress: &PracticeProgress, today: Date) -> Vec<Exercise> {
-    let built_in = |lesson: Option<&'static str>| {
-        let puzzles = BUILT_IN
-            .iter()
-            .filter(move |it| it.lesson.as_deref() == lesson);
-        puzzles.map(|it| Exercise::Puzzle(it.puzzle))
-    };
-    match unit {
-        Unit::Lesson(index) => LESSONS
-            .get(index)
-            .into_iter()
-            .flat_map(|lesson| {
-                [Exercise::Lesson(lesson)]
-                    .into_iter()
-                    .chain(built_in(Some(lesson.id)))
-            })
-            .collect(),
-        Unit::Puzzles => built_in(None).collect(),
-        Unit::Misses => progress
-            .misses_due(today)
-            .into_iter()
-            .map(Exercise::Puzzle)
-            .collect(),
+impl Unit {
+    pub fn exercises(self, progress: &PracticeProgress, today: Date) -> Vec<Exercise> {
+        let built_in = |lesson: Option<&'static str>| {
+            let puzzles = BUILT_IN
+                .iter()
+                .filter(move |it| it.lesson.as_deref() == lesson);
+            puzzles.map(|it| Exercise::Puzzle(it.puzzle))
+        };
+        let with_puzzles = |lesson| {
+            [Exercise::Lesson(lesson)]
+                .into_iter()
+                .chain(built_in(Some(lesson.id)))
+        };
+        match self {
+            Self::Lesson(index) => LESSONS
+                .get(index)
+                .into_iter()
+                .flat_map(with_puzzles)
+                .collect(),
+            Self::Puzzles => built_in(None).collect(),
+            Self::Misses => progress
+                .misses_due(today)
+                .into_iter()
+                .map(Exercise::Puzzle)
+                .collect(),
+        }
     }
 }
 
 impl Practice {
     /// At its first exercise that is not done. `None` if it has none at all.
-    fn open(unit: Unit, progress: &PracticeProgress, today: Date) -> Option<Self> {
-        let exercises = exercises_of(unit, progress, today);
-        let index = exercises
-            .iter()
-            .position(|it| !progress.is_done(&it.id()))
-            .unwrap_or(0);
-        Self::at(unit, exercises, index)
+    pub fn open(unit: Unit, progress: &PracticeProgress, today: Date) -> Option<Self> {
+        let exercises = unit.exercises(progress, today);
+        let index = exercises.iter().position(|it| !progress.is_done(&it.id()));
+        Self::at(unit, exercises, index.unwrap_or(0))
     }
 
     fn at(unit: Unit, exercises: Vec<Exercise>, index: usize) -> Option<Self> {
@@ -121,87 +126,70 @@ impl Practice {
         }
     }
 
+    /// Whether the stored progress will bring this exercise back on another day.
+    pub fn comes_back(&self, progress: &PracticeProgress) -> bool {
+        matches!(self.attempt.exercise(), Exercise::Puzzle(puzzle) if progress.comes_back(puzzle))
+    }
+
     /// One of the player's own misses comes back until it is solved without help.
-    fn note_standing(&mut self, progress: &mut ResMut<CourseProgress>, today: Date) {
+    fn note_standing(&mut self, library: &mut Library, today: Date) {
         let standing = self.attempt.standing();
         self.is_unaided &= self.hint.is_none() && !matches!(standing, Standing::Failed(_));
         match (self.unit, self.attempt.exercise()) {
             (Unit::Misses, Exercise::Puzzle(puzzle)) if !self.is_unaided => {
-                progress.note_failure(puzzle, today)
+                library.change_progress(|progress| progress.note_failure(puzzle, today));
             }
-            (_, exercise) if *standing == Standing::Done => progress.note_done(exercise.id()),
+            (_, exercise) if *standing == Standing::Done => {
+                library.change_progress(|progress| progress.note_done(exercise.id()));
+            }
             _ => {}
         }
     }
 }
 
-fn open_unit(
-    open: On<OpenUnit>,
-    calendar: Res<Calendar>,
-    progress: Res<CourseProgress>,
-    mut next_screen: NextScreen,
-    mut commands: Commands,
-) {
-    begin(
-        Practice::open(open.0, &progress, calendar.today().date),
-        &mut next_screen,
-        &mut commands,
-    );
-}
-
-/// With nothing to begin, it goes back to the list.
-fn begin(practice: Option<Practice>, next_screen: &mut NextScreen, commands: &mut Commands) {
-    let Some(practice) = practice else {
-        return next_screen.go_to(Scene::Practice);
-    };
-    commands.write_message(BoardChange::Dealt(*practice.attempt.game().board()));
-    commands.insert_resource(practice);
-    next_screen.go_to(Scene::Exercise);
-}
-
 fn do_exercise(
     action: On<ExerciseAction>,
-    calendar: Res<Calendar>,
-    practice: Option<ResMut<Practice>>,
+    practice: Single<&mut Practice>,
+    today: Res<Today>,
     clock: Res<Time<Real>>,
-    mut progress: ResMut<CourseProgress>,
-    mut next_screen: NextScreen,
+    mut storage: ResMut<Storage>,
     mut commands: Commands,
 ) {
-    let Some(mut practice) = practice else { return };
+    let practice = &mut *practice.into_inner();
     match *action {
         ExerciseAction::Slide(_) | ExerciseAction::Hint
-            if *practice.attempt.standing() != Standing::Going => {}
-        ExerciseAction::Slide(way) => {
-            let change = practice
-                .attempt
-                .play(way)
-                .map_or(BoardChange::Blocked(way), BoardChange::Played);
-            commands.write_message(change);
+            if *practice.attempt.standing() != Standing::Going =>
+        {
+            return;
+        }
+        ExerciseAction::Slide(direction) => {
+            let blocked = BoardChange::Blocked(*practice.attempt.game().board(), direction);
+            let turn = practice.attempt.play(direction);
+            commands.write_message(turn.map_or(blocked, BoardChange::Played));
             (practice.hint, practice.last_move_at) = (None, clock.elapsed());
-            practice.note_standing(&mut progress, calendar.today().date);
+            return practice.note_standing(&mut storage, today.date);
         }
         ExerciseAction::Hint => {
             practice.hint = practice.attempt.hint();
-            practice.note_standing(&mut progress, calendar.today().date);
+            return practice.note_standing(&mut storage, today.date);
         }
         ExerciseAction::Retry => {
-            (practice.attempt, practice.hint) = (Attempt::new(*practice.attempt.exercise()), None);
-            commands.write_message(BoardChange::Dealt(*practice.attempt.game().board()));
+            (practice.attempt, practice.hint) = (Attempt::new(*practice.attempt.exercise()), None)
         }
-        ExerciseAction::Next => {
-            let next = Practice::at(
-                practice.unit,
-                practice.exercises.clone(),
-                practice.index + 1,
-            );
-            begin(next, &mut next_screen, &mut commands);
-        }
+        ExerciseAction::Next => match Practice::at(
+            practice.unit,
+            practice.exercises.clone(),
+            practice.index + 1,
+        ) {
+            Some(next) => *practice = next,
+            None => return commands.trigger(UnitEnded),
+        },
     }
+    commands.write_message(BoardChange::Dealt(*practice.attempt.game().board()));
 }
 
-fn show_failure(
-    mut practice: ResMut<Practice>,
+pub(super) fn show_failure(
+    mut practice: Single<&mut Practice, With<InFront>>,
     clock: Res<Time<Real>>,
     mut changes: MessageWriter<BoardChange>,
 ) {

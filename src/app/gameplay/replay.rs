@@ -1,95 +1,100 @@
 //! Moving through a recorded game, while the coach reviews it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::autoplay::play_coach_move;
+use super::analysis::Analysis;
+use super::autoplay::move_interval;
 use super::board_change::BoardChange;
-use super::playback::PlaybackSpeed;
-use super::session::{BeginGame, Session};
-use crate::app::action::{ReplayAction, Seek, Step};
-use crate::app::frame::Phase;
-use crate::app::services::job::{Job, Jobs};
-use crate::app::services::redraw::KeepDrawing;
-use crate::app::state::{NextScreen, Scene};
-use crate::coach::{self, Progress, Review, TurningPoint};
+use super::hint::Hint;
+use super::marks::Marks;
+use super::quiz::{Quiz, QuizAction, Stage};
+use super::reports::PlayGame;
+use crate::app::action::Step;
+use crate::app::services::{Jobs, KeepDrawing, Notice, Storage};
+use crate::app::stack::InFront;
+use crate::coach::{self, Review, TurningPoint};
 use crate::formats::{Origin, Record};
-use crate::rules::Game;
+use crate::locale::phrase;
+use crate::rules::{Board, Game};
+use crate::store::{Saved, Summary};
 
 /// A replay does not catch up on a longer gap between frames, such as a phone's sleep.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_replay)
-        .add_observer(control_replay)
-        .add_systems(OnExit(Scene::Timeline), |mut commands: Commands| {
-            commands.remove_resource::<Replay>()
-        })
-        .add_systems(
-            Update,
-            (receive_review, advance_replay)
-                .chain()
-                .run_if(resource_exists::<Replay>)
-                .after(play_coach_move)
-                .in_set(super::Moves)
-                .in_set(Phase::Advance),
-        )
-        .keep_drawing_while(|replay: Option<Res<Replay>>| {
+    app.add_observer(control_replay).keep_drawing_while(
+        |replay: Single<&Replay, With<InFront>>| {
             // An unfinished review shows its progress.
-            replay.is_some_and(|replay| {
-                replay.is_playing() || (replay.review.is_none() && coach::has_weights())
-            })
-        });
+            replay.is_playing()
+                || replay.quiz.shows_try()
+                || (replay.review().is_none() && coach::has_weights())
+        },
+    );
 }
 
-/// Opens a game on the timeline.
-#[derive(Event)]
-pub(crate) struct OpenReplay {
-    record: Record,
-    plays_from_start: bool,
+#[derive(Event, Clone, Copy)]
+pub(crate) enum ReplayAction {
+    Seek(Seek),
+    /// Goes to a move, and asks for a better one if it is a turning point.
+    Ask(Seek),
+    Quiz(QuizAction),
+    TogglePlay,
+    /// At a turning point, the review's own answer is the hint.
+    Hint,
+    /// Starts a new game from the move in view.
+    PlayOn,
 }
 
-impl OpenReplay {
-    pub fn at_end(record: Record) -> Self {
-        Self {
-            record,
-            plays_from_start: false,
-        }
-    }
-
-    pub fn from_start(record: Record) -> Self {
-        Self {
-            record,
-            plays_from_start: true,
-        }
-    }
+/// A move to go to.
+#[derive(Clone, Copy)]
+pub(crate) enum Seek {
+    OneMove(Step),
+    /// A fiftieth of the game.
+    Skip(Step),
+    End(Step),
+    /// From 0 at the start to 1 at the end.
+    Share(f32),
+    TurningPoint(Step),
+    /// To just before the move with this number.
+    Before(usize),
 }
 
-/// Exists while the timeline is on screen.
-#[derive(Resource)]
+/// It lives on the place that shows the timeline.
+#[derive(Component)]
 pub(crate) struct Replay {
-    record: Record,
+    /// The whole game, whichever move is in view.
+    pub record: Record,
     /// The same game, wound to the move in view.
     game: Game,
     /// The time since the last move, while it is playing.
     since_move: Option<Duration>,
-    review: Option<Review>,
-    progress: Arc<Progress>,
-    job: Job<Option<Review>>,
-}
-
-impl Drop for Replay {
-    fn drop(&mut self) {
-        self.progress.cancel();
-    }
+    pub analysis: Analysis,
+    pub quiz: Quiz,
+    pub hint: Hint,
 }
 
 impl Replay {
-    /// The whole game, whichever move is in view.
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn at_end(record: Record, jobs: &Jobs) -> Self {
+        let game = record.game.branch();
+        let analysis = Analysis::start(&game, jobs);
+        Self {
+            record,
+            game,
+            since_move: None,
+            analysis,
+            quiz: default(),
+            hint: default(),
+        }
+    }
+
+    /// From the move in view, or from the start if that is the last.
+    pub fn play(&mut self) {
+        if self.is_at_end() {
+            self.game.seek(0);
+        }
+        (self.since_move, self.quiz) = (Some(Duration::ZERO), default());
     }
 
     /// The game at the move in view.
@@ -103,12 +108,7 @@ impl Replay {
 
     /// `None` until the coach has finished.
     pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
-    }
-
-    /// How much of the review is done, from 0 to 1.
-    pub fn review_progress(&self) -> f32 {
-        self.progress.fraction()
+        self.analysis.review()
     }
 
     /// Worst first.
@@ -122,13 +122,29 @@ impl Replay {
         (self.turning_points().iter()).find(|point| point.number == next && !self.is_playing())
     }
 
+    /// The position in view, with any move that the quiz shows on it.
+    pub fn board(&self) -> Board {
+        let position = *self.game.board();
+        self.quiz
+            .move_on(position)
+            .and_then(|tried| tried.result())
+            .unwrap_or(position)
+    }
+
+    pub fn marks(&self) -> Marks {
+        let of_quiz = self.turning_point().map(|point| self.quiz.marks(point));
+        of_quiz
+            .or_else(|| self.hint.marks(&self.game))
+            .unwrap_or_default()
+    }
+
     fn is_at_end(&self) -> bool {
         self.game.move_count() == self.game.recorded_count()
     }
 
     /// Pauses, and goes to a move.
-    pub(super) fn seek(&mut self, seek: Seek) -> Option<BoardChange> {
-        self.since_move = None;
+    fn seek(&mut self, seek: Seek) -> Option<BoardChange> {
+        (self.since_move, self.quiz, self.hint) = default();
         let (now, length) = (self.game.move_count(), self.game.recorded_count());
         let stops = self.turning_points().iter().map(|point| point.number - 1);
         let target = match seek {
@@ -149,85 +165,83 @@ impl Replay {
             Seek::Before(number) => number.saturating_sub(1),
         };
         self.game.seek(target);
-        Some(BoardChange::Replaced(*self.game.board()))
+        None
     }
-}
 
-fn open_replay(
-    open: On<OpenReplay>,
-    jobs: Jobs,
-    mut next_screen: NextScreen,
-    mut commands: Commands,
-) {
-    let game = open.record.game.branch();
-    let progress = Arc::new(Progress::default());
-    let (reviewed, reported) = (game.clone(), Arc::clone(&progress));
-    commands.write_message(BoardChange::Replaced(*game.board()));
-    commands.insert_resource(Replay {
-        record: open.record.clone(),
-        game,
-        since_move: None,
-        review: None,
-        progress,
-        job: jobs.ask_coach(async move || coach::review_in_steps(&reviewed, &reported).await),
-    });
-    next_screen.go_to(Scene::Timeline);
-    if open.plays_from_start {
-        commands.trigger(ReplayAction::PlayFromStart);
+    fn take_quiz(&mut self, action: QuizAction, now: Duration) -> Option<BoardChange> {
+        self.quiz = match self.quiz.after(action, self.turning_point()?, now) {
+            Ok(quiz) => quiz,
+            Err(direction) => return Some(BoardChange::Blocked(self.board(), direction)),
+        };
+        self.quiz.move_on(*self.game.board())
+    }
+
+    fn second_try(&self) -> Saved {
+        let (first, mut record) = (&self.record.game, Record::new(self.game.branch()));
+        let is_own = self.record.details.origin != Origin::Imported;
+        record.details.origin = Origin::Branched;
+        record.details.first_try = (is_own && first.board().is_over()).then_some(first.score());
+        Saved::new(record)
     }
 }
 
 fn control_replay(
     action: On<ReplayAction>,
-    session: Res<Session>,
-    mut replay: Option<ResMut<Replay>>,
+    replay: Single<&mut Replay>,
+    clock: Res<Time<Real>>,
+    storage: Res<Storage>,
+    jobs: Jobs,
     mut changes: MessageWriter<BoardChange>,
     mut commands: Commands,
 ) {
-    match (*action, replay.as_deref_mut()) {
-        (ReplayAction::ReviewCurrentGame, _) => {
-            commands.trigger(OpenReplay::at_end(session.record().clone()))
+    let (replay, now) = (&mut *replay.into_inner(), clock.elapsed());
+    // A hint here would be help that such a game never hears of.
+    let is_being_played = |game: &Summary| {
+        game.board == *replay.game.board()
+            && game.details.origin == Origin::Played
+            && !game.details.assisted
+    };
+    match *action {
+        ReplayAction::Seek(seek) => _ = changes.write_batch(replay.seek(seek)),
+        ReplayAction::Ask(seek) => {
+            replay.seek(seek);
+            replay.take_quiz(QuizAction::Set(Stage::Asking), now);
         }
-        (_, None) => {}
-        (ReplayAction::Seek(seek), Some(replay)) => _ = changes.write_batch(replay.seek(seek)),
-        (ReplayAction::TogglePlay, Some(replay)) if replay.is_playing() => replay.since_move = None,
-        (ReplayAction::TogglePlay | ReplayAction::PlayFromStart, Some(replay)) => {
-            if replay.is_at_end() || *action == ReplayAction::PlayFromStart {
-                changes.write_batch(replay.seek(Seek::End(Step::Backward)));
-            }
-            replay.since_move = Some(Duration::ZERO);
+        ReplayAction::Quiz(action) => _ = changes.write_batch(replay.take_quiz(action, now)),
+        ReplayAction::TogglePlay if replay.is_playing() => replay.since_move = None,
+        ReplayAction::TogglePlay => replay.play(),
+        ReplayAction::Hint if replay.turning_point().is_some() => {
+            replay.take_quiz(QuizAction::Set(Stage::Told), now);
         }
-        (ReplayAction::PlayOn, Some(replay)) => {
-            let mut record = Record::new(replay.game.branch());
-            record.details.origin = Origin::Branched;
-            let first = &replay.record.game;
-            let is_own = replay.record.details.origin != Origin::Imported;
-            record.details.first_try = (is_own && first.board().is_over()).then_some(first.score());
-            commands.trigger(BeginGame::new(record));
+        ReplayAction::Hint if replay.game.board().is_over() => {}
+        ReplayAction::Hint
+            if storage
+                .history()
+                .is_none_or(|all| all.games.iter().any(is_being_played)) =>
+        {
+            commands.trigger(Notice(phrase!("timeline-hint-in-game")));
         }
+        ReplayAction::Hint => replay.hint.ask(&replay.game, &jobs),
+        ReplayAction::PlayOn => commands.trigger(PlayGame::chosen(replay.second_try())),
     }
 }
 
-fn receive_review(mut replay: ResMut<Replay>) {
-    if let Some(review) = replay.job.take() {
-        replay.review = review;
-    }
-}
-
-fn advance_replay(
-    mut replay: ResMut<Replay>,
+pub(super) fn advance_replay(
+    mut replay: Single<&mut Replay, With<InFront>>,
     time: Res<Time<Real>>,
-    speed: Res<PlaybackSpeed>,
+    storage: Res<Storage>,
     mut changes: MessageWriter<BoardChange>,
 ) {
+    replay.quiz.tick(time.elapsed());
     let mut waited = match replay.since_move {
         None => return,
         // It was started in this frame, whose delta is the sleep before the press.
         Some(Duration::ZERO) => Duration::from_nanos(1),
         Some(waited) => waited + time.delta().min(LONGEST_STALL),
     };
-    while waited > speed.interval() {
-        waited -= speed.interval();
+    let interval = move_interval(storage.settings());
+    while waited > interval {
+        waited -= interval;
         changes.write_batch(replay.game.redo().map(BoardChange::Played));
     }
     replay.since_move = (!replay.is_at_end()).then_some(waited);

@@ -1,50 +1,56 @@
-//! The current game, and the only way to change it.
+//! The game that is being played, and the only way to change it.
 
-use std::ops::Deref;
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::analysis::Analysis;
+use super::autoplay::Autoplay;
 use super::board_change::BoardChange;
-use crate::app::services::notice::Notice;
-use crate::app::services::storage::{DailyTaken, Storage};
-use crate::app::state::{NextScreen, Scene};
-use crate::formats::{Help, Record};
-use crate::locale::phrase;
-use crate::rules::{Direction, Fours, Game, Refusal, Setup, Size, Start, Tile, Turn, fresh_seed};
-use crate::store::{Bests, GameId, GameSet, Restored, Saved};
-
-/// A longer gap between moves is a break, and not time played.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
+use super::clock::PlayClock;
+use super::hint::Hint;
+use super::reports::Reason;
+use crate::app::frame::Phase;
+use crate::app::services::storage::StorageSystems;
+use crate::app::services::{Jobs, Storage, Today};
+use crate::app::stack::InFront;
+use crate::coach::Review;
+use crate::formats::{Help, Origin, Record};
+use crate::rules::{Direction, Game, Refusal, Tile, Turn};
+use crate::store::{Day, GameSet, Library, Saved};
 
 /// A milestone is news for this many moves.
 const NEWS_MOVES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<NewBest>()
-        .add_observer(begin_game)
-        .add_observer(forget_deleted_game)
-        .add_observer(give_up_first_try)
-        .add_systems(OnEnter(Scene::Playing), show_board)
-        .add_systems(OnEnter(Scene::GameOver), show_board);
+        .add_observer(begin_session)
+        .add_systems(
+            Update,
+            catch_up.after(StorageSystems).in_set(Phase::Refresh),
+        );
 }
 
-#[derive(Resource)]
+/// It lives on the place that shows the game. Each change is saved as it is made.
+#[derive(Component)]
 pub(crate) struct Session {
     saved: Saved,
-    bests: Bests,
-    /// The unfinished game that this one replaced.
-    left: Option<Saved>,
+    /// That of the library, when `saved` last agreed with it.
+    revision: u64,
+    reason: Reason,
     /// The last one, with the number of moves that had been played.
     milestone: Option<(Milestone, usize)>,
-    /// The player has moved since the game became current.
     has_moved: bool,
-    /// The best score that stood before this game.
-    best_to_beat: Option<u64>,
-    last_move_at: Option<Duration>,
-    /// Time played that does not yet make a whole second.
-    uncounted: Duration,
+    clock: PlayClock,
+    /// Of a game that is over.
+    analysis: Option<Analysis>,
+    pub hint: Hint,
+    pub(super) autoplay: Option<Autoplay>,
+    /// When the player last tried a move.
+    pub last_slide_at: Option<Duration>,
+    /// The last change was an undo, which a held key may repeat.
+    pub is_undoing: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,54 +61,29 @@ pub(crate) enum Milestone {
     Made(Tile),
 }
 
-/// Makes a game the current one. The one that it replaces stays in History.
-#[derive(Event)]
-pub(crate) struct BeginGame(pub Saved);
-
-/// A game has been deleted from History.
-#[derive(Event)]
-pub(crate) struct GameDeleted(pub GameId);
-
-/// The current game has just passed the best score.
+/// The game has just passed the best score.
 #[derive(Message)]
 pub(crate) struct NewBest;
 
-impl BeginGame {
-    pub fn new(record: Record) -> Self {
-        Self(Saved::new(record))
-    }
-}
-
-pub(super) fn fresh_record(size: Size, fours: Fours) -> Record {
-    Record::new(Game::new(Setup::fresh(size, fours, fresh_seed())))
-}
-
 impl Session {
-    pub fn restore(restored: &Restored) -> Self {
-        let settings = &restored.settings;
-        let unplayed = || Saved::new(fresh_record(settings.size, settings.fours));
-        let saved = restored.current.clone().unwrap_or_else(unplayed);
-        Self::new(saved, restored.bests.clone())
-    }
-
-    fn new(saved: Saved, bests: Bests) -> Self {
-        let mut session = Self {
+    pub fn new(saved: Saved, reason: Reason) -> Self {
+        Self {
             saved,
-            bests,
-            left: None,
+            revision: 0,
+            reason,
             milestone: None,
             has_moved: false,
-            best_to_beat: None,
-            last_move_at: None,
-            uncounted: Duration::ZERO,
-        };
-        session.best_to_beat = Some(session.best())
-            .filter(|&best| best > session.game().score() && session.set().is_some());
-        session
+            clock: default(),
+            analysis: None,
+            hint: default(),
+            autoplay: None,
+            last_slide_at: None,
+            is_undoing: false,
+        }
     }
 
-    pub fn id(&self) -> &GameId {
-        &self.saved.id
+    pub fn saved(&self) -> &Saved {
+        &self.saved
     }
 
     pub fn record(&self) -> &Record {
@@ -113,24 +94,28 @@ impl Session {
         &self.saved.record.game
     }
 
-    pub fn bests(&self) -> &Bests {
-        &self.bests
+    pub fn is_over(&self) -> bool {
+        self.game().board().is_over()
     }
 
-    /// Says whether that added anything.
-    pub(super) fn merge_bests(&mut self, other: &Bests) -> bool {
-        let before = self.bests.clone();
-        self.bests.merge(other);
-        self.bests != before
+    pub fn is_autoplaying(&self) -> bool {
+        self.autoplay.is_some()
     }
 
-    /// The games that this one is compared with, if it counts at all.
-    pub fn set(&self) -> Option<GameSet> {
-        self.record().counts().map(|help| self.set_with(help))
+    /// It came from elsewhere, and the player has made no move in it.
+    pub fn is_someone_elses(&self) -> bool {
+        self.record().details.origin == Origin::Imported && !self.has_moved
     }
 
-    fn set_with(&self, help: Help) -> GameSet {
+    /// `None` until the game is over and the coach has finished.
+    pub fn review(&self) -> Option<&Review> {
+        self.analysis.as_ref()?.review()
+    }
+
+    /// The games that this one is compared with. Games with help have their own.
+    pub fn set(&self) -> GameSet {
         let setup = self.game().setup();
+        let help = self.record().counts().unwrap_or(Help::Without);
         GameSet {
             size: setup.size(),
             fours: setup.fours,
@@ -138,26 +123,23 @@ impl Session {
         }
     }
 
-    /// The best score among games like this one. Games with help have their own.
-    pub fn best(&self) -> u64 {
-        self.bests
-            .of(self.set().unwrap_or(self.set_with(Help::Without)))
-    }
-
     /// The best score that stood before, if this game has beaten it.
-    pub fn best_passed(&self) -> Option<u64> {
-        self.best_to_beat.filter(|&best| self.game().score() > best)
-    }
-
-    pub fn has_moved(&self) -> bool {
-        self.has_moved
+    pub fn best_passed(&self, library: &Library) -> Option<u64> {
+        library.bests().beaten_by(&self.saved.summary())
     }
 
     /// The game to go back to, until this one has a move.
-    pub fn game_left(&self) -> Option<&Saved> {
-        self.left
-            .as_ref()
-            .filter(|_| self.game().recorded_count() == 0)
+    pub fn game_left<'a>(&self, library: &'a Library) -> Option<&'a Saved> {
+        let is_unplayed = self.game().recorded_count() == 0;
+        library
+            .in_progress()
+            .find(|other| is_unplayed && other.id != self.saved.id)
+    }
+
+    /// Whether this game has a result that an undo must leave as it is.
+    pub fn has_final_result(&self) -> bool {
+        let is_first_try = self.record().details.first_daily_try().is_some();
+        self.is_over() && (is_first_try || self.record().sets_records())
     }
 
     pub fn recent_milestone(&self) -> Option<Milestone> {
@@ -167,81 +149,69 @@ impl Session {
         (now.abs_diff(at) < NEWS_MOVES && !is_undone).then_some(milestone)
     }
 
-    /// Whether there is a game in progress to go back to.
-    pub fn can_continue(&self) -> bool {
-        let game = self.game();
-        let has_begun = game.recorded_count() > 0
-            || self.record().details.daily.is_some()
-            || matches!(game.setup().start, Start::Position { .. });
-        has_begun && !game.board().is_over()
-    }
-
-    fn count_time(&mut self, now: Duration) {
-        if let Some(before) = self.last_move_at.replace(now) {
-            self.uncounted += (now - before).min(LONGEST_THOUGHT);
-            let whole_seconds = self.uncounted.as_secs();
-            let played = &mut self.saved.record.details.seconds_played;
-            *played = played.saturating_add(whole_seconds);
-            self.uncounted -= Duration::from_secs(whole_seconds);
-        }
+    fn note(&mut self, milestone: Milestone) {
+        self.milestone = Some((milestone, self.game().move_count()));
     }
 }
 
-/// Changes the current game. It saves each change, and goes to the scene that the game is then in.
+/// Changes the game, saves it, and tells the board.
 #[derive(SystemParam)]
-pub(super) struct SessionWriter<'w> {
-    session: ResMut<'w, Session>,
-    storage: Res<'w, Storage>,
-    clock: Res<'w, Time<Real>>,
+pub(super) struct SessionWriter<'w, 's> {
+    pub session: Single<'w, 's, &'static mut Session>,
+    pub storage: ResMut<'w, Storage>,
+    pub changes: MessageWriter<'w, BoardChange>,
+    today: Res<'w, Today>,
     new_best: MessageWriter<'w, NewBest>,
-    next_screen: NextScreen<'w>,
 }
 
-impl Deref for SessionWriter<'_> {
-    type Target = Session;
-
-    fn deref(&self) -> &Session {
-        &self.session
-    }
-}
-
-impl SessionWriter<'_> {
+impl SessionWriter<'_, '_> {
     pub fn play(&mut self, direction: Direction) -> Result<Turn, Refusal> {
-        let had_passed_best = self.best_passed().is_some();
+        let had_passed_best = self.session.best_passed(&self.storage).is_some();
         let turn = self.session.saved.record.game.play(direction)?;
-        self.session.has_moved = true;
         if turn.after.next_goal() != turn.before.next_goal() {
-            self.session.milestone = Some((
-                Milestone::Made(turn.before.next_goal()),
-                self.game().move_count(),
-            ));
+            self.session.note(Milestone::Made(turn.before.next_goal()));
         }
-        if !had_passed_best && self.best_passed().is_some() {
+        self.finish(BoardChange::Played(turn));
+        if !had_passed_best && self.session.best_passed(&self.storage).is_some() {
             self.new_best.write(NewBest);
         }
-        self.finish_change();
+        // Until its first move, a new game may have been a slip of the finger.
+        if !std::mem::replace(&mut self.session.has_moved, true)
+            && self.session.reason == Reason::New
+        {
+            self.storage.forget_set_aside();
+        }
         Ok(turn)
     }
 
-    pub fn undo(&mut self) -> Option<Turn> {
-        let turn = self.session.saved.record.game.undo()?;
-        self.mark_assisted();
-        self.finish_change();
-        Some(turn)
+    pub fn undo(&mut self) {
+        let session = &mut **self.session;
+        if session.has_final_result() {
+            let Saved { id, record } = &mut session.saved;
+            *id = id.variant();
+            record.details.first_try = Some(record.game.score());
+            if record.details.daily.is_some() {
+                record.details.mark_practice();
+            }
+        }
+        if let Some(turn) = session.saved.record.game.undo() {
+            self.mark_assisted();
+            self.finish(BoardChange::Undone(turn));
+        }
     }
 
-    pub fn redo(&mut self) -> Option<Turn> {
-        let turn = self.session.saved.record.game.redo()?;
-        self.finish_change();
-        Some(turn)
+    pub fn redo(&mut self) {
+        if let Some(turn) = self.session.saved.record.game.redo() {
+            self.finish(BoardChange::Played(turn));
+        }
     }
 
     pub fn mark_assisted(&mut self) {
-        if self.record().sets_records() {
-            self.session.milestone = Some((Milestone::Helped, self.game().move_count()));
+        if self.session.record().sets_records() {
+            self.session.note(Milestone::Helped);
         }
-        if !std::mem::replace(&mut self.session.saved.record.details.assisted, true) {
-            self.session.best_to_beat = None;
+        if !self.session.record().details.assisted {
+            self.session.saved.record.details.assisted = true;
             self.save();
         }
     }
@@ -250,74 +220,60 @@ impl SessionWriter<'_> {
     pub fn mark_autoplay(&mut self) {
         let details = &mut self.session.saved.record.details;
         (details.autoplay, details.assisted) = (true, true);
-        self.session.best_to_beat = None;
     }
 
-    pub fn show_game(&mut self) {
-        let is_over = self.game().board().is_over();
-        (self.next_screen).go_to(if is_over {
-            Scene::GameOver
-        } else {
-            Scene::Playing
-        });
-    }
-
-    fn finish_change(&mut self) {
-        self.session.count_time(self.clock.elapsed());
+    fn finish(&mut self, change: BoardChange) {
+        let session = &mut **self.session;
+        let played = &mut session.saved.record.details.seconds_played;
+        *played = played.saturating_add(session.clock.count_move());
+        session.is_undoing = matches!(change, BoardChange::Undone(_));
+        session.hint = default();
+        self.changes.write(change);
         self.save();
-        self.show_game();
     }
 
     fn save(&mut self) {
-        let Session { saved, bests, .. } = &mut *self.session;
-        bests.note(&saved.summary());
-        self.storage.save(saved);
+        self.storage.save(&mut self.session.saved);
+        if let Some(date) = self.session.record().details.first_daily_try() {
+            self.storage.note_zone(Day {
+                date,
+                zone: self.today.zone,
+            });
+        }
+        self.session.revision = self.storage.revision();
     }
 }
 
-fn begin_game(
-    begin: On<BeginGame>,
-    mut writer: SessionWriter,
-    mut changes: MessageWriter<BoardChange>,
+fn begin_session(_: On<Insert, Session>, mut writer: SessionWriter) {
+    writer.finish(BoardChange::Dealt(*writer.session.game().board()));
+}
+
+/// Another window, or a restored backup, may have played the game on. If it has been deleted
+/// elsewhere it stays on screen, and only a move brings it back.
+fn catch_up(mut session: Single<&mut Session>, storage: Res<Storage>, time: Res<Time<Real>>) {
+    session.clock.tick(time.delta());
+    if session.revision != storage.revision()
+        && let Some(latest) = storage.played()
+    {
+        (session.saved, session.revision) = (latest.clone(), storage.revision());
+    }
+}
+
+pub(super) fn run_clock(
+    game: Single<(&mut Session, Has<InFront>)>,
+    window: Single<&Window>,
+    jobs: Jobs,
 ) {
-    let is_unfinished = writer.can_continue() && writer.game().recorded_count() > 0;
-    let left = if is_unfinished {
-        Some(&writer.saved)
-    } else {
-        writer.game_left()
-    };
-    let left = left.filter(|left| left.id != begin.0.id).cloned();
-    *writer.session = Session {
-        left,
-        ..Session::new(begin.0.clone(), writer.bests.clone())
-    };
-    writer.finish_change();
-    changes.write(BoardChange::Dealt(*writer.game().board()));
+    let (mut session, is_in_front) = game.into_inner();
+    session.clock.is_running =
+        is_in_front && !session.is_over() && (jobs.capabilities.host.has_focus)(&window);
 }
 
-/// Otherwise the next save would bring the game back.
-fn forget_deleted_game(deleted: On<GameDeleted>, mut session: ResMut<Session>) {
-    session.left.take_if(|left| left.id == deleted.0);
-    if session.saved.id == deleted.0 {
-        let setup = session.game().setup();
-        let unplayed = Saved::new(fresh_record(setup.size(), setup.fours));
-        *session = Session::new(unplayed, session.bests.clone());
+pub(super) fn analyse_ending(session: Single<&mut Session>, jobs: Jobs) {
+    let session = &mut *session.into_inner();
+    let game = &session.saved.record.game;
+    session.analysis.take_if(|analysis| !analysis.is_of(game));
+    if game.board().is_over() && session.analysis.is_none() {
+        session.analysis = Some(Analysis::start(game, &jobs));
     }
-}
-
-fn give_up_first_try(
-    taken: On<DailyTaken>,
-    mut session: ResMut<Session>,
-    mut notices: MessageWriter<Notice>,
-) {
-    if session.saved.id == taken.0 && !session.record().details.practice {
-        session.saved.record.details.mark_practice();
-        session.best_to_beat = None;
-        notices.write(Notice(phrase!("daily-taken")));
-    }
-}
-
-/// A replay may have had the board in the meantime.
-fn show_board(session: Res<Session>, mut changes: MessageWriter<BoardChange>) {
-    changes.write(BoardChange::Replaced(*session.game().board()));
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::ui::widgets::{ControlId, Controls};
+use crate::app::ui::Controls;
+use crate::app::ui::control::ControlId;
 
 #[derive(Resource, Default)]
 pub(super) struct Arrivals(HashMap<ControlId, (Rect, Duration)>);

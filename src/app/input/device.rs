@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 use super::pad::{ButtonNames, Pad};
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::Capabilities;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Device {

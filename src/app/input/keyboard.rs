@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::device::Device;
 use crate::app::action::{Destination, Input, Scroll, Step};
-use crate::app::services::capabilities::{Capabilities, Leaving};
+use crate::app::services::Capabilities;
+use crate::app::services::capabilities::Leaving;
 use crate::rules::Direction::{Down, Left, Right, Up};
 
 /// The modifiers that the system reports for each of this frame's key presses, where it does.
@@ -98,8 +99,8 @@ fn by_name(key: &Key, shift: bool) -> Option<Input> {
         Key::Tab => Input::Tab(Step::Forward),
         Key::PageUp => Input::Scroll(Scroll::Page(Step::Backward)),
         Key::PageDown => Input::Scroll(Scroll::Page(Step::Forward)),
-        Key::Home => Input::Leap(Step::Backward),
-        Key::End => Input::Leap(Step::Forward),
+        Key::Home => Input::Scroll(Scroll::End(Step::Backward)),
+        Key::End => Input::Scroll(Scroll::End(Step::Forward)),
         Key::F1 => Input::Help,
         Key::F11 => Input::Fullscreen,
         _ => return None,

@@ -13,11 +13,9 @@ use bevy::window::WindowEvent;
 
 use self::keyboard::Keyboard;
 use self::pointer::{Pointer, Surface};
-use crate::app::action::{ActionQueue, Input};
+use crate::app::action::{Input, InputQueue};
 use crate::app::frame::Phase;
-use crate::app::services::capabilities::Capabilities;
-use crate::app::services::redraw::KeepDrawing;
-use crate::app::state::Scene;
+use crate::app::services::{Capabilities, KeepDrawing};
 
 pub(crate) use device::Device;
 pub(crate) use gamepad::{Gamepads, PadChange};
@@ -51,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
                 pointer::mark_controls_under_pointer,
             )
                 .chain()
-                .in_set(Phase::Hover),
+                .in_set(Phase::Measure),
         )
         .keep_drawing_while(gamepad::needs_frames);
 }
@@ -67,19 +65,20 @@ fn read_window_events(
     mut modifiers: ResMut<SystemModifiers>,
     mut pointer: ResMut<Pointer>,
     mut device: ResMut<Device>,
-    mut queue: ResMut<ActionQueue>,
+    mut queue: ResMut<InputQueue>,
     capabilities: Res<Capabilities>,
-    scene: Res<State<Scene>>,
     surface: Surface,
 ) {
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => {
-                let input = keyboard.read(key, &mut modifiers, &capabilities);
-                if let Some(input) = input.filter(|input| !key.repeat || input.repeats_in(**scene))
-                {
-                    device.set_if_neq(keyboard::device_of(key));
-                    queue.push(input);
+                match keyboard.read(key, &mut modifiers, &capabilities) {
+                    Some(input) if key.repeat => queue.push_repeat(input),
+                    Some(input) => {
+                        device.set_if_neq(keyboard::device_of(key));
+                        queue.push(input);
+                    }
+                    None => {}
                 }
             }
             WindowEvent::WindowCloseRequested(_) => queue.push(Input::Quit),

@@ -11,8 +11,9 @@ use bevy::window::WindowEvent;
 
 use super::arrivals::Arrivals;
 use crate::app::action::{Input, Scroll};
+use crate::app::ui::Controls;
+use crate::app::ui::control::{ControlId, PointerState};
 use crate::app::ui::layout::direction_of;
-use crate::app::ui::widgets::{ControlId, Controls, PointerState};
 use crate::rules::Direction;
 
 /// How far a drag goes, in logical pixels, before it is a swipe and no longer a press.
@@ -148,7 +149,7 @@ impl Pointer {
             });
         let gesture = match target {
             _ if is_late_finger => Gesture::Ignored,
-            Some(found) if found.slider.is_some() => Gesture::Slide {
+            Some(found) if found.control.slide.is_some() => Gesture::Slide {
                 on: found.control.id,
             },
             _ => Gesture::Press {

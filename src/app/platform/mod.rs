@@ -7,8 +7,11 @@
 mod android;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 mod desktop;
+mod midnight;
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod native;
+#[cfg(not(target_os = "android"))]
+mod other_copies;
 mod renderer;
 #[cfg(target_family = "wasm")]
 pub(crate) mod web;
@@ -26,9 +29,9 @@ use self::android as system;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 use self::desktop as system;
 #[cfg(not(target_family = "wasm"))]
-use self::native::{engine_parts, wake};
+use self::native::{engine_parts, sleep, wake};
 #[cfg(target_family = "wasm")]
-use self::web::{self as system, engine_parts, wake};
+use self::web::{self as system, engine_parts, sleep, wake};
 use crate::app::services::redraw::Waker;
 use crate::app::ui::language::SystemLanguage;
 use crate::store::Settings;
@@ -81,5 +84,5 @@ pub(super) fn plugin(app: &mut App) {
     .insert_resource(SystemLanguage::from_tag(
         &sys_locale::get_locale().unwrap_or_default(),
     ))
-    .add_plugins((renderer::plugin, system::plugin));
+    .add_plugins((renderer::plugin, midnight::plugin, system::plugin));
 }

@@ -1,47 +1,22 @@
-//! The scenes and dialogs. Each has a system that spawns it, and says what inputs mean on it.
+//! The screens and dialogs. Each is a [`Place`](place::Place): a component that holds its data, and
+//! says what it looks like and what inputs mean on it.
 
-mod advice;
 mod dialogs;
+mod dispatch;
+mod draw;
 mod exercise;
-mod fade;
-mod game_over;
+pub(crate) mod game;
 mod history;
-mod interpret;
 mod menu;
-mod navigation;
-mod playing;
+pub(crate) mod place;
 mod practice;
-pub(crate) mod readouts;
-mod setting;
+mod prelude;
+mod routes;
+mod settings;
 mod timeline;
-pub(crate) mod toast;
-mod unsaved;
 
 use bevy::prelude::*;
 
-use crate::app::input::Device;
-use crate::app::ui::widgets::AddScreen;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        (interpret::plugin, navigation::plugin, setting::plugin),
-        (
-            menu::plugin,
-            playing::plugin,
-            game_over::plugin,
-            history::plugin,
-            timeline::plugin,
-            practice::plugin,
-            exercise::plugin,
-        ),
-        (
-            dialogs::plugin,
-            readouts::plugin,
-            fade::plugin,
-            toast::plugin,
-            unsaved::plugin,
-        ),
-    ))
-    // Prompts name the buttons of the device in hand.
-    .rebuild_when_changed(|device: Res<Device>| *device);
+    app.add_plugins((routes::plugin, dispatch::plugin, draw::plugin));
 }

@@ -1,22 +1,10 @@
 //! The list of lessons and puzzles.
 
-use bevy::prelude::*;
-use lucide_icons::Icon;
-
-use crate::app::action::{OpenUnit, Unit};
-use crate::app::gameplay::practice::exercises_of;
-use crate::app::gameplay::progress::CourseProgress;
-use crate::app::services::calendar::Calendar;
-use crate::app::state::Scene;
-use crate::app::ui::layout::Layout;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{
-    AddScreen, Control, ControlId, TextStyle, button, column, label, large_button, paragraph, row,
-    screen, title_bar,
-};
+use crate::app::gameplay::BoardChange;
+use crate::app::gameplay::practice::{Practice, Unit};
+use crate::app::screens::prelude::*;
+use crate::app::services::{Storage, Today};
 use crate::coach::practice::LESSONS;
-use crate::locale::{Phrase, phrase};
 
 const LESSON_ICONS: [Icon; LESSONS.len()] = [
     Icon::ArrowDownLeft,
@@ -27,9 +15,82 @@ const LESSON_ICONS: [Icon; LESSONS.len()] = [
     Icon::LifeBuoy,
 ];
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Scene::Practice, spawn_practice_screen)
-        .rebuild_when_changed(|progress: Res<CourseProgress>| progress.last_changed());
+#[derive(Component, Clone)]
+pub(super) struct PracticeList;
+
+impl Place for PracticeList {
+    fn view(&self, cx: &Context) -> View {
+        let progress = cx.library.progress();
+        // How many of a unit's exercises are done, and how many it has.
+        let tally = |unit: Unit| {
+            let exercises = unit.exercises(progress, cx.today.date);
+            (
+                exercises
+                    .iter()
+                    .filter(|it| progress.is_done(&it.id()))
+                    .count(),
+                exercises.len(),
+            )
+        };
+        let is_open = |&unit: &Unit| tally(unit).0 < tally(unit).1;
+        let lessons = (0..LESSONS.len()).map(Unit::Lesson);
+        let next = [Unit::Misses]
+            .into_iter()
+            .chain(lessons.clone())
+            .find(is_open)
+            .unwrap_or(Unit::Puzzles);
+        let entry = |(unit, symbol)| {
+            let (done, total) = tally(unit);
+            let count = match unit {
+                Unit::Misses => phrase!("practice-due", count = total),
+                Unit::Lesson(_) | Unit::Puzzles => {
+                    phrase!("practice-solved", solved = done, total = total)
+                }
+            };
+            let control = Control::new(
+                unit_name(unit),
+                Action::new(move |world| open_unit(world, unit)),
+            );
+            let symbol = if done == total && unit != Unit::Misses {
+                Icon::CircleCheck
+            } else {
+                symbol
+            };
+            large_button(
+                control.enabled_if(total > 0).lead_if(unit == next),
+                symbol,
+                Emphasis::primary_if(unit == next),
+                count,
+            )
+        };
+        let about_misses = match tally(Unit::Misses).1 {
+            0 if progress.has_misses() => phrase!("practice-tomorrow"),
+            _ => phrase!("practice-about-misses"),
+        };
+        let columns = cx.layout.if_landscape(3, 2);
+        let course = grid(columns, lessons.zip(LESSON_ICONS).map(entry));
+        let parts = column([
+            label(phrase!("practice-course"), Strong).muted(),
+            course.style(|node| node.flex_grow = (LESSONS.len() / columns) as f32),
+            label(phrase!("practice-more"), Strong).muted(),
+            side_by_side([(Unit::Puzzles, Icon::Puzzle), (Unit::Misses, Icon::Target)].map(entry))
+                .grow(),
+            paragraph(about_misses, Caption).muted(),
+        ]);
+        page(
+            phrase!("practice-title"),
+            Vec::new(),
+            cx.scrolling.viewport(parts),
+        )
+    }
+}
+
+fn open_unit(world: &mut World, unit: Unit) {
+    let progress = world.resource::<Storage>().progress();
+    if let Some(practice) = Practice::open(unit, progress, world.resource::<Today>().date) {
+        world.write_message(BoardChange::Dealt(*practice.attempt.game().board()));
+        open(world, practice);
+    }
 }
 
 pub(super) fn unit_name(unit: Unit) -> Phrase {
@@ -40,114 +101,4 @@ pub(super) fn unit_name(unit: Unit) -> Phrase {
         Unit::Puzzles => phrase!("practice-puzzles"),
         Unit::Misses => phrase!("practice-misses"),
     }
-}
-
-fn spawn_practice_screen(
-    layout: Res<Layout>,
-    progress: Res<CourseProgress>,
-    calendar: Res<Calendar>,
-    mut commands: Commands,
-) {
-    // How many of a unit's exercises are done, and how many it has.
-    let tally = |unit| {
-        let exercises = exercises_of(unit, &progress, calendar.today().date);
-        (
-            exercises
-                .iter()
-                .filter(|it| progress.is_done(&it.id()))
-                .count(),
-            exercises.len(),
-        )
-    };
-    let is_open = |&unit: &Unit| {
-        let (done, total) = tally(unit);
-        done < total
-    };
-    let lessons = (0..LESSONS.len()).map(Unit::Lesson);
-    let next = [Unit::Misses]
-        .into_iter()
-        .chain(lessons.clone())
-        .find(is_open)
-        .unwrap_or(Unit::Puzzles);
-    let is_wide = layout.is_landscape();
-    let has_room = layout.area.height() > if is_wide { 350.0 } else { 540.0 };
-    let entry = |grid: &mut ChildSpawnerCommands, unit, symbol| {
-        let (done, total) = tally(unit);
-        let count = match unit {
-            Unit::Misses => phrase!("practice-due", count = total),
-            Unit::Lesson(_) | Unit::Puzzles => {
-                phrase!("practice-solved", solved = done, total = total)
-            }
-        };
-        let name = match unit {
-            Unit::Misses | Unit::Puzzles if !has_room => unit_name(unit).and(count.clone()),
-            _ => unit_name(unit),
-        };
-        let control =
-            Control::new(name, OpenUnit(unit)).with_id(ControlId::new(unit_name(unit).id));
-        let control = control.enabled_if(total > 0).first_if(unit == next);
-        let emphasis = if unit == next { Primary } else { Plain };
-        if has_room {
-            grid.spawn(large_button(control, symbol, emphasis, count));
-        } else {
-            grid.spawn(button(control, symbol, emphasis));
-        }
-    };
-    let grid = |columns: u16, count: u16| Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        flex_grow: if has_room {
-            f32::from(count / columns)
-        } else {
-            0.0
-        },
-        ..row()
-    };
-    let gap = if layout.is_short() { 0 } else { 10 };
-    let heading = |words| {
-        (
-            label(words, TextStyle::Strong, Paint::Muted),
-            Node {
-                margin: UiRect::top(px(gap)),
-                ..default()
-            },
-        )
-    };
-    commands
-        .spawn(screen("Practice", layout.page(), JustifyContent::Start))
-        .with_children(|screen| {
-            screen.spawn(title_bar(phrase!("practice-title")));
-            screen.spawn(heading(phrase!("practice-course")));
-            screen
-                .spawn(grid(if is_wide { 3 } else { 2 }, 6))
-                .with_children(|grid| {
-                    for (unit, symbol) in lessons.zip(LESSON_ICONS) {
-                        entry(
-                            grid,
-                            unit,
-                            if is_open(&unit) {
-                                symbol
-                            } else {
-                                Icon::CircleCheck
-                            },
-                        );
-                    }
-                });
-            screen.spawn(heading(phrase!("practice-more")));
-            screen
-                .spawn(grid(if is_wide || has_room { 2 } else { 1 }, 2))
-                .with_children(|grid| {
-                    entry(grid, Unit::Puzzles, Icon::Puzzle);
-                    entry(grid, Unit::Misses, Icon::Target);
-                });
-            let (_, due) = tally(Unit::Misses);
-            let about_misses = match due == 0 && progress.has_misses() {
-                true => phrase!("practice-tomorrow"),
-                false => phrase!("practice-about-misses"),
-            };
-            screen.spawn((
-                column(),
-                children![paragraph(about_misses, TextStyle::Caption, Paint::Muted)],
-            ));
-        });
 }

@@ -1,21 +1,31 @@
-//! Today's date.
+//! Today's date. The platform wakes the window at midnight.
 
 use bevy::prelude::*;
 
+use crate::app::frame::Phase;
 use crate::store::Day;
 
-/// It follows the system's clock and time zone, unless a test has given it a day.
-#[derive(Resource, Default)]
-pub(crate) struct Calendar(pub Option<Day>);
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Today(system_day())).add_systems(
+        Update,
+        (|mut today: ResMut<Today>| today.0 = system_day())
+            .run_if(not(resource_exists::<ManualDate>))
+            .in_set(Phase::Refresh),
+    );
+}
 
-impl Calendar {
-    pub fn today(&self) -> Day {
-        self.0.unwrap_or_else(|| {
-            let now = jiff::ZonedDateTime::now();
-            Day {
-                date: now.date(),
-                zone: now.offset().seconds() / 60,
-            }
-        })
+/// It is the same throughout a frame.
+#[derive(Resource, Deref)]
+pub(crate) struct Today(pub Day);
+
+/// While it exists, [`Today`] does not follow the system's clock, so that a test can set it.
+#[derive(Resource)]
+pub(crate) struct ManualDate;
+
+fn system_day() -> Day {
+    let now = jiff::ZonedDateTime::now();
+    Day {
+        date: now.date(),
+        zone: now.offset().seconds() / 60,
     }
 }

@@ -1,8 +1,18 @@
-//! The language on screen, for words that leave the game. `ui/language.rs` chooses it.
+//! The language in use. `ui/language.rs` chooses it, before anything is drawn.
 
 use bevy::prelude::*;
 
-use crate::locale::Language;
+use crate::locale::{Language, Phrase};
 
 #[derive(Resource, Default)]
-pub(crate) struct ShownLanguage(pub Language);
+pub(crate) struct Translator {
+    pub language: Language,
+    /// A font family that can show it.
+    pub family: String,
+}
+
+impl Translator {
+    pub fn translate(&self, phrase: &Phrase) -> String {
+        phrase.in_language(self.language)
+    }
+}

@@ -1,18 +1,31 @@
-//! What every other module may use: settings, storage, threads, frames and notices.
+//! What every other module may use: what is stored, the date, jobs, frames and notices.
 
 pub(crate) mod calendar;
 pub(crate) mod capabilities;
+pub(crate) mod inbox;
 pub(crate) mod job;
-pub(crate) mod language;
+mod language;
 pub(crate) mod notice;
-pub(crate) mod preferences;
 pub(crate) mod redraw;
 pub(crate) mod storage;
 
 use bevy::prelude::*;
 
+pub(crate) use calendar::Today;
+pub(crate) use capabilities::Capabilities;
+pub(crate) use inbox::Inbox;
+pub(crate) use job::{Jobs, Pending};
+pub(crate) use language::Translator;
+pub(crate) use notice::{Notice, Notices};
+pub(crate) use redraw::{KeepDrawing, Waker};
+pub(crate) use storage::Storage;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<calendar::Calendar>()
-        .init_resource::<language::ShownLanguage>()
-        .add_plugins((redraw::plugin, notice::plugin, storage::plugin));
+    app.init_resource::<Translator>().add_plugins((
+        redraw::plugin,
+        inbox::plugin,
+        calendar::plugin,
+        notice::plugin,
+        storage::plugin,
+    ));
 }

@@ -13,6 +13,10 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
 }
 
+/// They decide whether there will be another frame.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct RedrawSystems;
+
 pub(crate) trait KeepDrawing {
     /// Asks for another frame whenever a frame ends with `condition` true. It is checked last, so
     /// whatever the frame has started, in any phase, gets its frames.
@@ -21,7 +25,7 @@ pub(crate) trait KeepDrawing {
 
 impl KeepDrawing for App {
     fn keep_drawing_while<M>(&mut self, condition: impl SystemCondition<M>) -> &mut Self {
-        self.add_systems(Last, request_redraw.run_if(condition))
+        self.add_systems(Last, request_redraw.run_if(condition).in_set(RedrawSystems))
     }
 }
 

@@ -1,14 +1,10 @@
 //! The tiles as they are drawn, frame by frame. These read Bevy's computed layout, and none of
 //! the components that the animations run on.
 
-use bevy::prelude::*;
-
-use super::player::Player;
-use crate::app::tiles::{BoardNode, Grid, Position, Value};
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::Fill;
-use crate::rules::testing::{classic_game, game_from};
-use crate::rules::{Board, Cell, Tile};
+use super::*;
+use crate::app::tiles::Grid;
+use crate::app::ui::Fill;
+use crate::rules::{Cell, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 struct Drawn {
@@ -20,15 +16,15 @@ struct Drawn {
 
 /// Every numbered square on the board, in reading order.
 fn picture(player: &mut Player) -> Vec<Drawn> {
+    let board = player.board();
     player.run(
-        |board: Single<(Entity, &ComputedNode, &UiGlobalTransform), With<BoardNode>>,
-         grid: Res<Grid>,
-         children: Query<&Children>,
-         numbers: Query<(&Text, &ChildOf)>,
-         squares: Query<(&Fill, &ComputedNode, &UiGlobalTransform)>|
-         -> Vec<Drawn> {
-            let (board, frame, centre) = *board;
-            let corner = centre.translation - frame.size() / 2.0;
+        move |boards: Query<(&Grid, &ComputedNode, &UiGlobalTransform)>,
+              children: Query<&Children>,
+              numbers: Query<(&Text, &ChildOf)>,
+              squares: Query<(&Fill, &ComputedNode, &UiGlobalTransform)>|
+              -> Vec<Drawn> {
+            let (grid, room, centre) = boards.get(board).unwrap();
+            let corner = centre.translation - room.size() / 2.0 + grid.frame.min;
             let first_cell = corner + grid.pitch() - grid.tile / 2.0;
             let rounded = |value: f32| (value * 100.0).round() / 100.0;
             let drawn = |(text, parent): (&Text, &ChildOf)| {
@@ -139,8 +135,8 @@ fn a_new_tile_grows_from_nothing_in_its_own_cell() {
 #[test]
 fn undo_parts_a_merge_and_shrinks_its_spawn() {
     let start = game_from("0 8 0 8 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
-    let mut player = Player::playing(start.clone());
-    let film = film(player.arrows("L").settle().letter(KeyCode::KeyZ, "z"));
+    let mut player = Player::playing_unasked(start.clone());
+    let film = film(player.arrows("L").settle().undo());
 
     assert!(only(16, &film).concat().is_empty());
     let halves = only(8, &film);

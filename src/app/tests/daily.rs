@@ -2,57 +2,57 @@
 
 use jiff::civil::date;
 
-use super::player::Player;
-use crate::app::action::*;
-use crate::app::services::calendar::Calendar;
-use crate::app::state::{Overlay, Scene};
-use crate::formats::{self, Origin, Record};
-use crate::locale::grouped;
-use crate::rules::testing::circling_game;
-use crate::store::Day;
+use super::*;
 
-pub(super) fn on_day(player: &mut Player, day: i8) -> &mut Player {
-    player.app.insert_resource(Calendar(Some(Day {
-        date: date(2026, 12, day),
-        zone: 0,
-    })));
-    player.go(Scene::Menu)
+pub(super) fn daily(day: i8, moves: usize) -> Record {
+    let mut record = Record::daily(date(2026, 12, day));
+    record.game = circling_game(*record.game.setup(), moves);
+    record
 }
 
-fn open_daily(player: &mut Player) -> &mut Player {
+fn on_the_first() -> Player {
+    let mut player = Player::regular();
+    player.on_day(1);
     player
-        .go(Scene::Menu)
-        .tap(DailyAction::Open)
-        .settle()
-        .settle()
+}
+
+/// The player, at the ending, and the score as it is written.
+fn with_the_daily_done() -> (Player, String) {
+    let mut player = on_the_first();
+    let score = player.choose("daily-card").finish().game().score();
+    (player, grouped(score))
 }
 
 #[test]
 fn an_unfinished_daily_goes_on_after_another_game_and_a_restart() {
-    let mut player = Player::regular();
-    assert!(on_day(&mut player, 1).shows("The same game for everyone"));
-    let first = open_daily(&mut player)
+    let mut player = on_the_first();
+    assert!(player.shows("The same game for everyone"));
+    let first = player
+        .choose("daily-card")
         .arrows("LURDLURD")
         .settle()
         .game()
         .clone();
-    player.act(StartAction::Again).arrows("LU").settle();
+    player.choose("play-new").arrows("LU").settle();
 
     let mut player = player.restart();
-    assert!(on_day(&mut player, 1).shows(&format!("In progress: {}", first.score())));
-    assert_eq!(*open_daily(&mut player).game(), first);
+    assert!(
+        player
+            .on_day(1)
+            .says(&format!("In progress: {}", first.score()))
+    );
+    assert_eq!(*player.choose("daily-card").game(), first);
     assert!(player.session().record().sets_records());
 }
 
 #[test]
 fn a_friends_daily_is_not_the_players_own() {
-    let mut theirs = Record::daily(date(2026, 12, 1));
-    theirs.game = circling_game(*theirs.game.setup(), 20);
-    let mut player = Player::regular();
-    on_day(&mut player, 1)
-        .drop_file(&formats::to_text(&theirs))
-        .frames_until(|player| player.scene() == Scene::Playing);
-    let own = open_daily(&mut player).session().record();
+    let mut player = on_the_first();
+    player
+        .receive(&formats::to_text(&daily(1, 20)))
+        .settle()
+        .choose("opened-play");
+    let own = player.menu().choose("daily-card").session().record();
     assert_eq!(
         (
             own.game.move_count(),
@@ -64,64 +64,100 @@ fn a_friends_daily_is_not_the_players_own() {
 }
 
 #[test]
+fn a_shared_daily_of_today_or_tomorrow_becomes_that_days_one_first_try() {
+    for day in [1, 2] {
+        let mut player = on_the_first();
+        player.receive_shared(&daily(day, 30)).enter().settle();
+        assert_eq!(player.game().move_count(), 0);
+        let own = player.arrows("LURD").settle().session().saved().clone();
+        let today = player
+            .menu()
+            .on_day(day)
+            .choose("daily-card")
+            .session()
+            .saved();
+        assert_eq!((&today.id, &today.record.game), (&own.id, &own.record.game));
+        let tries = player
+            .stored()
+            .iter()
+            .filter_map(|game| game.details.first_daily_try());
+        assert_eq!(Vec::from_iter(tries), [date(2026, 12, day)]);
+    }
+}
+
+#[test]
 fn a_done_daily_leads_to_its_result_and_then_only_to_practice() {
-    let mut player = Player::regular();
-    let score = open_daily(on_day(&mut player, 1)).finish().game().score();
-    let other = player
-        .act(StartAction::Again)
-        .arrows("LURD")
-        .settle()
-        .game()
-        .clone();
+    let (mut player, score) = with_the_daily_done();
+    assert_eq!(
+        player.menu().choose("daily-card").places(),
+        ["Menu", "DailyResult"]
+    );
+    assert_eq!(
+        player.choose("daily-practise").session().record().counts(),
+        None
+    );
+    // Left without a move, it is no game at all.
+    assert_eq!(player.choose("play-new").stored().len(), 1);
+    player
+        .menu()
+        .choose("daily-card daily-practise")
+        .arrows("LR")
+        .settle();
+    assert!(player.shows("Daily · 1 Dec · Practice"));
+    assert!(player.menu().says(&format!("Done: {score}")));
+}
+
+#[test]
+fn a_result_that_is_left_open_past_midnight_stays_that_days() {
+    let (mut player, score) = with_the_daily_done();
+    player.menu().choose("daily-card").on_day(2);
+    assert!(player.says("Daily · 1 Dec") && player.says(&score) && !player.shows("deleted"));
     assert!(
         player
-            .go(Scene::Menu)
-            .shows(&format!("Done: {}", grouped(score)))
-    );
-
-    assert_eq!(
-        open_daily(&mut player).screen(),
-        (Scene::Menu, Overlay::DailyResult)
-    );
-    assert_eq!(*player.game(), other);
-    player.tap(DailyAction::Practise);
-    assert_eq!(player.session().record().counts(), None);
-    // Left without a move, it is no game at all.
-    player.act(StartAction::Again).settle().go(Scene::History);
-    assert!(!player.shows("Practice"));
-    assert!(
-        open_daily(&mut player)
-            .tap(DailyAction::Practise)
+            .choose("daily-practise")
             .arrows("LR")
             .settle()
             .shows("Daily · 1 Dec · Practice")
     );
-    assert!(
-        player
-            .go(Scene::Menu)
-            .shows(&format!("Done: {}", grouped(score)))
+    assert!(player.menu().says("The same game for everyone"));
+}
+
+#[test]
+fn a_daily_that_is_finished_twice_has_one_result() {
+    let (mut player, score) = with_the_daily_done();
+    player.choose("undo consent-agree");
+    for _ in 0..20 {
+        player.undo();
+    }
+    assert_ne!(
+        grouped(player.arrows("DDLL").settle().finish().game().score()),
+        score
     );
+    assert!(player.menu().says(&format!("Done: {score}")));
+    assert!(player.choose("daily-card").says(&score) && player.says("No help"));
 }
 
 #[test]
 fn the_streak_and_the_result_outlast_their_games() {
     let mut player = Player::regular();
     for day in 1..=3 {
-        open_daily(on_day(&mut player, day))
+        player
+            .menu()
+            .on_day(day)
+            .choose("daily-card")
             .arrows("LURDLURD")
             .settle();
     }
     let score = player.game().score();
-    player.go(Scene::History);
-    for _ in 0..3 {
-        player
-            .act(HistoryAction::AskToDelete(0))
-            .act(HistoryAction::ConfirmDelete)
-            .settle()
-            .settle();
-    }
+    // The row's bin, and then the dialog's.
+    player
+        .menu()
+        .choose("history-title")
+        .choose(&"delete delete ".repeat(3));
+    assert_eq!(player.stored(), []);
+
     let mut player = player.restart();
-    assert!(on_day(&mut player, 3).shows("3 days") && player.shows(&format!("Done: {score}")));
-    assert_eq!(open_daily(&mut player).screen().1, Overlay::DailyResult);
-    assert!(on_day(&mut player, 4).shows("3 days") && !on_day(&mut player, 5).shows("days"));
+    assert!(player.on_day(3).says("3 days") && player.says(&format!("Done: {score}")));
+    assert_eq!(player.choose("daily-card").front(), "DailyResult");
+    assert!(player.menu().on_day(4).says("3 days") && !player.on_day(5).shows("days"));
 }

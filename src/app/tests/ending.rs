@@ -1,68 +1,99 @@
 //! The result card.
 
-use super::player::Player;
-use crate::app::action::*;
-use crate::app::gameplay::session::BeginGame;
-use crate::app::state::Scene;
-use crate::formats::{self, Record};
-use crate::locale::grouped;
-use crate::rules::testing::circling_game;
-use crate::rules::{Fours, Game, Setup, Size};
+use super::{finished_game, *};
+use crate::formats::Help;
+use crate::store::Bests;
 
-fn setup(seed: u32) -> Setup {
-    Setup::fresh(Size::new(3, 3).unwrap(), Fours::CLASSIC, seed)
+/// From the worst to the best.
+fn three_games() -> [Game; 3] {
+    let mut games = [1, 2, 3].map(finished_game);
+    games.sort_by_key(Game::score);
+    games
 }
 
-fn play(player: &mut Player, seed: u32) -> u64 {
-    player
-        .app
-        .world_mut()
-        .trigger(BeginGame::new(Record::new(Game::new(setup(seed)))));
-    player.settle().finish().game().score()
+/// Starts a game one move before its end, and gives the key for that move.
+fn approach_end(player: &mut Player, mut game: Game) -> String {
+    let last = game.undo().unwrap().direction;
+    player.play(Record::new(game.branch()));
+    last.letter().to_string()
+}
+
+fn end(player: &mut Player, game: Game) -> &mut Player {
+    let key = approach_end(player, game);
+    player.arrows(&key).settle()
 }
 
 #[test]
 fn the_card_tells_a_first_result_a_record_and_a_place() {
-    let mut seeds = [1, 2, 3].map(|seed| (play(&mut Player::regular(), seed), seed));
-    seeds.sort_unstable();
-    let [(_, worst), (middle_score, middle), (best_score, best)] = seeds;
-
-    let mut player = Player::regular();
-    play(&mut player, middle);
-    assert!(player.shows("Your first result") && !player.shows("New best"));
-    play(&mut player, best);
-    assert!(
-        player.shows("New best!")
-            && player.shows(&format!(
-                "{} more than your old best",
-                grouped(best_score - middle_score)
-            ))
+    let [worst, middle, best] = three_games();
+    let margin = format!(
+        "{} more than your old best",
+        grouped(best.score() - middle.score())
     );
-    play(&mut player, worst);
-    assert!(player.shows("No. 3 of your 3 games") && player.shows("Game over"));
+    let mut player = Player::regular();
+    assert!(end(&mut player, middle).shows("Your first result") && !player.shows("New best"));
+    assert!(end(&mut player, best).says("New best!") && player.says(&margin));
+    assert!(end(&mut player, worst).says("No. 3 of your 3 games") && player.says("Game over"));
     let moves = player.game().move_count().to_string();
-    assert!(player.shows("Top tile") && player.shows(&moves) && player.shows("0:0"));
-    player.frames_until(|player| {
-        player.run(|ending: crate::app::gameplay::ending::Ending| ending.coach_line().is_some())
-    });
+    assert!(player.says("Top tile") && player.says(&moves) && player.shows("0:0"));
 
-    let actions = Vec::from_iter(player.controls().into_iter().map(|(action, _)| action));
-    for wanted in [
-        ReplayAction::ReviewCurrentGame.into(),
-        TransferAction::Send(Destination::Friend).into(),
-    ] {
-        assert!(actions.contains(&wanted));
-    }
-    assert_eq!(player.focus(), Some(StartAction::Again.into()));
+    player.frames_until(|player| player.session().review().is_some());
+    let line = player.session().coach_line(false).unwrap().to_string();
+    assert!(player.says(&line));
+    assert!(
+        player
+            .control("over-review")
+            .and(player.control("transfer-share"))
+            .is_some()
+    );
+    assert_eq!(player.focus(), "over-again");
+    assert_eq!(player.escape().settle().places(), ["Menu"]);
+}
+
+#[test]
+fn a_game_that_beats_the_best_says_so_after_a_restart() {
+    let [worst, _, best] = three_games();
+    let mut player = Player::regular();
+    let key = approach_end(end(&mut player, worst), best);
+    assert!(
+        player
+            .restart()
+            .choose("menu-continue")
+            .arrows(&key)
+            .settle()
+            .says("New best!")
+    );
+}
+
+#[test]
+fn undo_asks_first_and_leaves_the_finished_result_standing() {
+    let mut player = Player::regular();
+    let result = end(&mut player, finished_game(3))
+        .session()
+        .saved()
+        .summary();
+    assert!(player.tap("undo").shows("Your result stands"));
+    let copy = player.tap("consent-agree").session();
+    assert_eq!(copy.game().move_count(), result.move_count - 1);
+    assert_eq!(copy.record().counts(), Some(Help::With));
+
+    let player = player.finish().second_window();
+    let counted = player
+        .stored()
+        .iter()
+        .filter_map(|game| Some((&game.id, game.score, game.set()?.help)));
+    assert_eq!(
+        Vec::from_iter(counted),
+        [(&result.id, result.score, Help::Without)]
+    );
 }
 
 #[test]
 fn a_finished_game_file_is_shown_as_someone_elses_and_sets_no_best() {
     let mut player = Player::regular();
-    let theirs = Record::new(circling_game(setup(1), usize::MAX));
     player
-        .drop_file(&formats::to_text(&theirs))
-        .frames_until(|player| player.scene() == Scene::GameOver);
-    assert!(player.settle().shows("Not your game") && !player.shows("Game over"));
-    assert_eq!(*player.session().bests(), crate::store::Bests::default());
+        .receive(&formats::to_text(&Record::new(finished_game(1))))
+        .settle();
+    assert!(player.choose("opened-play").says("Not your game") && !player.shows("Game over"));
+    assert_eq!(*player.resource::<Storage>().bests(), Bests::default());
 }

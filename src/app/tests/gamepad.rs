@@ -1,22 +1,19 @@
 //! The game by pad alone. `input/gamepad/tests.rs` has the timing of sticks and D-pads.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use GamepadButton::{DPadLeft, DPadUp, LeftTrigger, RightTrigger, Select, Start};
-use bevy::prelude::*;
 
-use super::player::Player;
-use crate::app::action::*;
+use super::*;
 use crate::app::feedback::rumble::Rumble;
 use crate::app::input::PadChange;
-use crate::app::services::redraw::Waker;
-use crate::app::ui::widgets::Control;
-use crate::rules::testing::{classic_game, game_from};
+use crate::app::services::Waker;
 
 #[test]
 fn a_held_shoulder_repeats_until_the_pad_is_unplugged() {
-    let mut player = Player::playing(classic_game(42, &"LURD".repeat(10)));
+    let mut player = Player::playing_unasked(classic_game(42, &"LURD".repeat(10)));
     player.pad(PadChange::Button(LeftTrigger, true));
     player.frames_until(|player| player.game().move_count() < 35);
     let count = player.pad(PadChange::Disconnected).game().move_count();
@@ -35,6 +32,7 @@ fn only_a_push_in_a_focused_window_wakes_the_loop() {
     player
         .resource::<Waker>()
         .connect(move || _ = counter.fetch_add(1, Relaxed));
+    // The message of a real change of focus would have the store wake the loop too.
     let focus = |player: &mut Player, is_focused| {
         player.run(move |mut window: Single<&mut Window>| window.focused = is_focused);
         player.frame();
@@ -79,15 +77,12 @@ fn a_pad_is_not_offered_the_systems_file_dialogs() {
     let can_open = |player: &mut Player| {
         player.settle().run(|controls: Query<&Control>| {
             (controls.iter())
-                .any(|control| control.action == TransferAction::Open.into() && control.is_enabled)
+                .any(|control| control.id.name == "transfer-open" && control.is_enabled)
         })
     };
     let mut player = Player::playing(classic_game(42, "LURD"));
     assert!(!can_open(
-        player
-            .press(Start)
-            .settle()
-            .act(Navigation::Show(crate::app::state::Overlay::Files))
+        player.press(Start).settle().choose("files-title")
     ));
     assert!(can_open(player.arrows("D")));
 }

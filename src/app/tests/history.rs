@@ -1,126 +1,129 @@
 //! History's list, and what is done with a game in it.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
+use super::*;
+use crate::app::action::Scroll;
 
-use super::player::Player;
-use crate::app::action::*;
-use crate::app::gameplay::replay::Replay;
-use crate::app::services::capabilities::{Capabilities, answered};
-use crate::app::services::storage::Storage;
-use crate::app::state::{Overlay, Scene};
-use crate::formats::{self, Record};
-use crate::rules::testing::classic_game;
-use crate::store::Saved;
-
-/// History with games of different seeds.
-fn with_games(count: u32) -> Player {
+/// History with games of different seeds, and the focus on a row.
+fn with_games(count: u32, row: usize) -> Player {
     let mut player = Player::at_menu();
     for seed in 0..count {
-        let saved = Saved::new(Record::new(classic_game(seed, "LURD")));
-        player.resource::<Storage>().save(&saved);
+        let mut saved = Saved::new(Record::new(classic_game(seed, "LURD")));
+        player.resource_mut::<Storage>().save(&mut saved);
     }
-    player.act(Navigation::Go(Scene::History)).settle();
+    player
+        .settle()
+        .choose("history-title")
+        .arrows(&"D".repeat(row))
+        .settle();
     player
 }
 
-fn is_in_view(player: &mut Player, index: usize, height: f32) -> bool {
-    (0.0..height).contains(&player.centre_of(HistoryAction::Replay(index)).y)
+fn has_focus_in_view(player: &mut Player, id: &str, height: f32) -> bool {
+    player.focus() == id && (0.0..height).contains(&player.rect_of(id).center().y)
 }
 
 #[test]
 fn copy_takes_the_focused_game() {
-    static COPIED: std::sync::Mutex<String> = std::sync::Mutex::new(String::new());
-    let mut player = with_games(3);
+    let mut player = with_games(3, 2);
     player
-        .app
-        .world_mut()
-        .resource_mut::<Capabilities>()
-        .clipboard
-        .write = |text| {
-        *COPIED.lock().unwrap() = text;
-        answered(Ok(()))
-    };
-    player
-        .arrows("DD")
-        .settle()
-        .act(Input::Send(Destination::Clipboard));
-    player.frames_until(|player| player.notices() == ["transfer-copied"]);
-    let copied = formats::read(COPIED.lock().unwrap().as_bytes()).unwrap();
-
-    assert_eq!(player.focus(), Some(HistoryAction::Replay(2).into()));
+        .own_clipboard()
+        .input(Input::Send(Destination::Clipboard))
+        .settle();
+    assert_eq!(player.notices(), ["transfer-copied"]);
+    assert_eq!(player.focus(), "history-entry#2");
+    let copied = formats::read(CLIPBOARD.take().as_bytes()).unwrap().record;
     assert_eq!(
-        copied.record.game,
-        *player.enter().settle().resource::<Replay>().game()
+        copied.game,
+        *player.enter().settle().place::<Replay>().unwrap().game()
     );
 }
 
 #[test]
 fn the_focus_stays_on_its_game_through_a_resize() {
-    let mut player = with_games(40);
-    for _ in 0..20 {
-        player.arrows("D").frame();
-    }
-    let bin = player.arrows("RR").settle().focus();
-    assert_eq!(bin, Some(HistoryAction::AskToDelete(20).into()));
-    for (width, height) in [(480, 320), (1280, 800), (360, 640)] {
+    let mut player = with_games(40, 20);
+    player.arrows("RR").settle();
+    for (width, height) in [(480, 700), (480, 320), (1280, 800), (360, 640)] {
         player.resize(width, height);
-        assert_eq!(player.focus(), bin);
-        assert!(is_in_view(&mut player, 20, height as f32));
+        assert!(
+            has_focus_in_view(&mut player, "delete#20", height as f32),
+            "{width}×{height}"
+        );
     }
 }
 
 #[test]
-fn a_game_that_loads_late_does_not_replace_a_dialog() {
-    let mut player = with_games(2);
+fn inputs_wait_for_a_game_that_is_loading() {
+    // The last row's game is no longer in memory.
+    let mut player = with_games(6, 5);
     player
-        .act(HistoryAction::Replay(0))
-        .act(HistoryAction::AskToDelete(0));
-    assert_eq!(
-        player.settle().screen(),
-        (Scene::History, Overlay::ConfirmDelete)
-    );
+        .activate("menu-continue#5")
+        .activate("delete#5")
+        .arrows("L")
+        .settle();
+    assert_eq!(player.front(), "Session");
+    assert_eq!(player.game(), &classic_game(0, "LURDL"));
 }
 
 #[test]
 fn a_long_history_spawns_only_what_is_in_view_and_keys_reach_the_rest() {
-    let mut player = with_games(40);
-    for _ in 0..20 {
-        player.arrows("D").frame();
-    }
-    assert_eq!(
-        player.settle().focus(),
-        Some(HistoryAction::Replay(20).into())
-    );
-    assert!(is_in_view(&mut player, 20, 700.0));
+    let mut player = with_games(40, 20);
+    assert!(has_focus_in_view(&mut player, "history-entry#20", 700.0));
     assert!(player.controls().len() < 45);
 
-    let place = player.centre_of(HistoryAction::Replay(20));
+    let row = player.control("history-entry#20");
     player.enter().settle().escape().settle();
-    assert_eq!(
-        (player.focus(), player.centre_of(HistoryAction::Replay(20))),
-        (Some(HistoryAction::Replay(20).into()), place)
-    );
+    assert_eq!(player.focus().as_str(), "history-entry#20");
+    assert_eq!(player.control("history-entry#20"), row);
 
-    player.act(Input::Scroll(Scroll::By(1e6))).settle();
-    assert!((600.0..700.0).contains(&player.centre_of(HistoryAction::Replay(39)).y));
+    player.input(Input::Scroll(Scroll::By(1e6))).settle();
+    assert!((600.0..700.0).contains(&player.rect_of("history-entry#39").center().y));
 
-    for (code, key, place) in [(KeyCode::Home, Key::Home, 0), (KeyCode::End, Key::End, 39)] {
-        player.key(code, key).settle();
-        assert_eq!(player.focus(), Some(HistoryAction::Replay(place).into()));
-        assert!(is_in_view(&mut player, place, 700.0));
+    for (code, key, id) in [
+        (KeyCode::Home, Key::Home, "history-entry"),
+        (KeyCode::End, Key::End, "history-entry#39"),
+    ] {
+        assert!(
+            has_focus_in_view(player.key(code, key).settle(), id, 700.0),
+            "{id}"
+        );
     }
-    player.enter().settle();
     assert!(
         player
+            .enter()
             .key(KeyCode::Home, Key::Home)
             .settle()
-            .shows("Move 0 of 4")
+            .says("Move 0 of 4")
     );
     assert!(
         player
             .key(KeyCode::End, Key::End)
             .settle()
-            .shows("Move 4 of 4")
+            .says("Move 4 of 4")
+    );
+}
+
+#[test]
+fn deleting_asks_first_and_the_best_score_stands() {
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    player
+        .menu()
+        .choose("history-title")
+        .tap("delete")
+        .enter()
+        .settle();
+    assert_eq!(player.focus(), "history-entry");
+    assert!(
+        player
+            .tap("delete")
+            .tap("delete")
+            .shows("Every game that you play is kept here")
+    );
+
+    let mut player = player.restart();
+    assert!(player.says("Your best is 8"));
+    assert!(
+        player
+            .choose("history-title")
+            .shows("Every game that you play")
     );
 }

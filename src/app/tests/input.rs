@@ -1,21 +1,14 @@
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+//! Keys and swipes, and the order in which they are carried out.
 
-use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::keyboard::Key;
-use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
-use bevy::prelude::*;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::player::Player;
-use super::{LAST_MOVE, WINNING_LAST_MOVE};
-use crate::app::action::*;
-use crate::app::dev::headless::key_event;
+use bevy::input::ButtonState::Released;
+use bevy::input::touch::TouchPhase::Moved;
+
+use super::{MIDDLE, *};
 use crate::app::input::SystemModifiers;
-use crate::app::services::capabilities::{Capabilities, Leaving};
-use crate::app::services::preferences::Preferences;
-use crate::app::state::{Overlay, Scene};
-use crate::rules::testing::{classic_game, game_from};
-
-const MIDDLE: Vec2 = Vec2::new(240.0, 380.0);
+use crate::app::services::capabilities::Leaving;
 
 #[test]
 fn every_key_of_a_burst_applies_in_order() {
@@ -52,12 +45,12 @@ fn devices_share_one_order() {
 fn neither_the_fade_nor_the_first_help_swallows_a_move() {
     let mut player = Player::at_menu();
     player.enter().settle();
-    assert_eq!(player.screen(), (Scene::Playing, Overlay::Welcome));
+    assert_eq!(player.places(), ["Menu", "Session", "Help"]);
     assert!(player.shows("Arrow keys"));
 
     let mut player = Player::at_menu();
     player.enter().arrows("LURD").settle();
-    assert_eq!(player.screen(), (Scene::Playing, Overlay::None));
+    assert_eq!(player.front(), "Session");
     assert_eq!(
         *player.game(),
         classic_game(player.game().setup().seed, "LURD")
@@ -66,21 +59,17 @@ fn neither_the_fade_nor_the_first_help_swallows_a_move() {
 
 #[test]
 fn a_held_key_makes_one_move_but_keeps_undoing() {
-    let mut player = Player::playing(classic_game(42, "LURDLURD"));
-    let z = Key::Character("z".into());
-    for repeat in [false, true, true] {
-        player.send(key_event(
-            KeyCode::ArrowLeft,
-            Key::ArrowLeft,
-            Pressed,
-            repeat,
-        ));
+    let mut player = Player::playing_unasked(classic_game(42, "LURDLURD"));
+    let keys = [
+        (KeyCode::ArrowLeft, Key::ArrowLeft, 9),
+        (KeyCode::KeyZ, Key::Character("z".into()), 6),
+    ];
+    for (code, key, moves) in keys {
+        for repeat in [false, true, true] {
+            player.send(key_event(code, key.clone(), Pressed, repeat));
+        }
+        assert_eq!(player.settle().game().move_count(), moves);
     }
-    assert_eq!(player.settle().game().move_count(), 9);
-    for repeat in [false, true, true] {
-        player.send(key_event(KeyCode::KeyZ, z.clone(), Pressed, repeat));
-    }
-    assert_eq!(player.settle().game().move_count(), 6);
 }
 
 #[test]
@@ -102,12 +91,8 @@ fn the_command_key_undoes_and_with_shift_redoes_wherever_the_layout_has_it() {
         (KeyCode::CapsLock, Key::Control),
         (KeyCode::SuperLeft, Key::Super),
     ] {
-        let mut player = Player::playing(classic_game(42, "LURD"));
-        player
-            .app
-            .world_mut()
-            .resource_mut::<Capabilities>()
-            .command_key = command.clone();
+        let mut player = Player::playing_unasked(classic_game(42, "LURD"));
+        player.resource_mut::<Capabilities>().command_key = command.clone();
         player.send(key_event(code, command.clone(), Pressed, false));
         // Where AZERTY has its Z.
         player.letter(KeyCode::KeyW, "z").letter(KeyCode::KeyW, "z");
@@ -141,35 +126,27 @@ fn a_wobbly_swipe_is_one_move_made_during_the_drag() {
 #[test]
 fn the_last_swipe_cannot_press_play_again() {
     let mut player = Player::playing(game_from(LAST_MOVE));
-    let start = player.centre_of(StartAction::Again) + Vec2::X * 25.0;
+    let start = player.wait(500).rect_of("play-new").center() + Vec2::X * 25.0;
     player
         .touch(Started, start)
         .touch(Moved, start - Vec2::X * 21.0)
         .settle();
-    let button = player.centre_of(StartAction::Again);
+    let button = player.wait(500).rect_of("over-again").center();
     player.touch(Moved, button).touch(Ended, button).settle();
     assert_eq!(player.scene(), Scene::GameOver);
 
-    player.tap(StartAction::Again);
-    assert_eq!(
-        (player.scene(), player.game().move_count()),
-        (Scene::Playing, 0)
-    );
+    player.tap("over-again");
+    assert_eq!(player.scene(), Scene::Playing);
+    assert_eq!(player.game().move_count(), 0);
 }
 
 #[test]
 fn keys_that_run_on_past_the_end_leave_the_focus_on_play_again() {
     let mut player = Player::playing(game_from(LAST_MOVE));
+    assert_eq!(player.arrows("LRR").settle().focus(), "over-again");
     assert_eq!(
-        player.arrows("LRR").settle().focus(),
-        Some(StartAction::Again.into())
-    );
-    for _ in 0..20 {
-        player.frame();
-    }
-    assert_eq!(
-        player.arrows("L").settle().focus(),
-        Some(TransferAction::Send(Destination::Friend).into())
+        player.wait(400).arrows("L").settle().focus(),
+        "transfer-share"
     );
 }
 
@@ -219,29 +196,20 @@ fn a_key_with_a_modifier_is_no_move_and_ctrl_cmd_f_is_full_screen() {
     }
     assert_eq!(player.game().move_count(), 0);
     with(&mut player, &[Key::Control, Key::Super], KeyCode::KeyF, "f");
-    assert!(player.resource::<Preferences>().fullscreen);
+    assert!(player.settings().fullscreen);
 }
 
 #[test]
 fn the_systems_back_leads_out_and_leaves_the_game_running() {
     static HAS_LEFT: AtomicBool = AtomicBool::new(false);
     let mut player = Player::playing(classic_game(42, "LURD"));
-    player
-        .app
-        .world_mut()
-        .resource_mut::<Capabilities>()
-        .leaving = Leaving::ToBackground(|| HAS_LEFT.store(true, Relaxed));
+    player.resource_mut::<Capabilities>().leaving =
+        Leaving::ToBackground(|| HAS_LEFT.store(true, Relaxed));
     player.escape().settle();
-    for screen in [
-        (Scene::Playing, Overlay::Pause),
-        (Scene::Playing, Overlay::None),
-        (Scene::Menu, Overlay::None),
-    ] {
-        assert_eq!((player.screen(), HAS_LEFT.load(Relaxed)), (screen, false));
+    for place in ["Pause", "Session", "Menu"] {
+        assert_eq!((player.front(), HAS_LEFT.load(Relaxed)), (place, false));
         player.key(KeyCode::BrowserBack, Key::BrowserBack).frame();
     }
-    assert_eq!(
-        (HAS_LEFT.load(Relaxed), player.app.should_exit()),
-        (true, None)
-    );
+    assert!(HAS_LEFT.load(Relaxed));
+    assert_eq!(player.app.should_exit(), None);
 }

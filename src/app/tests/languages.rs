@@ -1,24 +1,17 @@
 //! Every language and theme in the tables. `scripts/test` installs the fonts that these need on
 //! Linux, and Windows and macOS come with them.
 
-use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, FontCx};
 
-use super::player::Player;
-use crate::app::action::*;
+use super::*;
 use crate::app::platform::native;
-use crate::app::services::capabilities::Capabilities;
-use crate::app::services::preferences::Preferences;
-use crate::app::state::Overlay;
-use crate::app::ui::language::{SystemLanguage, Translator};
-use crate::app::ui::theme::Theme;
-use crate::locale::{Language, phrase};
-use crate::rules::testing::classic_game;
-use crate::store::AnimationSpeed;
+use crate::app::services::Translator;
+use crate::app::ui::Theme;
+use crate::app::ui::language::SystemLanguage;
 
 fn in_settings() -> Player {
     let mut player = Player::at_menu();
-    player.tap(Navigation::Show(Overlay::Settings));
+    player.choose("settings-title");
     player
 }
 
@@ -26,12 +19,13 @@ fn in_settings() -> Player {
 fn settings_offer_every_language_and_theme_by_name() {
     let mut player = in_settings();
     for language in Language::all() {
-        player.tap(Adjust(Setting::Language, Step::Forward));
+        player.tap("choice-language");
         assert_eq!(player.resource::<Translator>().language, language);
         assert!(player.shows(&phrase!("language-name").in_language(language)));
-        for id in Theme::ids() {
-            let name = Theme::load(id).unwrap().name().in_language(language);
-            assert!(player.tap(Choose::Theme(id)).shows(&name));
+        // The first swatch follows the system.
+        for (row, theme) in (1..).zip(Theme::all()) {
+            let name = theme.name().in_language(language);
+            assert!(player.tap(&format!("theme#{row}")).shows(&name));
         }
     }
     assert_eq!(player.notices(), [""; 0]);
@@ -41,9 +35,9 @@ fn settings_offer_every_language_and_theme_by_name() {
 fn no_language_makes_new_glyph_atlases_for_a_dialog_that_opens_again() {
     let mut player = Player::playing(classic_game(42, "LURD"));
     let mut atlases_after_pausing = |language: Language| {
-        let mut preferences = player.app.world_mut().resource_mut::<Preferences>();
-        preferences.language = Some(language.tag().into());
-        preferences.animation = AnimationSpeed::Off;
+        player.set(|it| {
+            (it.language, it.animation) = (Some(language.tag().into()), AnimationSpeed::Off)
+        });
         for _ in 0..2 {
             player.escape();
             // Bevy drops an unused font after two frames.
@@ -60,9 +54,9 @@ fn no_language_makes_new_glyph_atlases_for_a_dialog_that_opens_again() {
 fn each_face_of_an_installed_font_is_registered_once() {
     let mut player = in_settings();
     for _ in Language::all() {
-        player.tap(Adjust(Setting::Language, Step::Forward));
+        player.tap("choice-language");
     }
-    let fonts = &mut player.app.world_mut().resource_mut::<FontCx>().collection;
+    let fonts = &mut player.resource_mut::<FontCx>().collection;
     let families = Vec::from_iter(fonts.family_names().map(str::to_owned));
     assert!(families.len() > 2, "only the built-in fonts: {families:?}");
     for name in families {
@@ -79,7 +73,7 @@ fn each_face_of_an_installed_font_is_registered_once() {
 #[test]
 fn a_language_without_a_font_says_so() {
     let start = |installed_fonts| {
-        Player::start(tempfile::tempdir().unwrap().into(), None, |app| {
+        Player::prepared(tempfile::tempdir().unwrap().into(), |app| {
             app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"));
             app.world_mut()
                 .resource_mut::<Capabilities>()
@@ -97,7 +91,7 @@ fn a_theme_or_language_from_a_later_version_is_named_and_the_other_settings_stay
     let folder = tempfile::tempdir().unwrap();
     let settings = r#"{"format": 1, "theme": "plaid", "language": "tlh", "volume": 20}"#;
     std::fs::write(folder.path().join("settings.json"), settings).unwrap();
-    let mut player = Player::start(folder.into(), None, |_| ());
+    let player = Player::in_folder(folder.into());
     assert_eq!(player.notices(), ["no-such-theme", "no-such-language"]);
-    assert_eq!(player.resource::<Preferences>().volume, 20);
+    assert_eq!(player.settings().volume, 20);
 }

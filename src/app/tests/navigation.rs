@@ -2,96 +2,109 @@
 
 use std::collections::HashSet;
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
+use lucide_icons::Icon;
 
-use super::display::{after_a_game, tour};
-use super::player::Player;
-use crate::app::action::*;
-use crate::app::services::capabilities::{Capabilities, Leaving};
-use crate::app::state::{Overlay, Scene};
-use crate::app::ui::widgets::Controls;
-use crate::rules::testing::classic_game;
+use super::*;
+use crate::app::action::Input::{Back, Help, Pause};
+use crate::app::services::capabilities::Leaving;
+use crate::app::ui::widgets::{Emphasis, button, page};
 
 #[test]
 fn only_the_first_run_card_gives_way_to_a_move() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    player.letter(KeyCode::KeyZ, "z").escape().settle();
-    let game = player.game().clone();
     player
-        .tap(Navigation::Show(Overlay::Help))
+        .choose("play-pause pause-help")
         .arrows("LURD")
         .settle();
-    assert_eq!((player.screen().1, player.game()), (Overlay::Help, &game));
+    assert_eq!((player.front(), player.game().move_count()), ("Help", 4));
 }
 
 #[test]
-fn back_leads_through_each_dialog_to_where_the_focus_was() {
+fn back_leads_through_each_place_to_where_the_focus_was() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    player
-        .escape()
+    let focus = player
+        .choose("play-pause settings-title")
+        .arrows("DD")
         .settle()
-        .tap(Navigation::Show(Overlay::Settings));
-    let focus = player.arrows("DD").settle().focus();
-    player
-        .key(KeyCode::F1, Key::F1)
-        .key(KeyCode::F1, Key::F1)
-        .settle();
-    assert_eq!(player.screen().1, Overlay::Help);
-
-    assert_eq!(player.escape().settle().screen().1, Overlay::Settings);
+        .focus();
+    assert_eq!(player.input(Help).input(Help).settle().front(), "Help");
+    assert_eq!(player.escape().settle().front(), "SettingsPage");
     assert_eq!(player.focus(), focus);
-    assert_eq!(player.escape().settle().screen().1, Overlay::Pause);
-    assert_eq!(
-        player.escape().settle().screen(),
-        (Scene::Playing, Overlay::None)
-    );
+    assert_eq!(player.escape().settle().front(), "Pause");
+    assert_eq!(player.escape().settle().front(), "Session");
 }
 
 #[test]
 fn dialogs_that_were_closed_together_are_not_returned_to() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    player
-        .act(Input::Back)
-        .act(Input::Help)
-        .act(Input::Pause)
-        .act(Input::Help);
-    assert_eq!(player.escape().settle().screen().1, Overlay::None);
+    player.input(Back).input(Help).input(Pause).input(Help);
+    assert_eq!(player.escape().settle().front(), "Session");
 }
 
 #[test]
-fn no_two_controls_of_a_screen_share_an_id() {
-    tour(&mut after_a_game(), |player| {
-        let ids = player.run(|controls: Controls| -> Vec<_> {
-            controls.iter().map(|found| found.control.id).collect()
-        });
+fn a_new_screen_needs_no_registration() {
+    #[derive(Component, Clone)]
+    struct Counter(usize);
+    impl Place for Counter {
+        fn view(&self, _: &Context) -> View {
+            let more = Control::new(phrase!("exercise-next"), show(Self(self.0 + 1))).first();
+            let title = phrase!("practice-due", count = self.0);
+            page(
+                title,
+                Vec::new(),
+                button(more, Icon::Plus, Emphasis::Primary),
+            )
+        }
+    }
+    let mut player = Player::at_menu();
+    player
+        .act(show(Counter(0)))
+        .settle()
+        .tap("exercise-next")
+        .enter()
+        .settle();
+    assert!(player.says("2 to solve"));
+    assert_eq!(player.escape().settle().places(), ["Menu"]);
+}
+
+#[test]
+fn every_screen_comes_to_rest_and_no_two_of_its_controls_share_an_id() {
+    let mut tour = Tour::new();
+    tour.player.set(|it| it.animation = default());
+    tour.visit(|player| {
+        assert!((0..3).all(|_| !player.frame()), "{}", player.front());
+        let ids = player
+            .run(|controls: Controls| Vec::from_iter(controls.iter().map(|it| it.control.id)));
         assert_eq!(HashSet::<_>::from_iter(&ids).len(), ids.len(), "{ids:?}");
     });
 }
 
 #[test]
 fn screens_offer_only_what_the_platform_can_do() {
-    let offered = |can: bool| {
-        let mut player = Player::start(tempfile::tempdir().unwrap().into(), None, |app| {
-            let mut capabilities = app.world_mut().resource_mut::<Capabilities>();
-            capabilities.leaving = if can {
-                Leaving::Quit
-            } else {
-                Leaving::ToBackground(|| ())
-            };
-            capabilities.can_rumble = can;
-            capabilities.can_go_fullscreen = can;
-        });
-        let can_quit = player
+    let mut player = Player::at_menu();
+    for (leaving, can) in [(Leaving::Quit, true), (Leaving::ToBackground(|| ()), false)] {
+        let mut it = player.resource_mut::<Capabilities>();
+        (it.leaving, it.can_rumble, it.can_go_fullscreen) = (leaving, can, can);
+        let can_quit = player.menu().control("menu-quit").is_some();
+        player.choose("settings-title");
+        assert_eq!(
+            [
+                can_quit,
+                player.says("Vibration"),
+                player.says("Full screen")
+            ],
+            [can; 3]
+        );
+    }
+}
+
+#[test]
+fn pause_has_seven_controls() {
+    assert_eq!(
+        Player::playing(classic_game(42, "LU"))
+            .choose("play-pause")
             .controls()
-            .iter()
-            .any(|control| control.0 == Navigation::Quit.into());
-        player.tap(Navigation::Show(Overlay::Settings));
-        [
-            can_quit,
-            player.shows("Vibration"),
-            player.shows("Full screen"),
-        ]
-    };
-    assert_eq!((offered(true), offered(false)), ([true; 3], [false; 3]));
+            .len(),
+        7
+    );
 }

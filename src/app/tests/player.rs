@@ -1,30 +1,29 @@
 //! Hands for the tests.
 
-use std::rc::Rc;
 use std::time::Duration;
 
+use bevy::ecs::component::Mutable;
 use bevy::ecs::system::RunSystemOnce;
-use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::keyboard::Key;
+use bevy::input::ButtonState::Released;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
-use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
-use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
+use bevy::time::TimeUpdateStrategy::ManualDuration;
+use bevy::window::{RequestRedraw, WindowEvent, WindowFocused, WindowResized};
+use jiff::civil::date;
 use tempfile::TempDir;
 
-use crate::app::action::{Action, ActionQueue, MoveAction, Navigation};
-use crate::app::dev::headless::{self, arrow_key, key_event};
-use crate::app::gameplay::session::Session;
+use super::*;
+use crate::app::action::{Action, InputQueue};
+use crate::app::dev::headless::{self, arrow_key};
+use crate::app::gameplay::arrival::arrive;
+use crate::app::gameplay::{Marks, PlayGame, Reason};
 use crate::app::input::{Brand, Gamepads, Pad, PadChange};
-use crate::app::screens::toast::ShownNotices;
-use crate::app::services::preferences::Preferences;
-use crate::app::services::storage::Storage;
-use crate::app::state::{Overlay, Scene};
-use crate::app::tiles::{Position, Value};
-use crate::app::ui::widgets::{Controls, Focus};
-use crate::formats::Record;
-use crate::rules::{Board, Direction, Game};
+use crate::app::services::calendar::ManualDate;
+use crate::app::services::{Inbox, Notices, Today};
+use crate::app::stack::{Stack, return_to_menu};
+use crate::app::tiles::{Live, ShownBoard};
+use crate::app::ui::control::{ControlId, Reachable};
+use crate::store::{Backend, Day, Disk, Settings, Summary};
 
 pub struct Player {
     pub app: App,
@@ -34,22 +33,53 @@ pub struct Player {
 
 impl Player {
     pub fn at_menu() -> Self {
-        Self::start(Rc::new(tempfile::tempdir().unwrap()), None, |_| ())
+        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// A first start by a player who has seen the welcome.
+    pub fn regular() -> Self {
+        let mut player = Self::at_menu();
+        player.set(|settings| settings.seen_help = true);
+        player
     }
 
     pub fn playing(game: Game) -> Self {
-        Self::start(Rc::new(tempfile::tempdir().unwrap()), Some(game), |_| ())
+        let mut player = Self::at_menu();
+        player.play(Record::new(game));
+        player
+    }
+
+    /// Undo, hints and autoplay come without a question.
+    pub fn playing_unasked(game: Game) -> Self {
+        let mut player = Self::playing(game);
+        player.set(|settings| settings.ask_before_help = false);
+        player
     }
 
     /// A file called `games` stands where the folder of games should be.
     pub fn playing_on_a_disk_that_refuses(game: Game) -> Self {
-        let folder = Rc::new(tempfile::tempdir().unwrap());
-        std::fs::write(folder.path().join("games"), "").unwrap();
-        Self::start(folder, Some(game), |_| ())
+        let mut player = Self::at_menu();
+        std::fs::write(player.folder.path().join("games"), "").unwrap();
+        player.play(Record::new(game));
+        player
     }
 
-    pub fn start(folder: Rc<TempDir>, game: Option<Game>, prepare: impl FnOnce(&mut App)) -> Self {
-        let mut app = headless::app(folder.path().to_owned(), game.map(Record::new));
+    pub fn in_folder(folder: Rc<TempDir>) -> Self {
+        Self::prepared(folder, |_| ())
+    }
+
+    pub fn prepared(folder: Rc<TempDir>, prepare: impl FnOnce(&mut App)) -> Self {
+        let (backend, opened) = (Disk(folder.path().to_owned()), None);
+        Self::start(Launch { backend, opened }, folder, prepare)
+    }
+
+    /// `folder` is for the files that the player drops on the window, whatever the back end is.
+    pub fn start(
+        launch: Launch<impl Backend + 'static>,
+        folder: Rc<TempDir>,
+        prepare: impl FnOnce(&mut App),
+    ) -> Self {
+        let mut app = headless::app(launch);
         prepare(&mut app);
         let mut player = Self {
             app,
@@ -63,30 +93,104 @@ impl Player {
     /// Quits, and starts again on the same data folder.
     pub fn restart(self) -> Self {
         drop(self.app);
-        Self::start(self.folder, None, |_| ())
+        Self::in_folder(self.folder)
+    }
+
+    /// Another copy of the game on the same data folder.
+    pub fn second_window(&self) -> Self {
+        Self::in_folder(Rc::clone(&self.folder))
+    }
+
+    pub fn focus_window(&mut self, focused: bool) -> &mut Self {
+        self.begin_focus(focused).settle()
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        self.resource_mut::<Storage>().change_settings(change);
+        self.settle()
+    }
+
+    /// Makes it this day of December 2026.
+    pub fn on_day(&mut self, day: i8) -> &mut Self {
+        let date = date(2026, 12, day);
+        self.app
+            .insert_resource(ManualDate)
+            .insert_resource(Today(Day { date, zone: 0 }));
+        self.settle()
+    }
+
+    /// Starts a game as a flag does.
+    pub fn play(&mut self, record: Record) -> &mut Self {
+        self.act(PlayGame(Saved::new(record), Reason::Launch))
+            .settle()
+    }
+
+    pub fn menu(&mut self) -> &mut Self {
+        self.act(Action::new(return_to_menu)).settle()
+    }
+
+    /// Lets a text arrive in the next frame, as a paste, a link or a file does.
+    pub fn receive(&mut self, text: &str) -> &mut Self {
+        let incoming = Incoming::read(text.as_bytes());
+        self.act(Action::new(move |world| arrive(world, incoming.clone())))
+    }
+
+    pub fn receive_shared(&mut self, record: &Record) -> &mut Self {
+        let message = format!("Beat this!\n{}", share_text(record, Language::ENGLISH));
+        self.receive(&message).settle()
+    }
+
+    /// Runs jobs on this thread, so that they use its `CLIPBOARD`.
+    pub fn own_clipboard(&mut self) -> &mut Self {
+        self.resource_mut::<Capabilities>().host.run =
+            |work| futures_lite::future::block_on(work());
+        self
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.resource::<Storage>().settings()
+    }
+
+    /// The games that History lists, the latest first.
+    pub fn stored(&self) -> &[Summary] {
+        &self.resource::<Storage>().history().unwrap().games
+    }
+
+    pub fn resource_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
+        self.app.world_mut().resource_mut()
     }
 
     pub fn resource<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
 
+    /// The data of a place in the stack.
+    pub fn place<C: Component>(&self) -> Option<&C> {
+        self.resource::<Stack>()
+            .iter()
+            .find_map(|&place| self.app.world().get(place))
+    }
+
     pub fn session(&self) -> &Session {
-        self.resource()
+        self.place().expect("no game is open")
     }
 
     pub fn game(&self) -> &Game {
         self.session().game()
     }
 
-    pub fn screen(&self) -> (Scene, Overlay) {
-        (
-            **self.resource::<State<Scene>>(),
-            **self.resource::<State<Overlay>>(),
-        )
+    /// The names of the places' types, from the menu up.
+    pub fn places(&self) -> Vec<&str> {
+        let name = |&place: &Entity| self.app.world().get::<Name>(place).unwrap().as_str();
+        self.resource::<Stack>().iter().map(name).collect()
+    }
+
+    pub fn front(&self) -> &str {
+        self.places().pop().unwrap()
     }
 
     pub fn scene(&self) -> Scene {
-        self.screen().0
+        **self.resource::<State<Scene>>()
     }
 
     pub fn run<T: 'static, M>(&mut self, system: impl IntoSystem<(), T, M>) -> T {
@@ -97,53 +201,67 @@ impl Player {
         self.run(|found: Query<&C>| found.iter().count())
     }
 
-    /// The board that the tile entities make.
+    /// Each `C` in the place in front, in reading order.
+    fn in_front<C: Component>(&mut self) -> Vec<(Entity, &C)> {
+        let nodes = self.run(
+            |front: Single<Entity, With<InFront>>, children: Query<&Children>| {
+                Vec::from_iter(children.iter_descendants_depth_first(*front))
+            },
+        );
+        let with_part = |node| Some((node, self.app.world().get(node)?));
+        nodes.into_iter().filter_map(with_part).collect()
+    }
+
+    /// The board that the tile entities in sight make.
     pub fn tiles(&mut self) -> Board {
-        let mut board = Board::empty(self.resource::<crate::app::tiles::ShownBoard>().size());
         let world = self.app.world_mut();
-        for (position, value) in world.query::<(&Position, &Value)>().iter(world) {
+        let mut boards =
+            world.query_filtered::<(&ShownBoard, &ComputedNode, &Children), With<Live>>();
+        let mut tiles = world.query::<(&Position, &Value)>();
+        let in_sight = boards.iter(world).find(|(_, node, _)| !node.is_empty());
+        let (shown, _, children) = in_sight.expect("no board is in sight");
+        let mut board = Board::empty(shown.board.size());
+        for (position, value) in tiles.iter_many(world, children) {
             assert_eq!(board.get(position.0), None, "two tiles share a cell");
             board.set(position.0, Some(value.0));
         }
         board
     }
 
+    pub fn board(&mut self) -> Entity {
+        self.in_front::<Live>()[0].0
+    }
+
+    pub fn marks(&mut self) -> Marks {
+        self.in_front::<ShownBoard>()[0].1.marks.clone()
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        let texts = self.in_front::<Text>();
+        texts.iter().map(|(_, text)| text.0.clone()).collect()
+    }
+
     pub fn shows(&mut self, words: &str) -> bool {
-        let world = self.app.world_mut();
-        world
-            .query::<&Text>()
-            .iter(world)
-            .any(|text| text.contains(words))
+        self.texts().iter().any(|text| text.contains(words))
     }
 
-    /// A first start by a player who has seen the welcome.
-    pub fn regular() -> Self {
-        let mut player = Self::at_menu();
-        player
-            .app
-            .world_mut()
-            .resource_mut::<Preferences>()
-            .seen_help = true;
-        player.settle();
-        player
-    }
-
-    pub fn go(&mut self, scene: Scene) -> &mut Self {
-        self.act(Navigation::Go(scene)).settle().settle()
+    /// Whether one text is exactly these words.
+    pub fn says(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text == words)
     }
 
     /// Circles through the directions until the game is over.
     pub fn finish(&mut self) -> &mut Self {
         let mut game = self.game().clone();
-        for way in Direction::ALL.into_iter().cycle() {
+        for direction in Direction::ALL.into_iter().cycle() {
             if game.board().is_over() {
                 break;
             }
-            if game.play(way).is_ok() {
-                self.act(MoveAction::Slide(way));
+            if game.play(direction).is_ok() {
+                self.input(Input::Swipe(direction));
             }
         }
-        self.settle().settle()
+        self.settle()
     }
 
     pub fn drop_file(&mut self, text: &str) -> &mut Self {
@@ -155,64 +273,92 @@ impl Player {
         })
     }
 
-    pub fn notices(&mut self) -> Vec<&'static str> {
-        let shown = &self.resource::<ShownNotices>().phrases;
-        shown.iter().map(|phrase| phrase.id).collect()
+    pub fn notices(&self) -> Vec<&'static str> {
+        self.resource::<Notices>()
+            .shown
+            .iter()
+            .map(|phrase| phrase.id)
+            .collect()
     }
 
-    pub fn focus(&mut self) -> Option<Action> {
-        let overlay = self.screen().1;
-        self.run(
-            move |focus: Res<Focus>, controls: Controls| -> Option<Action> {
-                Some(focus.current(overlay, &controls)?.control.action)
-            },
-        )
+    /// The id of the control that has the focus, with `#` and its row unless that is 0.
+    pub fn focus(&mut self) -> String {
+        match self.run(|focus: Single<&Focus, With<InFront>>| focus.current) {
+            Some(ControlId { name, index: 0 }) => name.to_owned(),
+            Some(ControlId { name, index }) => format!("{name}#{index}"),
+            None => String::new(),
+        }
     }
 
-    pub fn controls(&mut self) -> Vec<(Action, Rect)> {
-        self.run(|controls: Controls| -> Vec<_> {
-            controls
-                .iter()
-                .map(|found| (found.control.action, found.rect))
-                .collect()
-        })
+    fn reachable(&mut self) -> Vec<(ControlId, Entity, Rect)> {
+        let facts = |found: Reachable| (found.control.id, found.entity, found.rect);
+        self.run(move |controls: Controls| Vec::from_iter(controls.iter().map(facts)))
     }
 
-    pub fn centre_of(&mut self, action: impl Into<Action>) -> Vec2 {
-        self.rect_of(action).center()
+    /// The id of each control within reach, and where it is.
+    pub fn controls(&mut self) -> Vec<(&'static str, Rect)> {
+        let all = self.reachable().into_iter();
+        all.map(|(id, _, rect)| (id.name, rect)).collect()
     }
 
-    pub fn rect_of(&mut self, action: impl Into<Action>) -> Rect {
-        let action = action.into();
-        let found = self
-            .controls()
-            .into_iter()
-            .find(|control| control.0 == action);
+    /// The first control with an id, or with `id#3` the one in that row.
+    pub fn control(&mut self, id: &str) -> Option<(Entity, Rect)> {
+        let is_it = |it: &ControlId| it.name == id || format!("{}#{}", it.name, it.index) == id;
+        let (_, entity, rect) = self.reachable().into_iter().find(|(it, ..)| is_it(it))?;
+        Some((entity, rect))
+    }
+
+    #[track_caller]
+    fn expect_control(&mut self, id: &str) -> (Entity, Rect) {
+        let Some(found) = self.control(id) else {
+            panic!("no control {id} in {:?}", self.places())
+        };
         found
-            .unwrap_or_else(|| panic!("no control for {action:?}"))
-            .1
+    }
+
+    #[track_caller]
+    pub fn rect_of(&mut self, id: &str) -> Rect {
+        self.expect_control(id).1
+    }
+
+    /// Presses a control in the next frame, as a screen reader would.
+    #[track_caller]
+    pub fn activate(&mut self, id: &str) -> &mut Self {
+        let (control, _) = self.expect_control(id);
+        self.input(Input::Press(control))
+    }
+
+    /// Presses one control after another, as in `"play-pause menu-title"`.
+    #[track_caller]
+    pub fn choose(&mut self, ids: &str) -> &mut Self {
+        for id in ids.split_whitespace() {
+            self.activate(id).settle();
+        }
+        self
     }
 
     /// Draws one frame, and says whether the game asked for another.
     pub fn frame(&mut self) -> bool {
-        self.app
-            .world_mut()
-            .resource_mut::<Messages<RequestRedraw>>()
-            .clear();
+        self.resource_mut::<Messages<RequestRedraw>>().clear();
         self.app.update();
         !self.resource::<Messages<RequestRedraw>>().is_empty()
     }
 
     /// Draws frames until the game would sleep, with the store's answers in.
     pub fn settle(&mut self) -> &mut Self {
-        for _ in 0..2 {
-            self.until(|player| !player.frame());
-            self.resource::<Storage>().flush();
-        }
+        self.until(|player| {
+            if player.frame() {
+                return false;
+            }
+            let storage = player.resource::<Storage>();
+            storage.wait();
+            !storage.has_reports() && player.resource::<Inbox>().is_empty()
+        });
         self
     }
 
     /// Waits for another thread, without drawing frames of its own.
+    #[track_caller]
     pub fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
         for _ in 0..20_000 {
             if is_done(self) {
@@ -223,11 +369,13 @@ impl Player {
         panic!("it never happened");
     }
 
-    pub fn frames_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+    #[track_caller]
+    pub fn frames_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
         self.until(|player| {
             player.frame();
             is_done(player)
         });
+        self
     }
 
     pub fn send(&mut self, message: impl Message) -> &mut Self {
@@ -235,40 +383,50 @@ impl Player {
         self
     }
 
-    /// Queues an action, as a device or a control would.
+    /// Queues an input, as a device would.
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.resource_mut::<InputQueue>().push(input);
+        self
+    }
+
+    /// Performs an action in the next frame, after any inputs.
     pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
-        self.app
-            .world_mut()
-            .resource_mut::<ActionQueue>()
-            .push(action);
+        let action = action.into();
+        self.resource::<Inbox>()
+            .post(move |world| action.perform(world));
         self
     }
 
     /// Lets time pass, in one long frame.
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
-                milliseconds,
-            )));
+        *self.resource_mut() = ManualDuration(Duration::from_millis(milliseconds));
         self.app.update();
-        self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(headless::FRAME));
+        *self.resource_mut() = ManualDuration(headless::FRAME);
         self
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
-        let world = self.app.world_mut();
-        let (entity, mut window) = world
-            .query::<(Entity, &mut Window)>()
-            .single_mut(world)
-            .unwrap();
-        window.resolution.set_physical_resolution(width, height);
+        self.begin_resize(width as f32, height as f32).settle();
+    }
+
+    pub fn begin_resize(&mut self, width: f32, height: f32) -> &mut Self {
+        let window = self.change_window(|window| window.resolution.set(width, height));
         self.send(WindowResized {
-            window: entity,
-            width: width as f32,
-            height: height as f32,
+            window,
+            width,
+            height,
         })
-        .settle();
+    }
+
+    pub fn begin_focus(&mut self, focused: bool) -> &mut Self {
+        let window = self.change_window(|window| window.focused = focused);
+        self.send(WindowFocused { window, focused })
+    }
+
+    fn change_window(&mut self, change: impl FnOnce(&mut Window)) -> Entity {
+        let window = self.run(|window: Single<Entity, With<Window>>| *window);
+        change(&mut self.app.world_mut().get_mut(window).unwrap());
+        window
     }
 
     pub fn key(&mut self, code: KeyCode, key: Key) -> &mut Self {
@@ -278,6 +436,10 @@ impl Player {
 
     pub fn letter(&mut self, code: KeyCode, letter: &str) -> &mut Self {
         self.key(code, Key::Character(letter.into()))
+    }
+
+    pub fn undo(&mut self) -> &mut Self {
+        self.letter(KeyCode::KeyZ, "z")
     }
 
     pub fn enter(&mut self) -> &mut Self {
@@ -314,8 +476,9 @@ impl Player {
         }))
     }
 
-    pub fn tap(&mut self, action: impl Into<Action>) -> &mut Self {
-        let position = self.wait(500).centre_of(action);
+    #[track_caller]
+    pub fn tap(&mut self, id: &str) -> &mut Self {
+        let position = self.wait(500).rect_of(id).center();
         self.touch(TouchPhase::Started, position)
             .touch(TouchPhase::Ended, position)
             .settle()

@@ -1,62 +1,37 @@
 //! What the mouse and fingers press, light and swipe.
 
-use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
-use bevy::prelude::*;
+use bevy::input::touch::TouchPhase::{Canceled, Moved};
 
-use super::LAST_MOVE;
-use super::player::Player;
-use crate::app::action::*;
+use super::{MIDDLE, finished_game, *};
 use crate::app::input::SwipeArea;
-use crate::app::services::preferences::Preferences;
-use crate::app::state::{Overlay, Scene};
-use crate::app::ui::widgets::{Control, PointerState};
-use crate::rules::testing::{classic_game, game_from};
-use crate::store::AnimationSpeed;
+use crate::app::ui::control::PointerState;
 
-const MIDDLE: Vec2 = Vec2::new(240.0, 380.0);
-
-fn control_at(player: &mut Player, point: Vec2) -> Option<Action> {
-    let under = player.controls().into_iter();
-    under
-        .filter(|(_, rect)| rect.contains(point))
-        .map(|(action, _)| action)
-        .next_back()
-}
-
-fn lit(player: &mut Player) -> Vec<Action> {
-    player.run(|controls: Query<(&Control, &PointerState)>| -> Vec<_> {
+fn lit(player: &mut Player) -> Vec<&'static str> {
+    player.run(|controls: Query<(&Control, &PointerState)>| {
         let lit = controls
             .iter()
             .filter(|(_, state)| **state != PointerState::Away);
-        lit.map(|(control, _)| control.action).collect()
+        Vec::from_iter(lit.map(|(control, _)| control.id.name))
     })
 }
 
-/// Opens Pause, and gives a point of its Menu button that lies over a button of the menu.
-fn pause_over(player: &mut Player, under: DailyAction) -> Vec2 {
-    let under = player.go(Scene::Menu).rect_of(under);
+/// Pause, and a point of its Menu button that lies over the menu's daily card.
+fn paused_over_the_daily() -> (Player, Vec2) {
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    let under = player.menu().rect_of("daily-card");
     let over = player
-        .act(Input::Confirm)
-        .act(Navigation::Show(Overlay::Pause))
-        .settle()
+        .choose("menu-continue play-pause")
         .wait(500)
-        .rect_of(Navigation::Go(Scene::Menu));
+        .rect_of("menu-title");
     assert!(!over.intersect(under).is_empty());
-    over.intersect(under).center()
+    (player, over.intersect(under).center())
 }
 
 #[test]
 fn a_double_click_does_not_press_what_its_first_click_brought() {
-    let mut player = Player::playing(classic_game(42, "LURD"));
-    let point = pause_over(&mut player, DailyAction::Open);
+    let (mut player, point) = paused_over_the_daily();
     player.drag(&[point]).frame();
-    assert_eq!(
-        control_at(&mut player, point),
-        Some(DailyAction::Open.into())
-    );
-
-    player.wait(300).drag(&[point]).settle();
-    assert_eq!(player.scene(), Scene::Menu);
+    assert_eq!(player.wait(300).drag(&[point]).settle().front(), "Menu");
     assert_eq!(
         player.wait(500).drag(&[point]).settle().scene(),
         Scene::Playing
@@ -64,42 +39,39 @@ fn a_double_click_does_not_press_what_its_first_click_brought() {
 }
 
 #[test]
+fn what_is_under_a_still_mouse_is_lit_in_the_frame_that_it_appears() {
+    let (mut player, point) = paused_over_the_daily();
+    player
+        .set(|it| it.animation = AnimationSpeed::Off)
+        .drag(&[point])
+        .frame();
+    assert_eq!(lit(&mut player), ["daily-card"]);
+    player.enter().frame();
+    assert_eq!((player.scene(), lit(&mut player)), (Scene::Playing, vec![]));
+}
+
+#[test]
 fn a_tap_meant_for_hint_does_not_press_the_review_that_took_its_place() {
     let mut player = Player::playing(game_from(LAST_MOVE));
-    let point = player.wait(500).centre_of(AskForHint);
+    let hint = player.wait(500).rect_of("play-hint");
     player.arrows("L").frame();
+    let both = player.rect_of("over-review").intersect(hint);
+    assert!(!both.is_empty());
     assert_eq!(
-        control_at(&mut player, point),
-        Some(ReplayAction::ReviewCurrentGame.into())
+        player.drag(&[both.center()]).settle().scene(),
+        Scene::GameOver
     );
-    assert_eq!(player.drag(&[point]).settle().scene(), Scene::GameOver);
 }
 
 #[test]
 fn quick_taps_on_undo_all_count_across_a_change_of_scene() {
-    let mut player = Player::playing(super::display::finished_game());
+    let mut player = Player::playing_unasked(finished_game(3));
     let length = player.game().move_count();
-    let point = player.wait(500).centre_of(MoveAction::Undo);
+    let point = player.wait(500).rect_of("undo").center();
     for _ in 0..3 {
         player.drag(&[point]).frame();
     }
     assert_eq!(player.game().move_count(), length - 3);
-}
-
-#[test]
-fn what_is_under_a_still_mouse_is_lit_in_the_frame_that_it_appears() {
-    let mut player = Player::playing(classic_game(42, "LURD"));
-    player
-        .app
-        .world_mut()
-        .resource_mut::<Preferences>()
-        .animation = AnimationSpeed::Off;
-    let point = pause_over(&mut player, DailyAction::Open);
-    player.drag(&[point]).frame();
-    assert_eq!(lit(&mut player), [DailyAction::Open.into()]);
-
-    player.enter().frame();
-    assert_eq!((player.scene(), lit(&mut player)), (Scene::Playing, vec![]));
 }
 
 #[test]

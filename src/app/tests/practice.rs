@@ -1,105 +1,145 @@
-use bevy::prelude::*;
+//! Lessons, puzzles and the player's own misses.
 
-use super::player::Player;
-use crate::app::action::*;
+use jiff::Timestamp;
+
+use super::*;
 use crate::app::gameplay::practice::Practice;
-use crate::app::gameplay::progress::CourseProgress;
-use crate::app::state::Scene;
-use crate::app::tiles::ShownMarks;
-use crate::coach::practice::{Exercise, Standing, missed_puzzles};
-use crate::rules::testing::{circling_game, classic_game};
-use crate::rules::{Direction, Fours, Setup, Size};
+use crate::coach::practice::{Attempt, BUILT_IN, Exercise, LESSONS, Standing, missed_puzzles};
 
-fn standing(player: &Player) -> Standing {
-    player.resource::<Practice>().attempt.standing().clone()
+/// The id of a lesson's control.
+pub(super) fn lesson(index: usize) -> &'static str {
+    (LESSONS[index].words)().title.id
 }
 
-fn follow_hints(player: &mut Player) {
-    while standing(player) == Standing::Going {
-        let way = player
-            .act(Input::Hint)
-            .settle()
-            .resource::<ShownMarks>()
-            .good;
-        player.act(Input::Swipe(way.unwrap())).settle();
+fn attempt(player: &Player) -> &Attempt {
+    &player.place::<Practice>().unwrap().attempt
+}
+
+fn solve(player: &mut Player, with_hints: bool) -> &mut Player {
+    while *attempt(player).standing() == Standing::Going {
+        let direction = match with_hints {
+            true => player.choose("play-hint").marks().good,
+            false => attempt(player).hint(),
+        };
+        player.input(Input::Swipe(direction.unwrap())).settle();
     }
+    assert!(player.says("Well done!"));
+    player
+}
+
+fn fail(player: &mut Player) -> &mut Player {
+    let Exercise::Puzzle(puzzle) = *attempt(player).exercise() else {
+        panic!("it is a lesson")
+    };
+    let is_wrong = |&to: &Direction| to != puzzle.solution && puzzle.board.slid(to).is_some();
+    player
+        .input(Input::Steer(
+            Direction::ALL.into_iter().find(is_wrong).unwrap(),
+        ))
+        .settle();
+    let shown = attempt(player).game().clone();
+    assert!(shown.board().is_over() || shown.move_count() == usize::from(puzzle.moves));
+    assert_eq!(player.tiles(), *shown.board());
+    player
 }
 
 #[test]
 fn a_lesson_and_its_puzzles_are_played_and_remembered_and_leave_the_game_alone() {
     let mut player = Player::playing(classic_game(42, "LURD"));
-    let record = player.session().record().clone();
     player
-        .act(Navigation::Go(Scene::Menu))
-        .settle()
-        .tap(Navigation::Go(Scene::Practice));
-    player.enter().settle().arrows("LDD").settle();
-    assert!(player.shows("Well done!"));
+        .menu()
+        .tap("practice-title")
+        .enter()
+        .arrows("LDD")
+        .settle();
+    assert!(player.says("Well done!"));
     for _ in 0..3 {
-        follow_hints(player.press(GamepadButton::South).settle());
-        assert_eq!(standing(&player), Standing::Done);
+        solve(player.press(GamepadButton::South).settle(), true);
     }
-    player.enter().settle();
+    assert_eq!(player.enter().settle().focus(), lesson(1));
     assert_eq!(
-        (player.scene(), player.focus()),
-        (Scene::Practice, Some(OpenUnit(Unit::Lesson(1)).into()))
+        *player.escape().settle().tap("menu-continue").game(),
+        classic_game(42, "LURD")
     );
-
-    player.escape().settle().tap(StartAction::Continue);
-    assert_eq!(
-        (player.tiles(), player.session().record()),
-        (*record.game.board(), &record)
-    );
-    let mut player = player.restart();
-    player.tap(Navigation::Go(Scene::Practice));
-    assert_eq!(player.focus(), Some(OpenUnit(Unit::Lesson(1)).into()));
+    assert!(player.session().record().sets_records());
+    assert_eq!(player.restart().tap("practice-title").focus(), lesson(1));
 }
 
 #[test]
-fn a_failed_lesson_says_why_and_enter_tries_it_again() {
+fn enter_retries_a_failed_lesson_and_goes_on_from_a_solved_one() {
     let mut player = Player::at_menu();
-    let start = player.act(OpenUnit(Unit::Lesson(1))).settle().tiles();
-    player.arrows("RLL").settle();
-    assert!(player.shows("That move pulled your 128 out of its corner."));
+    let start = player.choose("practice-title").choose(lesson(1)).tiles();
+    assert!(
+        player
+            .arrows("RLL")
+            .settle()
+            .shows("pulled your 128 out of its corner.")
+    );
     assert_eq!(player.enter().settle().tiles(), start);
-    // Now Enter has nothing to press, so it cannot skip the lesson.
-    player.enter().arrows("DR").settle();
-    assert_eq!(standing(&player), Standing::Done);
+    // It must not skip the lesson now.
+    assert!(player.enter().arrows("DR").settle().says("Well done!"));
+    assert_eq!(player.focus(), "exercise-next");
+    assert_eq!(
+        player.enter().settle().place::<Practice>().unwrap().index,
+        1
+    );
 }
 
 #[test]
-fn a_miss_becomes_a_puzzle_when_the_game_ends_and_waits_a_day_if_it_is_failed() {
+fn back_from_a_shared_game_finds_the_lesson_as_it_was_left() {
+    let mut player = Player::at_menu();
+    player.choose("practice-title").enter().arrows("L").settle();
+    let left = (player.tiles(), player.texts());
+    player
+        .receive_shared(&Record::new(classic_game(42, "LURD")))
+        .choose("shared-watch");
+    assert_eq!(player.escape().settle().front(), "Practice");
+    assert_eq!((player.tiles(), player.texts()), left);
+    assert!(player.arrows("DD").settle().says("Well done!"));
+}
+
+#[test]
+fn a_miss_becomes_a_puzzle_when_the_game_ends() {
     let mut games =
         (0..).map(|seed| circling_game(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, seed), 1000));
     let mut game = games.find(|game| !missed_puzzles(game).is_empty()).unwrap();
     let last = game.undo().unwrap().direction;
     let mut player = Player::playing(game);
     player
-        .act(Input::Steer(last))
-        .frames_until(|player| player.resource::<CourseProgress>().has_misses());
-
-    let mut player = player.restart();
-    player.tap(Navigation::Go(Scene::Practice)).enter().settle();
-    let Exercise::Puzzle(puzzle) = *player.resource::<Practice>().attempt.exercise() else {
-        panic!("the misses did not come first")
-    };
-    let is_wrong = |&way: &Direction| way != puzzle.solution && puzzle.board.slid(way).is_some();
-    player
-        .act(Input::Steer(
-            Direction::ALL.into_iter().find(is_wrong).unwrap(),
-        ))
-        .settle();
-    let shown = player.resource::<Practice>().attempt.game().clone();
-    assert!(shown.board().is_over() || shown.move_count() == usize::from(puzzle.moves));
-    assert_eq!(player.tiles(), *shown.board());
-    follow_hints(player.enter().settle());
-
-    let (player, today) = (player.restart(), jiff::ZonedDateTime::now().date());
-    let is_due = |day| {
+        .input(Input::Steer(last))
+        .frames_until(|player| player.resource::<Storage>().progress().has_misses());
+    assert!(
         player
-            .resource::<CourseProgress>()
-            .misses_due(day)
-            .contains(&puzzle)
-    };
-    assert!(!is_due(today) && is_due(today.tomorrow().unwrap()));
+            .restart()
+            .tap("practice-title")
+            .enter()
+            .settle()
+            .shows("Your misses · 1 of")
+    );
+}
+
+#[test]
+fn a_miss_comes_back_the_next_day_exactly_when_that_is_said() {
+    let cases: [(fn(&mut Player) -> &mut Player, bool); _] = [
+        (|player| solve(player, false), false),
+        (
+            |player| fail(solve(player, false).choose("exercise-retry")),
+            false,
+        ),
+        (|player| solve(player, true), true),
+        (fail, true),
+        (|player| solve(fail(player).enter().settle(), false), true),
+    ];
+    for (case, (play, comes_back)) in cases.into_iter().enumerate() {
+        let mut player = Player::at_menu();
+        let puzzle = BUILT_IN[0].puzzle;
+        player
+            .resource_mut::<Storage>()
+            .change_progress(|it| it.note_miss(puzzle, Timestamp::now()));
+        player.on_day(1).choose("practice-title practice-misses");
+        assert_eq!(play(&mut player).shows("tomorrow"), comes_back, "{case}");
+        let mut player = player.restart();
+        assert!(player.on_day(1).choose("practice-title").says("0 to solve"));
+        assert_eq!(player.on_day(2).says("1 to solve"), comes_back, "{case}");
+    }
 }

@@ -2,14 +2,11 @@
 
 use accesskit::{NodeId, Role, TreeId};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
-use bevy::prelude::*;
 
-use super::player::Player;
-use crate::app::state::Overlay;
-use crate::rules::testing::classic_game;
+use super::*;
 
 fn listening() -> Player {
-    let mut player = Player::playing(classic_game(42, "LUR"));
+    let mut player = Player::playing_unasked(classic_game(42, "LUR"));
     player.resource::<AccessibilityRequested>().set(true);
     player.settle();
     player
@@ -61,7 +58,7 @@ fn a_named_control_can_be_activated() {
         target_node: NodeId(pause.to_bits()),
         data: None,
     }));
-    assert_eq!(player.settle().screen().1, Overlay::Pause);
+    assert_eq!(player.settle().front(), "Pause");
     assert!(
         named(&mut player, Role::Button)
             .iter()
@@ -70,21 +67,41 @@ fn a_named_control_can_be_activated() {
 }
 
 #[test]
-fn a_button_that_is_switched_off_says_so() {
-    let switched_off = |player: &mut Player| {
+fn a_button_that_is_switched_off_says_so_until_it_is_on_again() {
+    let is_off = |player: &mut Player, id| {
+        let (control, _) = player.settle().control(id).unwrap();
         player
-            .settle()
-            .run(|nodes: Query<&AccessibilityNode>| -> Vec<String> {
-                let disabled = nodes.iter().filter(|node| node.is_disabled());
-                disabled
-                    .filter_map(|node| node.label().map(str::to_owned))
-                    .collect()
-            })
+            .app
+            .world()
+            .get::<AccessibilityNode>(control)
+            .unwrap()
+            .is_disabled()
     };
     let mut player = listening();
-    assert_eq!(switched_off(player.escape()), ["Redo"]);
-    for _ in 0..player.game().move_count() {
-        player.letter(KeyCode::KeyZ, "z");
+    assert!(is_off(player.escape(), "redo") && !is_off(&mut player, "menu-title"));
+    assert!(is_off(player.undo().undo().undo(), "undo"));
+    assert!(!is_off(player.arrows("L"), "undo"));
+}
+
+#[test]
+fn a_control_keeps_its_entity_through_a_move_a_setting_and_a_resize() {
+    let changes: [(&str, fn(&mut Player)); _] = [
+        ("", |player| _ = player.arrows("D").settle()),
+        ("", |player| player.resize(390, 844)),
+        ("", |player| player.resize(1280, 800)),
+        ("play-pause", |player| player.resize(480, 320)),
+        ("settings-title", |player| {
+            _ = player.choose("theme#2 choice-rumble choice-volume choice-language choice-language")
+        }),
+        ("", |player| player.resize(480, 700)),
+        ("back menu-title", |player| player.resize(1280, 800)),
+    ];
+    let mut player = listening();
+    let entities =
+        |controls: Controls| Vec::from_iter(controls.iter().map(|it| (it.control.id, it.entity)));
+    for (path, change) in changes {
+        let before = player.choose(path).run(entities);
+        change(&mut player);
+        assert_eq!(player.run(entities), before);
     }
-    assert_eq!(switched_off(&mut player), ["Undo"]);
 }

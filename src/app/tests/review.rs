@@ -1,135 +1,150 @@
-use super::player::Player;
-use crate::app::action::*;
-use crate::app::gameplay::replay::Replay;
-use crate::app::state::{Overlay, Scene};
-use crate::app::tiles::ShownMarks;
+//! Replays, and the coach's review.
+
+use super::*;
 use crate::coach::TurningPoint;
-use crate::rules::testing::{circling_game, classic_game, game_from};
-use crate::rules::{Direction, Fours, Game, Setup, Size};
 
 fn lost_game() -> Game {
     circling_game(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 3), usize::MAX)
 }
 
+fn replay(player: &Player) -> &Replay {
+    player.place().unwrap()
+}
+
+fn replaying(game: Game) -> Player {
+    let mut player = Player::playing(game);
+    player.menu().choose("history-title history-entry");
+    player
+}
+
 fn asked_about_the_cause() -> (Player, TurningPoint) {
-    let mut player = Player::playing(lost_game());
-    player.tap(ReplayAction::ReviewCurrentGame);
-    let cause = player.resource::<Replay>().review().unwrap().cause.unwrap();
-    assert!(player.shows(&format!("It began to go wrong at move {cause}.")));
-    let point = player
-        .enter()
-        .settle()
-        .resource::<Replay>()
-        .turning_point()
-        .cloned();
+    let mut player = replaying(lost_game());
+    let cause = replay(&player).review().unwrap().cause.unwrap();
+    assert!(player.says(&format!("It began to go wrong at move {cause}.")));
+    let point = replay(player.enter().settle()).turning_point().cloned();
     (player, point.filter(|point| point.number == cause).unwrap())
 }
 
-fn move_in_view(player: &Player) -> usize {
-    player.resource::<Replay>().game().move_count()
+#[test]
+fn a_replay_steps_scrubs_plays_and_branches() {
+    let after = |count: usize| classic_game(42, &"LURDLURD"[..count]);
+    let mut player = replaying(after(8));
+    // `settle` draws only the frames that are asked for, so Play has to ask for its own.
+    for (id, moves) in [
+        ("timeline-scrubber", 4),
+        ("timeline-back", 3),
+        ("timeline-play", 8),
+        ("timeline-back", 7),
+    ] {
+        assert_eq!(player.tap(id).tiles(), *after(moves).board());
+    }
+    player.tap("timeline-main");
+    assert_eq!((player.scene(), player.game()), (Scene::Playing, &after(7)));
+    assert_eq!(player.session().record().details.origin, Origin::Branched);
+    assert_eq!(player.stored().len(), 2);
 }
 
 #[test]
 fn a_review_asks_before_it_tells_and_judges_each_try() {
     let (mut player, point) = asked_about_the_cause();
     let before = lost_game().turns().nth(point.number - 1).unwrap().before;
-    let (sentence, after) = (point.sentence().to_string(), |way| {
-        before.slid(way).unwrap().0
-    });
+    let after = |direction| before.slid(direction).unwrap().0;
+    let sentence = point.sentence().to_string();
     assert!(player.shows("Find a better move") && !player.shows(&sentence));
-    assert_eq!(
-        (player.tiles(), player.resource::<ShownMarks>().good),
-        (before, None)
-    );
+    assert_eq!((player.tiles(), player.marks().good), (before, None));
 
-    player.act(Input::Swipe(point.played)).frame();
+    player.input(Input::Swipe(point.played)).frame();
     assert_eq!(player.tiles(), after(point.played));
     assert_eq!(player.settle().tiles(), before);
-    assert!(player.shows("is the move that you played"));
+    assert!(player.says(&format!("{:?} is the move that you played.", point.played)));
 
-    player.act(Input::Steer(point.best)).settle();
-    assert!(player.shows("Yes!") && player.shows(&sentence));
-    assert_eq!(player.resource::<ShownMarks>().outlined, point.cells());
-    assert_eq!(
-        player.tap(QuizAction::ToggleBetterMove).tiles(),
-        after(point.best)
-    );
+    player.input(Input::Steer(point.best)).settle();
+    assert!(player.says(&format!("Yes! {:?} was better.", point.best)) && player.says(&sentence));
+    assert_eq!(player.marks().outlined, point.cells());
+    assert_eq!(player.tap("timeline-hint").tiles(), after(point.best));
 
     player.enter().settle();
-    assert_eq!((player.scene(), player.tiles()), (Scene::Playing, before));
-    assert_eq!(**player.resource::<ShownMarks>(), Default::default());
+    assert_eq!(player.scene(), Scene::Playing);
+    assert_eq!(player.tiles(), before);
+    assert_eq!(player.marks(), default());
 }
 
 #[test]
-fn left_and_right_step_one_move_unless_a_move_is_asked_for() {
+fn left_and_right_step_one_move_unless_a_move_is_asked_for_and_the_list_leads_to_each_point() {
     let (mut player, point) = asked_about_the_cause();
+    let sentence = point.sentence().to_string();
     assert_eq!(
-        move_in_view(player.escape().arrows("RRL").settle()),
+        replay(player.escape().arrows("RRL").settle())
+            .game()
+            .move_count(),
         point.number
     );
-    player.arrows("L").settle();
-    assert!(
-        player.shows("Where it began to go wrong") && !player.shows(&point.sentence().to_string())
-    );
     assert!(
         player
-            .act(Input::Hint)
+            .arrows("L")
             .settle()
-            .shows(&point.sentence().to_string())
+            .says("Where it began to go wrong")
+            && !player.shows(&sentence)
     );
-}
+    assert!(player.input(Input::Hint).settle().says(&sentence));
 
-#[test]
-fn the_list_leads_to_each_turning_point() {
-    let (mut player, _) = asked_about_the_cause();
-    for point in player.resource::<Replay>().turning_points().to_vec() {
+    for point in replay(&player).turning_points().to_vec() {
         player
-            .tap(Navigation::Show(Overlay::TurningPoints))
-            .tap(QuizAction::Ask(Seek::Before(point.number)));
-        assert_eq!(
-            (player.screen().1, move_in_view(&player)),
-            (Overlay::None, point.number - 1)
-        );
+            .tap("review-list")
+            .tap(&format!("review-entry#{}", point.number));
+        assert!(player.says(&format!("Before move {}", point.number)));
     }
 }
 
 #[test]
-fn a_retry_ends_by_comparing_itself_with_the_first_try() {
+fn each_retry_ends_by_comparing_itself_with_the_try_before() {
+    let comparison = |score: u64, before: u64| {
+        let words = if score > before {
+            "more than"
+        } else {
+            "short of"
+        };
+        format!("{} {words} the try before", grouped(score.abs_diff(before)))
+    };
     let (mut player, _) = asked_about_the_cause();
-    player.tap(QuizAction::Tell).tap(ReplayAction::PlayOn);
+    player.choose("timeline-main timeline-main");
     let mut player = player.restart();
-    player.tap(StartAction::Continue);
-    while player.scene() == Scene::Playing {
-        let way = Direction::ALL
-            .into_iter()
-            .find(|&way| player.game().board().slid(way).is_some());
-        player.act(MoveAction::Slide(way.unwrap())).frame();
-    }
-    let gap = player.game().score().abs_diff(lost_game().score());
-    assert!(player.settle().shows("your first try") && player.shows(&(gap % 1000).to_string()));
+    let second = player.choose("menu-continue").finish().game().score();
+    assert!(
+        player.says(&comparison(second, lost_game().score())),
+        "{:?}",
+        player.texts()
+    );
+
+    player
+        .choose("over-review")
+        .key(KeyCode::Home, Key::Home)
+        .settle();
+    let third = player.choose("timeline-main").finish().game().score();
+    assert!(
+        player.says(&comparison(third, second)),
+        "{:?}",
+        player.texts()
+    );
 }
 
 #[test]
-fn a_hint_in_a_replay_counts_as_help_only_on_the_board_in_play() {
-    let mut player = Player::playing(classic_game(42, "LURDLD"));
-    player.act(ReplayAction::ReviewCurrentGame).settle();
-    for (step, is_help) in [("L", false), ("R", true)] {
-        player
-            .arrows(step)
-            .settle()
-            .act(Input::Hint)
-            .frames_until(|player| player.resource::<ShownMarks>().good.is_some());
-        assert_eq!(player.session().record().details.assisted, is_help);
-    }
+fn a_replay_gives_no_hint_where_a_game_without_help_stands() {
+    let mut player = replaying(classic_game(42, "LURDLD"));
+    assert_eq!(
+        player.choose("timeline-hint").notices(),
+        ["timeline-hint-in-game"]
+    );
+    assert_eq!(player.marks().good, None);
+    player
+        .arrows("L")
+        .letter(KeyCode::KeyT, "t")
+        .frames_until(|player| player.marks().good.is_some());
+    assert!(!player.stored()[0].details.assisted);
 }
 
 #[test]
 fn a_position_has_nothing_to_review() {
-    let mut player = Player::playing(game_from("2 4 / 0 8"));
-    assert!(
-        player
-            .act(ReplayAction::ReviewCurrentGame)
-            .settle()
-            .shows("nothing to review")
-    );
+    let mut player = Player::playing(game_from("2 4 / 16 8"));
+    assert!(player.choose("over-review").shows("nothing to review"));
 }

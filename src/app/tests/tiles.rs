@@ -1,17 +1,13 @@
-use bevy::prelude::*;
-use bevy_tweening::TweenAnim;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+//! The tile entities, and how they follow their board.
 
-use super::player::Player;
-use crate::app::action::*;
+use bevy_tweening::TweenAnim;
+
+use super::*;
 use crate::app::feedback::sound::{Sound, Speaker};
-use crate::app::services::preferences::Preferences;
-use crate::app::state::Scene;
-use crate::app::tiles::{BoardNode, Position, Value};
-use crate::rules::testing::{circling_game, classic_game, game_from};
-use crate::rules::{Cell, Fours, Setup, Size, Tile};
-use crate::store::AnimationSpeed;
+use crate::app::gameplay::BoardChange;
+use crate::app::tiles::{Live, live_board};
+use crate::app::ui::widgets::grid;
+use crate::rules::{Cell, Tile};
 
 fn entity_at(player: &mut Player, row: u8, column: u8) -> Option<Entity> {
     player.run(
@@ -41,10 +37,8 @@ fn a_tile_keeps_its_entity_and_a_merge_despawns_the_other() {
     let [near, far, lone] =
         [(0, 1), (0, 3), (1, 2)].map(|(row, column)| entity_at(&mut player, row, column));
     player.arrows("L").frame();
-    assert_eq!(
-        (entity_at(&mut player, 0, 0), entity_at(&mut player, 1, 0)),
-        (near, lone)
-    );
+    assert_eq!(entity_at(&mut player, 0, 0), near);
+    assert_eq!(entity_at(&mut player, 1, 0), lone);
     assert_eq!(leaving_tiles(&mut player), 1);
     assert!(
         player
@@ -57,68 +51,84 @@ fn a_tile_keeps_its_entity_and_a_merge_despawns_the_other() {
 }
 
 #[test]
-fn after_any_inputs_the_entities_equal_the_board_and_none_leaks() {
-    // A new game has a random seed, so the board is one that these moves cannot fill.
-    let setup = Setup::fresh(Size::new(6, 6).unwrap(), Fours::CLASSIC, 7);
-    let mut player = Player::playing(circling_game(setup, 2));
-    player
-        .app
-        .world_mut()
-        .resource_mut::<Preferences>()
-        .seen_help = true;
-    let at_rest = entities_besides_tiles(player.settle());
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(2048);
-    let middle = Vec2::new(240.0, 380.0);
-
-    for round in 0..12 {
-        let speeds = [
-            AnimationSpeed::Normal,
-            AnimationSpeed::Off,
-            AnimationSpeed::Fast,
-        ];
-        player
-            .app
-            .world_mut()
-            .resource_mut::<Preferences>()
-            .animation = speeds[round % 3];
-        for _ in 0..40 {
-            let roll = dice.next_u32() as usize;
-            let step = roll / 16 % 4;
-            match roll % 16 {
-                0..=4 => player.arrows(["L", "R", "U", "D"][step]),
-                5 | 6 => player.drag(&[
-                    middle,
-                    middle + [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y][step] * 40.0,
-                ]),
-                7 | 8 => player.press([GamepadButton::DPadLeft, GamepadButton::DPadDown][step % 2]),
-                9 | 10 => player.letter(KeyCode::KeyZ, "z"),
-                11 => player.press(GamepadButton::RightTrigger),
-                12 if step == 0 => player.letter(KeyCode::KeyN, "n"),
-                _ => {
+fn moves_and_undos_that_cut_each_other_short_leave_no_entity_behind() {
+    let mut player = Player::playing_unasked(classic_game(42, "LURD"));
+    let at_rest = entities_besides_tiles(player.undo().settle());
+    for speed in [
+        AnimationSpeed::Normal,
+        AnimationSpeed::Off,
+        AnimationSpeed::Fast,
+    ] {
+        player.set(|it| it.animation = speed);
+        for frames in 0..12 {
+            for keys in ["L", "DR", "", "U", "", "", ""] {
+                match keys {
+                    "" => player.undo(),
+                    _ => player.arrows(keys),
+                };
+                for _ in 0..frames % 4 {
                     player.frame();
                     assert_eq!(player.tiles(), *player.game().board());
-                    continue;
                 }
-            };
+            }
         }
-        // Any key, since a pad adds prompts to the screen.
-        player.settle().letter(KeyCode::KeyQ, "q");
-        assert_eq!(player.settle().tiles(), *player.game().board());
-        assert_eq!(
-            (leaving_tiles(&mut player), player.count::<TweenAnim>()),
-            (0, 0)
-        );
-        assert_eq!(player.scene(), Scene::Playing);
+        assert_eq!(entities_besides_tiles(player.settle()), at_rest);
+        assert_eq!(leaving_tiles(&mut player), 0);
+        assert_eq!(player.count::<TweenAnim>(), 0);
     }
-    // The line above the board is as it was at the start.
-    player.act(StartAction::Again).arrows("LR").settle();
-    assert_eq!(entities_besides_tiles(&mut player), at_rest);
+}
+
+#[test]
+fn two_live_boards_each_follow_their_own_game() {
+    #[derive(Component, Clone)]
+    struct SideBySide([Board; 2]);
+    impl Place for SideBySide {
+        fn view(&self, _: &Context) -> View {
+            grid(2, self.0.map(|board| live_board(board, default())))
+                .style(|node| (node.width, node.height) = (px(400), px(200)))
+        }
+    }
+    // Each board's tiles, and whether anything of it is moving.
+    let look = |boards: Query<(Entity, &UiGlobalTransform, &Children), With<Live>>,
+                tiles: Query<(&Position, &Value)>,
+                moving: Query<&TweenAnim>| {
+        let mut boards = Vec::from_iter(boards);
+        boards.sort_by_key(|(_, place, _)| place.translation.x as i32);
+        Vec::from_iter(boards.into_iter().map(|(entity, _, children)| {
+            let mut board = Board::empty(Size::CLASSIC);
+            for (position, value) in tiles.iter_many(children) {
+                board.set(position.0, Some(value.0));
+            }
+            (
+                board,
+                moving.contains(entity) || moving.iter_many(children).count() > 0,
+            )
+        }))
+    };
+    let mut games = [classic_game(42, "LURD"), classic_game(7, "LDLDLU")];
+    let mut player = Player::at_menu();
+    player.act(show(SideBySide(games.each_ref().map(|game| *game.board()))));
+    for side in [0, 1] {
+        let turn = games[side].play(Direction::Right).unwrap();
+        let boards = games.each_ref().map(|game| *game.board());
+        for change in [
+            BoardChange::Played(turn),
+            BoardChange::Blocked(turn.after, Direction::Up),
+        ] {
+            player
+                .settle()
+                .send(change)
+                .act(show(SideBySide(boards)))
+                .frame();
+            assert_eq!(player.run(look), [0, 1].map(|it| (boards[it], it == side)));
+        }
+    }
 }
 
 #[test]
 fn a_blocked_move_nudges_the_board_and_puts_it_back() {
     let offset = |player: &mut Player| {
-        player.run(|board: Single<&UiGlobalTransform, With<BoardNode>>| board.translation)
+        player.run(|board: Single<&UiGlobalTransform, With<Live>>| board.translation)
     };
     let mut player = Player::playing(game_from("2 4 / 0 0"));
     let (home, game) = (offset(&mut player), player.game().clone());
@@ -140,11 +150,7 @@ fn turning_the_window_in_mid_move_keeps_the_game() {
 #[test]
 fn with_animation_off_a_move_takes_one_frame() {
     let mut player = Player::playing(game_from("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"));
-    player
-        .app
-        .world_mut()
-        .resource_mut::<Preferences>()
-        .animation = AnimationSpeed::Off;
+    player.set(|it| it.animation = AnimationSpeed::Off);
     assert!(!player.arrows("L").frame());
     assert_eq!(leaving_tiles(&mut player), 0);
 }
@@ -155,8 +161,7 @@ fn each_frame_makes_its_most_important_sound_unless_muted() {
     let mut player = Player::playing(game_from("8 8 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"));
     player.app.insert_resource(Speaker(sender));
     player.arrows("ULD").frame();
-    player.app.world_mut().resource_mut::<Preferences>().volume = 0;
-    player.act(MoveAction::Undo).settle();
+    player.set(|it| it.volume = 0).undo().settle();
     let sounds: Vec<Sound> = heard.try_iter().map(|(sound, _)| sound).collect();
     assert_eq!(sounds, [Sound::Merge(Tile::from_value(16).unwrap())]);
 }

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::Value;
 use super::grid::Grid;
 use super::slide::DrawnAt;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Decoration, Fill, Ink, TextStyle, figure};
+use crate::app::ui::words::{Content, Words};
+use crate::app::ui::{Decoration, Fill, Ink, Paint, TextStyle};
 use crate::rules::{Cell, Tile};
 
 const SMALLEST_TEXT: f32 = 9.0;
+const LEAST_NUMBERED_SIDE: f32 = 17.0;
 
 /// A tile's coloured square, as it is drawn now. During a merge it still shows the old value.
 #[derive(Component)]
@@ -31,14 +32,16 @@ pub(super) fn face(tile: Tile) -> impl Bundle {
         Face { tile, scale: 1.0 },
         centred,
         Fill(Paint::Clear),
-        children![(figure("", TextStyle::Display, Paint::Text), Decoration)],
+        Decoration,
+        children![(tile_words(tile, 0.0), Ink(Paint::Clear))],
     )
 }
 
 /// Every tile is laid out in the first cell and moved from there, so a slide needs no new layout.
 pub(super) fn fit_tiles_to_grid(
-    grid: Res<Grid>,
+    grids: Query<Ref<Grid>>,
     mut tiles: Query<(
+        &ChildOf,
         Ref<DrawnAt>,
         Has<Value>,
         &mut Node,
@@ -46,7 +49,10 @@ pub(super) fn fit_tiles_to_grid(
         &mut ZIndex,
     )>,
 ) {
-    for (drawn, is_on_board, mut node, mut transform, mut height) in &mut tiles {
+    for (board, drawn, is_on_board, mut node, mut transform, mut height) in &mut tiles {
+        let Ok(grid) = grids.get(board.parent()) else {
+            continue;
+        };
         if drawn.is_added() || grid.is_changed() {
             *node = grid.cell_node(Cell { row: 0, column: 0 });
         }
@@ -60,29 +66,42 @@ pub(super) fn fit_tiles_to_grid(
 }
 
 pub(super) fn draw_faces(
-    grid: Res<Grid>,
-    mut faces: Query<(Ref<Face>, &mut UiTransform, &mut Fill, &Children)>,
-    mut numbers: Query<(&mut Text, &mut TextFont, &mut Ink)>,
+    grids: Query<Ref<Grid>>,
+    tiles: Query<&ChildOf>,
+    mut faces: Query<(&ChildOf, Ref<Face>, &mut UiTransform, &mut Fill, &Children)>,
+    mut numbers: Query<(&mut Words, &mut Ink)>,
 ) {
-    for (face, mut transform, mut fill, children) in &mut faces {
+    for (tile, face, mut transform, mut fill, children) in &mut faces {
         if face.is_changed() {
             transform.scale = Vec2::splat(face.scale);
         }
         let has_new_value = fill.set_if_neq(Fill(Paint::Tile(face.tile)));
-        if (has_new_value || grid.is_changed())
-            && let Some((mut text, mut font, mut ink)) =
-                numbers.iter_many_mut(children).fetch_next()
+        if let Some(grid) = tiles
+            .get(tile.parent())
+            .ok()
+            .and_then(|board| grids.get(board.parent()).ok())
+            && (has_new_value || grid.is_changed())
+            && let Some((mut words, mut ink)) = numbers.iter_many_mut(children).fetch_next()
         {
-            let (label, size) = fitted_label(face.tile, grid.tile);
-            text.0 = label;
-            font.font_size = size.into();
-            ink.0 = Paint::OnTile(face.tile);
+            (*words, ink.0) = (tile_words(face.tile, grid.tile), Paint::OnTile(face.tile));
         }
     }
 }
 
+/// The number on a tile with this side. One that is too small for any shows only its colour.
+pub(super) fn tile_words(tile: Tile, side: f32) -> Words {
+    let (label, size) = match side {
+        LEAST_NUMBERED_SIDE.. => fitted_label(tile, side),
+        _ => (String::new(), SMALLEST_TEXT),
+    };
+    Words {
+        size,
+        ..Words::new(Content::Figure(label), TextStyle::Display)
+    }
+}
+
 /// A tile's number and its font size, shortened to such as `128K` where it would be too small.
-pub(super) fn fitted_label(tile: Tile, side: f32) -> (String, f32) {
+fn fitted_label(tile: Tile, side: f32) -> (String, f32) {
     const DIGIT_WIDTH: f32 = 0.66;
     let fit = |label: &str, share: f32| {
         (side * share / (DIGIT_WIDTH * label.len() as f32)).min(side * 0.46)

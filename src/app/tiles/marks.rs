@@ -1,24 +1,16 @@
-//! Arrows on the board's edge and outlines on its tiles, for hints, reviews and practice.
+//! Arrows on a board's edge and outlines on its tiles, for hints, reviews and practice.
 
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::grid::{BoardNode, Grid};
-use crate::app::gameplay::hint::Hint;
-use crate::app::gameplay::marks::Marks;
-use crate::app::gameplay::practice::Practice;
-use crate::app::gameplay::quiz::Quiz;
-use crate::app::gameplay::replay::Replay;
+use super::ShownBoard;
+use super::grid::Grid;
+use crate::app::gameplay::Marks;
 use crate::app::ui::layout::{heading, placed_at};
-use crate::app::ui::theme::{Paint, Theme};
-use crate::app::ui::widgets::{Fill, icon};
-use crate::rules::Direction;
-
-#[derive(Resource, Default, Deref, PartialEq)]
-pub(crate) struct ShownMarks(Marks);
-
-#[derive(Component)]
-pub(super) struct Mark;
+use crate::app::ui::view::show_children;
+use crate::app::ui::widgets::{icon, square};
+use crate::app::ui::{Paint, Theme, View, views};
+use crate::rules::{Cell, Direction, Size};
 
 pub(crate) fn arrow_icon(direction: Direction) -> Icon {
     match direction {
@@ -29,79 +21,71 @@ pub(crate) fn arrow_icon(direction: Direction) -> Icon {
     }
 }
 
-pub(super) fn choose_marks(
-    hint: Res<Hint>,
-    quiz: Res<Quiz>,
-    replay: Option<Res<Replay>>,
-    practice: Option<Res<Practice>>,
-    mut shown: ResMut<ShownMarks>,
-) {
-    let marks = (practice.map(|practice| practice.marks()))
-        .or_else(|| quiz.marks(replay.as_deref()?))
-        .or_else(|| hint.marks());
-    shown.set_if_neq(ShownMarks(marks.unwrap_or_default()));
-}
+/// What a board's slots and marks were last drawn from. Most moves change none of it.
+#[derive(Component, PartialEq)]
+pub(super) struct Drawn(Size, Marks, Grid, &'static str);
 
-pub(super) fn spawn_marks(
-    marks: Res<ShownMarks>,
-    grid: Res<Grid>,
+/// Everything on a board that is not a tile.
+pub(super) fn show_slots_and_marks(
+    boards: Query<(Entity, &ShownBoard, &Grid, Option<&Drawn>)>,
     theme: Res<Theme>,
-    board: Single<Entity, With<BoardNode>>,
-    old: Query<Entity, With<Mark>>,
     mut commands: Commands,
 ) {
-    if !marks.is_changed() && !grid.is_changed() && !theme.is_changed() {
-        return;
+    for (board, shown, &grid, before) in &boards {
+        let now = Drawn(shown.board.size(), shown.marks.clone(), grid, theme.id);
+        if before != Some(&now) {
+            commands.queue(move |world: &mut World| {
+                let Drawn(size, marks, ..) = &now;
+                let parts = views![
+                    grid.frame_and_slots(*size),
+                    marks
+                        .outlined
+                        .iter()
+                        .map(|&cell| outline(cell, &grid, world.resource())),
+                    marks
+                        .bad
+                        .map(|to| arrow(to, &grid, Paint::Warning, Paint::Card)),
+                    marks
+                        .good
+                        .map(|to| arrow(to, &grid, Paint::Accent, Paint::OnAccent)),
+                ];
+                show_children(world, board, parts);
+                world.entity_mut(board).insert(now);
+            });
+        }
     }
-    for mark in &old {
-        commands.entity(mark).despawn();
-    }
-    // Two tones, so that one of them shows on any board and any tile.
+}
+
+/// Two tones, so that one of them shows on any board and any tile.
+fn outline(cell: Cell, grid: &Grid, theme: &Theme) -> View {
     let width = px((grid.tile * 0.04).max(2.0));
-    let outer = Outline::new(width, px(0), theme.colour(Paint::Text));
-    for &cell in &marks.outlined {
-        let node = Node {
-            border: UiRect::all(width),
-            ..grid.cell_node(cell)
-        };
-        let inner = BorderColor::all(theme.colour(Paint::Card));
-        commands.spawn((Mark, node, inner, outer, ZIndex(3), ChildOf(*board)));
-    }
-    let wanted = [
-        (marks.bad, Paint::Warning, Paint::Card),
-        (marks.good, Paint::Accent, Paint::OnAccent),
-    ];
-    for (direction, fill, ink) in wanted {
-        let Some(direction) = direction else { continue };
-        let half = grid.frame.half_size();
-        // On a small board it shrinks, so as not to hide the numbers that it is about.
-        let side = 36.0;
-        let scale = (grid.tile * 0.42 / side).clamp(0.55, 1.0);
-        let centre = half + heading(direction) * (half - scale * side / 2.0 + 9.0);
-        let disc = |centre, side| Node {
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            border_radius: BorderRadius::MAX,
-            ..placed_at(Rect::from_center_size(centre, Vec2::splat(side)))
-        };
-        // The rim parts it from a tile of a like colour.
-        let (rim, face) = (
-            disc(centre, side + 4.0),
-            disc(Vec2::splat(side / 2.0 + 2.0), side),
-        );
-        let symbol = (
-            face,
-            Fill(fill),
-            children![icon(arrow_icon(direction), ink)],
-        );
-        commands.spawn((
-            Mark,
-            rim,
-            UiTransform::from_scale(Vec2::splat(scale)),
-            Fill(Paint::Card),
-            ZIndex(4),
-            ChildOf(*board),
-            children![symbol],
-        ));
-    }
+    View::new(Node {
+        border: UiRect::all(width),
+        ..grid.cell_node(cell)
+    })
+    .with(BorderColor::all(theme.colour(Paint::Card)))
+    .with(Outline::new(width, px(0), theme.colour(Paint::Text)))
+    .with(ZIndex(3))
+}
+
+fn arrow(direction: Direction, grid: &Grid, fill: Paint, ink: Paint) -> View {
+    const SIDE: f32 = 36.0;
+    // On a small board it shrinks, so as not to hide the numbers that it is about.
+    let scale = (grid.tile * 0.42 / SIDE).clamp(0.55, 1.0);
+    let centre = grid.frame.center()
+        + heading(direction) * (grid.frame.half_size() - scale * SIDE / 2.0 + 9.0);
+    let disc = square(SIDE, icon(arrow_icon(direction)).ink(ink))
+        .rounded(SIDE)
+        .fill(fill);
+    // The rim parts it from a tile of a like colour.
+    (View::new(placed_at(Rect::from_center_size(
+        centre,
+        Vec2::splat(SIDE + 4.0),
+    ))))
+    .padding(2.0, 2.0)
+    .rounded(SIDE)
+    .fill(Paint::Card)
+    .with(UiTransform::from_scale(Vec2::splat(scale)))
+    .with(ZIndex(4))
+    .holding(disc)
 }

@@ -1,6 +1,7 @@
-//! The board on screen. A tile is an entity with a [`Position`] and a [`Value`].
+//! Boards on screen. A board is an entity with a [`ShownBoard`], and any number can be in sight.
+//! Its tiles are its children, each with a [`Position`] and a [`Value`].
 //!
-//! `turns` writes those two components when the game changes. The other systems react to them:
+//! `turns` writes those two components when the board changes. The other systems react to them:
 //!
 //! | What happened | What is drawn | File |
 //! | --- | --- | --- |
@@ -25,12 +26,14 @@ mod turns;
 use bevy::prelude::*;
 
 use crate::app::frame::Phase;
-use crate::app::ui::widgets::WidgetSystems;
-use crate::rules::{Board, Cell, Size, Tile};
+use crate::app::gameplay::Marks;
+use crate::app::services::redraw::RedrawSystems;
+use crate::app::ui::{Decoration, View, WidgetSystems};
+use crate::rules::{Board, Cell, Tile};
 
-pub(crate) use grid::{BoardNode, Grid, Slot, SlotRow};
-pub(crate) use marks::{ShownMarks, arrow_icon};
-pub(crate) use picture::{board_picture, tile_chip, tile_picture};
+pub(crate) use grid::{Grid, Slot, SlotRow};
+pub(crate) use marks::arrow_icon;
+pub(crate) use picture::{thumbnail, tile_chip, tile_picture};
 
 /// The cell that a tile is in, by the rules. Its picture may still be on the way there.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -40,43 +43,68 @@ pub(crate) struct Position(pub Cell);
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) struct Value(pub Tile);
 
-/// The board that the tile entities stand for.
-#[derive(Resource, Deref)]
-pub(crate) struct ShownBoard(Board);
+/// What a board shows. A screen sets it, and the board's children follow.
+#[derive(Component, Clone, PartialEq)]
+#[require(Grid, turns::TiledAs)]
+pub(crate) struct ShownBoard {
+    pub board: Board,
+    pub marks: Marks,
+}
+
+/// A board that is being played or replayed, and not only a picture of one.
+#[derive(Component)]
+pub(crate) struct Live;
+
+/// It is as large as fits in the room that its parent gives it.
+pub(crate) fn live_board(board: Board, marks: Marks) -> View {
+    board_view(ShownBoard { board, marks }).marked(Live)
+}
+
+/// The same, for a card that says in words what the picture shows.
+pub(crate) fn board_picture(board: Board) -> View {
+    board_view(ShownBoard {
+        board,
+        marks: default(),
+    })
+    .marked(Decoration)
+}
+
+fn board_view(shown: ShownBoard) -> View {
+    View::new(default()).grow().with(shown).filled_elsewhere()
+}
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(ShownBoard(Board::empty(Size::CLASSIC)))
-        .init_resource::<turns::LatestChange>()
-        .init_resource::<Grid>()
-        .init_resource::<ShownMarks>()
-        .add_systems(Startup, grid::spawn_board)
+    let follow = (
+        turns::follow_boards,
+        slide::slide_moved_tiles,
+        merge::pop_changed_tiles,
+        spawn::scale_in_new_tiles,
+        spawn::scale_out_undone_tiles,
+        nudge::nudge_blocked_board,
+    );
+    let draw = (
+        merge::despawn_merged_tiles,
+        spawn::despawn_undone_tiles,
+        grid::measure_grids,
+        marks::show_slots_and_marks,
+        face::fit_tiles_to_grid,
+        face::draw_faces,
+    );
+    app.add_systems(Update, follow.chain().in_set(Phase::Tiles))
         .add_systems(
-            Update,
-            (
-                turns::follow_game(),
-                slide::slide_moved_tiles,
-                merge::pop_changed_tiles,
-                spawn::scale_in_new_tiles,
-                spawn::scale_out_undone_tiles,
-                nudge::nudge_blocked_board,
-                grid::measure_grid,
-                grid::spawn_slots.run_if(resource_changed::<Grid>),
-                marks::choose_marks,
-                marks::spawn_marks,
-            )
-                .chain()
-                .in_set(Phase::Tiles),
+            PostUpdate,
+            draw.chain().before(WidgetSystems).in_set(Phase::Draw),
         )
         .add_systems(
-            Update,
-            (
-                merge::despawn_merged_tiles,
-                spawn::despawn_undone_tiles,
-                face::fit_tiles_to_grid,
-                face::draw_faces,
-            )
-                .chain()
-                .before(WidgetSystems)
-                .in_set(Phase::Draw),
+            Last,
+            lay_out_again
+                .run_if(grid::room_has_changed)
+                .before(RedrawSystems),
         );
+}
+
+/// A board learns its size from the layout, and its tiles then need a layout of their own. Doing
+/// that in the same frame means that a board is never seen at the wrong size.
+fn lay_out_again(world: &mut World) {
+    world.run_schedule(PostUpdate);
 }

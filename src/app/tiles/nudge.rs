@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::grid::BoardNode;
-use crate::app::gameplay::board_change::BoardChange;
+use super::{Live, ShownBoard};
+use crate::app::gameplay::BoardChange;
 use crate::app::ui::animation::{there_and_back, tween};
 use crate::app::ui::layout::heading;
 
@@ -13,10 +13,13 @@ const NUDGE_DISTANCE: f32 = 5.0;
 
 pub(super) fn nudge_blocked_board(
     mut changes: MessageReader<BoardChange>,
-    board: Single<Entity, With<BoardNode>>,
+    boards: Query<(Entity, &ShownBoard), With<Live>>,
     mut commands: Commands,
 ) {
-    if let Some(&BoardChange::Blocked(direction)) = changes.read().last() {
+    let Some(&BoardChange::Blocked(blocked, direction)) = changes.read().last() else {
+        return;
+    };
+    for (board, _) in boards.iter().filter(|(_, shown)| shown.board == blocked) {
         let nudge = tween(
             NUDGE_MS,
             EaseFunction::QuadraticOut,
@@ -25,6 +28,6 @@ pub(super) fn nudge_blocked_board(
                 transform.translation = Val2::px(offset.x, offset.y);
             },
         );
-        commands.entity(*board).insert(TweenAnim::new(nudge));
+        commands.entity(board).insert(TweenAnim::new(nudge));
     }
 }

@@ -2,96 +2,38 @@
 
 use bevy::prelude::*;
 
-use super::face::fitted_label;
+use super::face::tile_words;
 use super::grid::Grid;
-use crate::app::ui::layout::placed_at;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Decoration, Fill, Ink, TextStyle, each, figure, pill};
-use crate::rules::{Board, Cell, Tile};
+use crate::app::ui::widgets::{figure, pill, square};
+use crate::app::ui::{Decoration, Ink, Paint, TextStyle, View, views};
+use crate::rules::{Board, Tile};
 
-/// A smaller tile shows only its colour.
-const LEAST_NUMBERED_SIDE: f32 = 22.0;
-
-/// It fits a square with this side.
-pub(crate) fn board_picture(board: &Board, side: f32) -> impl Bundle + use<> {
-    let size = board.size();
-    let cells = Vec2::new(size.columns() as f32, size.rows() as f32);
-    // Whole units, so that every gap is as wide as the next.
-    let gap = (side / cells.max_element() * 0.09).round().max(1.0);
-    let pitch = ((side - gap) / cells.max_element()).floor();
-    let tile_side = pitch - gap;
-    let square = |cell: Cell| {
-        let corner = Vec2::new(cell.column.into(), cell.row.into()) * pitch + gap;
-        let Node {
-            position_type,
-            left,
-            top,
-            ..
-        } = placed_at(Rect::from_corners(corner, corner));
-        (
-            Node {
-                position_type,
-                left,
-                top,
-                ..default()
-            },
-            children![tile_picture(board.get(cell), tile_side)],
-        )
-    };
-    let extent = cells * pitch + gap;
-    let frame = Node {
-        width: px(extent.x),
-        height: px(extent.y),
-        flex_shrink: 0.0,
-        border_radius: BorderRadius::all(px(tile_side * Grid::ROUNDNESS + gap)),
-        ..default()
-    };
-    (
-        frame,
-        Fill(Paint::Board),
-        each(size.cells().map(square).collect()),
-    )
+/// A board too small for numbers, in a square with this side.
+pub(crate) fn thumbnail(board: Board, side: f32) -> View {
+    square(side, None).drawing((board, side), |&(board, side)| {
+        let grid = Grid::fit(board.size(), Vec2::splat(side), 1.0);
+        let cell = |cell| {
+            View::new(grid.cell_node(cell)).fill(board.get(cell).map_or(Paint::Slot, Paint::Tile))
+        };
+        views![grid.frame_view(), board.size().cells().map(cell)]
+    })
 }
 
-pub(crate) fn tile_picture(tile: Option<Tile>, side: f32) -> impl Bundle {
-    let node = Node {
-        width: px(side),
-        height: px(side),
-        flex_shrink: 0.0,
-        border_radius: BorderRadius::all(px(side * Grid::ROUNDNESS)),
-        ..pill()
-    };
-    let number = |tile| {
-        let (label, size) = fitted_label(tile, side);
-        (
-            Text(label),
-            TextStyle::Display.font().with_font_size(size),
-            TextLayout::no_wrap(),
-            Ink(Paint::OnTile(tile)),
-            Decoration,
-        )
-    };
-    let number = tile.filter(|_| side >= LEAST_NUMBERED_SIDE).map(number);
-    (
-        node,
-        Fill(tile.map_or(Paint::Slot, Paint::Tile)),
-        each(Vec::from_iter(number)),
-    )
+pub(crate) fn tile_picture(tile: Tile, side: f32) -> View {
+    let number = View::new(default())
+        .with(tile_words(tile, side))
+        .with(Ink(Paint::OnTile(tile)));
+    square(side, number)
+        .rounded(side * Grid::ROUNDNESS)
+        .fill(Paint::Tile(tile))
+        .marked(Decoration)
 }
 
 /// A tile's number in its colours, as high as a line of text.
-pub(crate) fn tile_chip(tile: Tile) -> impl Bundle {
-    let node = Node {
-        padding: UiRect::axes(px(6), px(2)),
-        min_width: px(26),
-        border_radius: BorderRadius::all(px(5)),
-        flex_shrink: 0.0,
-        ..pill()
-    };
-    let number = figure(
-        tile.value().to_string(),
-        TextStyle::Caption,
-        Paint::OnTile(tile),
-    );
-    (node, Fill(Paint::Tile(tile)), children![number])
+pub(crate) fn tile_chip(tile: Tile) -> View {
+    (pill(figure(tile.value().to_string(), TextStyle::Caption).ink(Paint::OnTile(tile))))
+        .padding(6.0, 2.0)
+        .rounded(5.0)
+        .fill(Paint::Tile(tile))
+        .style(|node| (node.min_width, node.flex_shrink) = (px(26), 0.0))
 }

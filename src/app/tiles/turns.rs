@@ -1,143 +1,130 @@
-//! Writes each [`BoardChange`] into the tiles' [`Position`]s and [`Value`]s.
+//! Keeps each board's tiles equal to its [`ShownBoard`], by writing [`Position`]s and [`Value`]s.
 //!
-//! A frame can hold many changes, and only the last can be seen. So the tiles jump to the board
-//! that it starts from, and that one change is applied to them.
+//! A frame can hold many [`BoardChange`]s, and only the last can be seen. So the tiles jump to the
+//! board that it starts from, and that one change is applied to them. With none, they only jump.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::face::Face;
-use super::grid::BoardNode;
 use super::merge::Merged;
 use super::spawn::{Undone, new_tile, restored_tile};
-use super::{Position, ShownBoard, Value};
-use crate::app::gameplay::board_change::BoardChange;
+use super::{Live, Position, ShownBoard, Value};
+use crate::app::gameplay::BoardChange;
 use crate::rules::{Board, Cell, Direction, Turn};
 
-pub(super) fn follow_game() -> ScheduleConfigs<ScheduleSystem> {
-    let has_change = |latest: Res<LatestChange>| latest.0.is_some();
-    // Bevy applies each system's commands before the next one in a chain runs.
-    let steps = (finish_tweens, jump_to_start, apply_change).chain();
-    (pick_latest_change, steps.run_if(has_change)).chain()
+/// The board that the tile entities make now.
+#[derive(Component, Default)]
+pub(crate) struct TiledAs(Option<Board>);
+
+type Tiles = HashMap<Cell, Entity>;
+
+pub(super) fn follow_boards(
+    mut changes: MessageReader<BoardChange>,
+    mut boards: Query<(Entity, &ShownBoard, &mut TiledAs, Has<Live>)>,
+    mut commands: Commands,
+) {
+    let changes = Vec::from_iter(changes.read().copied());
+    for (entity, &ShownBoard { board, .. }, mut tiled, is_live) in &mut boards {
+        let change = changes
+            .iter()
+            .copied()
+            .rfind(|change| is_live && change.result() == Some(board));
+        if tiled.0.replace(board) != Some(board) || change.is_some() {
+            commands.queue(move |world: &mut World| show_change(world, entity, board, change));
+        }
+    }
 }
 
-/// The change that this frame shows, if there is one.
-#[derive(Resource, Default)]
-pub(super) struct LatestChange(Option<BoardChange>);
-
-fn pick_latest_change(
-    mut changes: MessageReader<BoardChange>,
-    mut latest: ResMut<LatestChange>,
-    mut shown: ResMut<ShownBoard>,
-) {
-    latest.0 = None;
-    for &change in changes.read() {
-        shown.0 = match change {
-            BoardChange::Played(turn) => turn.after,
-            BoardChange::Undone(turn) => turn.before,
-            BoardChange::Dealt(board) => board,
-            BoardChange::Tried(board, way) => board.slid(way).map_or(board, |(slid, _)| slid),
-            BoardChange::Replaced(board) if board != shown.0 => board,
-            // A game's last move also changes the scene, which shows the same board again.
-            BoardChange::Replaced(_) | BoardChange::Blocked(_) => continue,
-        };
-        latest.0 = Some(change);
+fn show_change(world: &mut World, parent: Entity, board: Board, change: Option<BoardChange>) {
+    finish_tweens(world, parent);
+    match change {
+        Some(BoardChange::Played(turn)) => {
+            let tiles = jump_to(world, parent, turn.before);
+            slide_tiles(world, &tiles, &turn.before, turn.direction);
+            world.spawn((new_tile(turn.spawn.cell, turn.spawn.tile), ChildOf(parent)));
+        }
+        Some(BoardChange::Tried(before, direction)) => {
+            let tiles = jump_to(world, parent, before);
+            slide_tiles(world, &tiles, &before, direction);
+        }
+        Some(BoardChange::Undone(turn)) => {
+            let tiles = jump_to(world, parent, turn.after);
+            undo_turn(world, parent, tiles, &turn);
+        }
+        Some(BoardChange::Dealt(_)) => {
+            jump_to(world, parent, Board::empty(board.size()));
+            for (cell, tile) in board.tiles() {
+                world.spawn((new_tile(cell, tile), ChildOf(parent)));
+            }
+        }
+        Some(BoardChange::Blocked(..)) | None => _ = jump_to(world, parent, board),
     }
+}
+
+fn children_of(world: &World, parent: Entity) -> Vec<Entity> {
+    world
+        .get::<Children>(parent)
+        .map_or(Vec::new(), |children| children.to_vec())
 }
 
 /// A new change ends the animations of the one before, so that the picture never lags.
-fn finish_tweens(
-    world: &mut World,
-    animated: &mut QueryState<Entity, (With<TweenAnim>, Or<(With<Position>, With<Face>)>)>,
-) {
-    let animated: Vec<Entity> = animated.iter(world).collect();
+fn finish_tweens(world: &mut World, parent: Entity) {
+    let mut animated = children_of(world, parent);
+    animated.retain(|&child| world.get::<Position>(child).is_some());
+    animated.extend(Vec::from_iter(
+        animated.iter().flat_map(|&tile| children_of(world, tile)),
+    ));
+    animated.retain(|&entity| world.get::<TweenAnim>(entity).is_some());
     TweenAnim::step_many(world, Duration::from_secs(60), &animated);
 }
 
-/// Makes the tiles equal the board that a change starts from, with no animation.
-fn jump_to_start(
-    latest: Res<LatestChange>,
-    board_node: Single<Entity, With<BoardNode>>,
-    mut tiles: Query<(Entity, &Position, &mut Value, &Children)>,
-    mut faces: Query<&mut Face>,
-    mut commands: Commands,
-) {
-    let mut missing = match latest.0 {
-        Some(BoardChange::Played(turn)) => turn.before,
-        Some(BoardChange::Undone(turn)) => turn.after,
-        Some(BoardChange::Dealt(board)) => Board::empty(board.size()),
-        Some(BoardChange::Replaced(board) | BoardChange::Tried(board, _)) => board,
-        Some(BoardChange::Blocked(_)) | None => return,
-    };
-    for (entity, &Position(cell), mut value, children) in &mut tiles {
-        let Some(tile) = missing
-            .size()
-            .contains(cell)
-            .then(|| missing.get(cell))
-            .flatten()
-        else {
-            commands.entity(entity).despawn();
+/// Makes the tiles equal a board, with no animation.
+fn jump_to(world: &mut World, parent: Entity, board: Board) -> Tiles {
+    let (mut missing, mut tiles) = (HashMap::<_, _>::from_iter(board.tiles()), Tiles::new());
+    for entity in children_of(world, parent) {
+        let Some((&Position(cell), &Value(old))) = world.get(entity).zip(world.get(entity)) else {
             continue;
         };
-        missing.set(cell, None);
-        // With its face changed too, there is nothing to pop.
-        if value.set_if_neq(Value(tile))
-            && let Some(mut face) = faces.iter_many_mut(children).fetch_next()
-        {
-            face.tile = tile;
-        }
-    }
-    for (cell, tile) in missing.tiles() {
-        commands.spawn((restored_tile(cell, tile), ChildOf(*board_node)));
-    }
-}
-
-fn apply_change(
-    latest: Res<LatestChange>,
-    board_node: Single<Entity, With<BoardNode>>,
-    tiles: Query<(Entity, &Position), With<Value>>,
-    mut commands: Commands,
-) {
-    let by_cell = || (tiles.iter().map(|(entity, position)| (position.0, entity))).collect();
-    match latest.0 {
-        Some(BoardChange::Played(turn)) => {
-            slide_tiles(&turn.before, turn.direction, &by_cell(), &mut commands);
-            commands.spawn((
-                new_tile(turn.spawn.cell, turn.spawn.tile),
-                ChildOf(*board_node),
-            ));
-        }
-        Some(BoardChange::Tried(board, way)) => slide_tiles(&board, way, &by_cell(), &mut commands),
-        Some(BoardChange::Undone(turn)) => undo_turn(&turn, by_cell(), *board_node, &mut commands),
-        Some(BoardChange::Dealt(board)) => {
-            for (cell, tile) in board.tiles() {
-                commands.spawn((new_tile(cell, tile), ChildOf(*board_node)));
+        let Some(tile) = missing.remove(&cell) else {
+            world.despawn(entity);
+            continue;
+        };
+        tiles.insert(cell, entity);
+        if old != tile {
+            world.entity_mut(entity).insert(Value(tile));
+            // With its face changed too, there is nothing to pop.
+            for child in children_of(world, entity) {
+                world.entity_mut(child).insert(Face { tile, scale: 1.0 });
             }
         }
-        Some(BoardChange::Replaced(_) | BoardChange::Blocked(_)) | None => {}
     }
+    for (cell, tile) in missing {
+        tiles.insert(
+            cell,
+            world
+                .spawn((restored_tile(cell, tile), ChildOf(parent)))
+                .id(),
+        );
+    }
+    tiles
 }
 
-fn slide_tiles(
-    before: &Board,
-    way: Direction,
-    tiles: &HashMap<Cell, Entity>,
-    commands: &mut Commands,
-) {
-    let Some((after, _)) = before.slid(way) else {
+fn slide_tiles(world: &mut World, tiles: &Tiles, before: &Board, direction: Direction) {
+    let Some((after, _)) = before.slid(direction) else {
         return;
     };
-    for travel in before.travels(way) {
+    for travel in before.travels(direction) {
         let (Some(&entity), Some(result)) = (tiles.get(&travel.from), after.get(travel.to)) else {
             continue;
         };
-        let mut tile = commands.entity(entity);
-        tile.insert_if(Position(travel.to), || travel.to != travel.from);
+        let mut tile = world.entity_mut(entity);
+        if travel.to != travel.from {
+            tile.insert(Position(travel.to));
+        }
         if travel.merges {
             tile.remove::<Value>().insert(Merged);
         } else if result != travel.tile {
@@ -146,14 +133,9 @@ fn slide_tiles(
     }
 }
 
-fn undo_turn(
-    turn: &Turn,
-    mut tiles: HashMap<Cell, Entity>,
-    board: Entity,
-    commands: &mut Commands,
-) {
+fn undo_turn(world: &mut World, parent: Entity, mut tiles: Tiles, turn: &Turn) {
     if let Some(spawned) = tiles.remove(&turn.spawn.cell) {
-        commands.entity(spawned).remove::<Value>().insert(Undone);
+        world.entity_mut(spawned).remove::<Value>().insert(Undone);
     }
     for travel in turn.before.travels(turn.direction) {
         let Some(result) = turn.after.get(travel.to) else {
@@ -161,10 +143,14 @@ fn undo_turn(
         };
         // A merged tile has one entity, so its second half starts as a copy of it.
         let mut tile = match tiles.remove(&travel.to) {
-            Some(entity) => commands.entity(entity),
-            None => commands.spawn((restored_tile(travel.to, result), ChildOf(board))),
+            Some(entity) => world.entity_mut(entity),
+            None => world.spawn((restored_tile(travel.to, result), ChildOf(parent))),
         };
-        tile.insert_if(Position(travel.from), || travel.from != travel.to)
-            .insert_if(Value(travel.tile), || travel.tile != result);
+        if travel.from != travel.to {
+            tile.insert(Position(travel.from));
+        }
+        if travel.tile != result {
+            tile.insert(Value(travel.tile));
+        }
     }
 }

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim, TweeningPlugin};
 
 use crate::app::frame::Phase;
-use crate::app::services::preferences::Preferences;
-use crate::app::services::redraw::KeepDrawing;
+use crate::app::services::{KeepDrawing, Storage};
 use crate::store::AnimationSpeed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,8 +51,8 @@ pub(crate) fn there_and_back(progress: f32) -> f32 {
     4.0 * progress * (1.0 - progress)
 }
 
-fn apply_speed(preferences: Res<Preferences>, mut animations: Query<&mut TweenAnim>) {
-    let speed = match preferences.animation {
+fn apply_speed(storage: Res<Storage>, mut animations: Query<&mut TweenAnim>) {
+    let speed = match storage.settings().animation {
         AnimationSpeed::Slow => 0.55,
         AnimationSpeed::Normal => 1.0,
         AnimationSpeed::Fast => 1.8,

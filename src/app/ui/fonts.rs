@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::FontCx;
 
-use crate::app::services::capabilities::Capabilities;
+use crate::app::services::Capabilities;
 use crate::locale::{Language, phrase};
 
 pub(super) const TEXT_FAMILY: &str = "Inter Variable";

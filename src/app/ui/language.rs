@@ -3,25 +3,11 @@
 use bevy::prelude::*;
 
 use super::fonts::{Fonts, TEXT_FAMILY};
-use super::theme::choose_theme;
-use crate::app::frame::Phase;
-use crate::app::services::language::ShownLanguage;
-use crate::app::services::notice::Notice;
-use crate::app::services::preferences::Preferences;
-use crate::locale::{Language, Phrase, phrase};
+use crate::app::services::{Notice, Storage, Translator};
+use crate::locale::{Language, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Translator>()
-        .init_resource::<SystemLanguage>()
-        .add_systems(
-            Update,
-            choose_language
-                .run_if(
-                    resource_changed::<Preferences>.or_eager(resource_changed::<SystemLanguage>),
-                )
-                .after(choose_theme)
-                .in_set(Phase::Adapt),
-        );
+    app.init_resource::<SystemLanguage>();
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -33,41 +19,23 @@ impl SystemLanguage {
     }
 }
 
-/// The language in use, and a font family that can show it.
-#[derive(Resource)]
-pub(crate) struct Translator {
-    pub language: Language,
-    pub family: String,
-}
-
-impl Default for Translator {
-    fn default() -> Self {
-        Self {
-            language: Language::ENGLISH,
-            family: TEXT_FAMILY.to_owned(),
-        }
-    }
-}
-
-impl Translator {
-    pub fn translate(&self, phrase: &Phrase) -> String {
-        phrase.in_language(self.language)
-    }
-}
-
-fn choose_language(
-    preferences: Res<Preferences>,
+pub(super) fn choose_language(
+    storage: Res<Storage>,
     system: Res<SystemLanguage>,
     mut last_wanted: Local<Option<String>>,
     mut fonts: Fonts,
     mut translator: ResMut<Translator>,
-    mut shown: ResMut<ShownLanguage>,
-    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
 ) {
-    let tag = preferences.language.as_deref().unwrap_or(system.0.tag());
-    if last_wanted.replace(tag.to_owned()).as_deref() == Some(tag) {
+    let tag = storage
+        .settings()
+        .language
+        .as_deref()
+        .unwrap_or(system.0.tag());
+    if last_wanted.as_deref() == Some(tag) {
         return;
     }
+    *last_wanted = Some(tag.to_owned());
     let chosen = Language::closest_to(tag)
         .ok_or_else(|| phrase!("no-such-language", name = tag))
         .and_then(|language| match fonts.family_for(language) {
@@ -75,8 +43,10 @@ fn choose_language(
             None => Err(phrase!("no-font", language = language.english_name())),
         });
     *translator = chosen.unwrap_or_else(|cause| {
-        notices.write(Notice(cause));
-        default()
+        commands.trigger(Notice(cause));
+        Translator {
+            language: Language::ENGLISH,
+            family: TEXT_FAMILY.to_owned(),
+        }
     });
-    shown.0 = translator.language;
 }

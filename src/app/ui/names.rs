@@ -4,15 +4,15 @@ use jiff::civil::Date;
 
 use crate::formats::names::setup_name;
 use crate::formats::{Details, Origin};
-use crate::locale::{Phrase, grouped, phrase};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Direction, Fours, Size};
 
 pub(crate) fn direction_name(direction: Direction) -> Phrase {
     match direction {
-        Direction::Left => phrase!("way-left"),
-        Direction::Right => phrase!("way-right"),
-        Direction::Up => phrase!("way-up"),
-        Direction::Down => phrase!("way-down"),
+        Direction::Left => phrase!("direction-left"),
+        Direction::Right => phrase!("direction-right"),
+        Direction::Up => phrase!("direction-up"),
+        Direction::Down => phrase!("direction-down"),
     }
 }
 
@@ -23,10 +23,6 @@ pub(crate) fn day_name(date: Date) -> Phrase {
         month = date.month().unsigned_abs(),
         day = date.day().unsigned_abs()
     )
-}
-
-pub(crate) fn move_count(count: usize) -> Phrase {
-    phrase!("move-count", count = count, figure = grouped(count as u64))
 }
 
 /// What a game is: the daily of some day, or a size and a mode.

@@ -11,18 +11,17 @@ use crate::cli::output::print;
 use crate::formats::{self, Record};
 use crate::locale::Phrase;
 use crate::rules::{Fours, Setup, Size};
-use crate::store::{Disk, GameId, Saved, Store, StoreEvent, unwritable};
+use crate::store::{Disk, Library, Saved, unwritable};
 
 const GAMES: u32 = 10_000;
 
 pub(super) fn measure(scratch: &Path) -> Result<(), Phrase> {
     let (short, long) = (scratch.join("no history"), scratch.join("long history"));
     fill(&long, GAMES)?;
-    let open = |folder: &Path| Store::open(Disk(folder.to_owned()), || ()).0;
-    let (id, record) = (GameId::fresh(), played(0));
-    let current = Saved { id, record };
+    let open = |folder: &Path| Library::open(Disk(folder.to_owned()), || ());
+    let mut current = Saved::new(played(0));
     for folder in [&short, &long] {
-        open(folder).save(&current);
+        open(folder).save(&mut current);
     }
 
     print("History")?;
@@ -30,9 +29,9 @@ pub(super) fn measure(scratch: &Path) -> Result<(), Phrase> {
         "first listing, which builds the index",
         "listing with the index",
     ] {
-        let store = open(&long);
-        let (cost, _) = Cost::of(|| (store.request_history(), store.flush()));
-        if let [StoreEvent::History(history)] = &store.events()[..] {
+        let mut library = open(&long);
+        let (cost, _) = Cost::of(|| (library.refresh(), library.wait(), library.poll()));
+        if let Some(history) = library.history() {
             print(format_args!(
                 "  {name}: {} games in {cost}",
                 history.games.len()

@@ -10,7 +10,7 @@ use crate::cli::output::print;
 use crate::formats::{self, Record};
 use crate::locale::Phrase;
 use crate::rules::{Fours, MAX_MOVES, Setup, Size};
-use crate::store::{Disk, GameId, Saved, Store};
+use crate::store::{Disk, Library, Saved};
 
 const REPEATS: usize = 1000;
 
@@ -18,25 +18,24 @@ pub(super) fn measure(folder: &Path) -> Result<(), Phrase> {
     // The largest board is the slowest to replay, and its games do not end.
     let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap_or(Size::CLASSIC);
     let mut game = play_in_turn(Setup::fresh(size, Fours::CLASSIC, 1), MAX_MOVES);
-    let (store, _) = Store::open(Disk(folder.to_owned()), || ());
+    let mut library = Library::open(Disk(folder.to_owned()), || ());
 
     for length in [MAX_MOVES / 100, MAX_MOVES / 10, MAX_MOVES] {
         game.seek(length);
-        let (id, record) = (GameId::fresh(), Record::new(game.branch()));
-        let mut saved = Saved { id, record };
+        let mut saved = Saved::new(Record::new(game.branch()));
         print(format_args!(
             "A game of {} moves on {size}",
             game.move_count()
         ))?;
         input::read_elsewhere("open", formats::to_text(&saved.record).as_bytes())?;
 
-        let write = |_| Cost::of(|| (store.save(&saved), store.flush())).0;
+        let write = |_| Cost::of(|| (library.save(&mut saved), library.wait())).0;
         print(format_args!(
             "  on disk after: {}",
             Cost::median((0..9).map(write).collect())
         ))?;
-        let save = slowest(|_| store.save(&saved));
-        store.flush();
+        let save = slowest(|_| library.save(&mut saved));
+        library.wait();
         let game = &mut saved.record.game;
         let undo = slowest(|_| game.undo());
         let scrub = slowest(|step| game.seek(step * (length / REPEATS - 1)));

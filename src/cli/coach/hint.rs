@@ -40,14 +40,8 @@ pub(in crate::cli) struct Arguments {
 #[derive(Serialize)]
 struct Hint {
     best: Option<Direction>,
-    moves: Vec<Move>,
+    moves: Vec<Rating>,
     advice: Option<Told>,
-}
-
-#[derive(Serialize)]
-struct Move {
-    r#move: Direction,
-    value: f64,
 }
 
 #[derive(Serialize)]
@@ -69,13 +63,7 @@ impl Hint {
         };
         Self {
             best: ratings.first().map(|best| best.direction),
-            moves: ratings
-                .iter()
-                .map(|&Rating { direction, value }| Move {
-                    r#move: direction,
-                    value,
-                })
-                .collect(),
+            moves: ratings,
             advice: advise(board, fours).map(told),
         }
     }

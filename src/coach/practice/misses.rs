@@ -20,6 +20,7 @@ const PUT_OFF: usize = 10;
 const LEAST_RANK: u8 = 5;
 
 /// Each with the number of its move, in the game's order.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub(crate) fn missed_puzzles(game: &Game) -> Vec<(usize, Puzzle)> {
     block_on(missed_puzzles_in_steps(game))
 }

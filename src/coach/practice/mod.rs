@@ -16,4 +16,6 @@ pub(crate) use course::BUILT_IN;
 #[cfg(feature = "simulate")]
 pub(crate) use generator::generate;
 pub(crate) use lesson::{LESSONS, Lesson};
-pub(crate) use misses::{missed_puzzles, missed_puzzles_in_steps};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use misses::missed_puzzles;
+pub(crate) use misses::missed_puzzles_in_steps;

@@ -37,6 +37,7 @@ pub(crate) enum Fault {
 
 impl Fault {
     /// A stable word for scripts.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn kind(self) -> &'static str {
         match self {
             Self::RiskedEnd { .. } => "risked-end",

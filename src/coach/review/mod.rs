@@ -83,6 +83,7 @@ impl Review {
 }
 
 /// Reviews the moves that led to the present board. `None` if cancelled.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub(crate) fn review(game: &Game, progress: &Progress) -> Option<Review> {
     block_on(review_in_steps(game, progress))
 }

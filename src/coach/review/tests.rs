@@ -44,10 +44,13 @@ fn a_planted_blunder_is_the_worst_turning_point() {
 }
 
 #[test]
-fn a_well_played_game_has_no_turning_points() {
-    let mut game = good_start();
-    play_well(&mut game, Effort::Quick.budget(), 300);
-    assert_eq!(reviewed(&game).turning_points, []);
+fn a_well_played_game_and_a_large_board_in_no_danger_have_no_turning_points() {
+    let mut well_played = good_start();
+    play_well(&mut well_played, Effort::Quick.budget(), 300);
+    let large = Setup::fresh(Size::new(6, 6).unwrap(), Fours::CLASSIC, 1);
+    for game in [well_played, circling_game(large, 300)] {
+        assert_eq!(reviewed(&game).turning_points, []);
+    }
 }
 
 #[test]
@@ -89,15 +92,6 @@ fn the_cause_of_a_loss_mostly_comes_before_its_last_moves() {
             .is_some_and(|cause| cause + 10 <= game.move_count())
     };
     assert!((0..6).filter(is_early).count() >= 4);
-}
-
-#[test]
-fn a_large_board_in_no_danger_has_no_turning_points() {
-    let game = circling_game(
-        Setup::fresh(Size::new(6, 6).unwrap(), Fours::CLASSIC, 1),
-        300,
-    );
-    assert_eq!(reviewed(&game).turning_points, []);
 }
 
 #[test]

@@ -78,6 +78,7 @@ impl TurningPoint {
         }
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn kind(&self) -> &'static str {
         self.reason.fault.kind()
     }

@@ -56,11 +56,9 @@ fn the_exact_value_counts_the_moves_that_are_left() {
 #[test]
 fn a_book_has_its_moves_however_the_board_is_turned_and_no_others() {
     let small = |text| SmallBoard::fit(&board(text)).unwrap();
-    let (start, left, down) = (
-        small("0 2 8 / 0 0 4 / 0 0 0"),
-        small("2 8 0 / 4 0 0 / 0 0 0"),
-        small("0 0 0 / 0 0 8 / 0 2 4"),
-    );
+    let start = small("0 2 8 / 0 0 4 / 0 0 0");
+    let left = small("2 8 0 / 4 0 0 / 0 0 0");
+    let down = small("0 0 0 / 0 0 8 / 0 2 4");
     let book = Book::unpack(&super::book::pack(vec![
         u32::MAX,
         Book::fingerprint(start, left),

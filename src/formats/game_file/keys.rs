@@ -27,10 +27,7 @@ impl Keys {
     }
 
     pub fn number(&mut self, key: &str, range: RangeInclusive<u64>) -> Taken<u64> {
-        let wanted = match (*range.start(), *range.end()) {
-            (low, high) if low < high => phrase!("wanted-number", low = low, high = high),
-            (only, _) => like(&only.to_string()),
-        };
+        let wanted = phrase!("wanted-number", low = *range.start(), high = *range.end());
         self.take(key, wanted, |value| {
             whole(value).filter(|n| range.contains(n))
         })

@@ -83,8 +83,8 @@ pub(super) fn read(text: &str) -> Result<Opened, Phrase> {
     Ok(opened)
 }
 
-/// Reads a file that the game wrote, and that therefore has `moves`.
-pub(super) fn read_whole(text: &str) -> Result<Record, Phrase> {
+/// Reads a file that [`to_text`] wrote. It has `moves`, so one without them is refused as cut off.
+pub(crate) fn read_save(text: &str) -> Result<Record, Phrase> {
     let (table, lifted) = parse(text, lacks_moves(text))?;
     if !table.contains_key("moves") {
         return Err(phrase!("file-cut-off"));

@@ -20,7 +20,7 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
     put("fours", &setup.fours.percent());
     put("seed", &setup.seed);
     if let Start::Position { board, score } = setup.start {
-        put("start", &toml::Value::from(signed(board.values())));
+        put("start", &format_args!("{:?}", board.values()));
         put("start_score", &score);
     }
     for (key, is_set) in [
@@ -70,10 +70,4 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
     text += "moves = \"";
     text.extend(game.moves().map(Direction::letter));
     text + "\"\n"
-}
-
-/// TOML's integers are signed.
-fn signed(rows: Vec<Vec<u64>>) -> Vec<Vec<i64>> {
-    let row = |row: Vec<u64>| row.into_iter().map(u64::cast_signed).collect();
-    rows.into_iter().map(row).collect()
 }

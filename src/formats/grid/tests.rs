@@ -1,18 +1,15 @@
 use proptest::prelude::*;
 
-use crate::formats::tests::{assert_refused, opened};
+use crate::formats::tests::{assert_reads, assert_refused, opened, warnings};
 use crate::rules::testing::*;
 
 const BOARD: &str = "1024 16 2 / 0 8 0 / 0 0 0";
 const GRID: &str = "1024 16 2\n0 8 0\n0 0 0";
 
-fn assert_reads(text: &str, expected: &str) {
-    assert_eq!(*opened(text).game.board(), board(expected), "\n{text}");
-}
-
 #[test]
-fn typed_by_hand() {
+fn a_board_reads_the_same_however_it_was_written() {
     for text in [
+        // Typed by hand.
         GRID,
         BOARD,
         "My board: 1024 16 2 / 0 8 0 / 0 0 0",
@@ -30,28 +27,14 @@ fn typed_by_hand() {
         "\"1024 16 2 / 0 8 0 / 0 0 0\"",
         "```1024 16 2\n0 8 0\n0 0 0```",
         "[1024][16][2]\n[ ][8][ ]\n[ ][ ][ ]",
-    ] {
-        assert_reads(text, BOARD);
-    }
-}
-
-#[test]
-fn saved_by_a_spreadsheet() {
-    for text in [
+        // Saved by a spreadsheet.
         "1024,16,2\n,8,\n,,\n",
         "\u{feff}sep=;\r\n1.024;16;2\r\n;8;\r\n;;\r\n",
         "1024\t16\t2\n\t8\t\n\t\t\n",
         "\"1,024\",\"16\",\"2\"\n\"\",\"8\",\"\"\n\"\",\"\",\"\"",
         "1 024;16,00;2,00\n0,00;8,00;0,00\n;;",
         "My board,,\nA,B,C\n1024.0,16.0,2.0\n,8.0,\n,,\nScore,4980,",
-    ] {
-        assert_reads(text, BOARD);
-    }
-}
-
-#[test]
-fn printed_by_a_program() {
-    for text in [
+        // Printed by a program.
         "[[1024,16,2],[0,8,0],[0,0,0]]",
         "[1024, 16, 2]\n[None, 8, None]\n[null, null, null]",
         "((1024, 16, 2), (0, 8, 0), (0, 0, 0))",
@@ -83,7 +66,7 @@ fn an_empty_row_is_no_decoration() {
 
 #[test]
 fn separators_that_may_be_strays_count_but_are_pointed_out() {
-    for (text, warnings) in [
+    for (text, count) in [
         ("Title,\n,\n2,4\n8,", 0),
         (",\n2,4\n8,", 1),
         ("2;4\n8;\n;\n;", 1),
@@ -92,8 +75,7 @@ fn separators_that_may_be_strays_count_but_are_pointed_out() {
         ("2,4,0\n8,,0", 0),
         ("2,,4\n8,,", 0),
     ] {
-        let opened = crate::formats::read(text.as_bytes()).unwrap();
-        assert_eq!(opened.warnings.len(), warnings, "{text}");
+        assert_eq!(warnings(text).len(), count, "{text}");
     }
     assert_reads("2,4,\n8,,", "2 4 0 / 8 0 0");
 }
@@ -182,11 +164,6 @@ fn what_is_no_board_is_refused_with_the_place_and_the_cause() {
     }
 }
 
-fn warnings(text: &str) -> Vec<&'static str> {
-    let opened = crate::formats::read(text.as_bytes()).unwrap();
-    opened.warnings.iter().map(|warning| warning.id).collect()
-}
-
 #[test]
 fn lists_names_short_numbers_and_underscores_read_as_a_person_reads_them() {
     for text in [
@@ -208,7 +185,7 @@ fn lists_names_short_numbers_and_underscores_read_as_a_person_reads_them() {
         "My board,,\n,,\n1024,16,2\n,8,\n,,",
     ] {
         assert_reads(text, BOARD);
-        assert_eq!(warnings(text), [""; 0], "{text}");
+        assert_eq!(warnings(text), [], "{text}");
     }
     assert_reads("64K 65k\n131K 1M", "65536 65536 / 131072 1048576");
     assert_refused("2 3K\n0 0", "“3K”");
@@ -260,7 +237,8 @@ fn a_second_likely_reading_is_pointed_out() {
         ("2 4 8 4\n\n2 4 8 4\n\n2 4 8 4", &[]),
         ("|2|4|8|4|\n|--|--|--|--|\n|2|4|8|4|\n|2|4|8|4|", &[]),
     ] {
-        assert_eq!(warnings(text), expected, "{text}");
+        let ids = Vec::from_iter(warnings(text).iter().map(|warning| warning.id));
+        assert_eq!(ids, expected, "{text}");
     }
 }
 

@@ -3,10 +3,11 @@ use proptest::prelude::*;
 
 use super::message::text_with_address;
 use super::*;
+use crate::formats::tests::square_game;
 use crate::formats::{self, Opened, Origin};
 use crate::locale::Language;
-use crate::rules::testing::{any_game, circling_game, classic_game, game_from, seeded};
-use crate::rules::{Cell, Direction, Fours, Game, Setup, Size, Spawn, Tile};
+use crate::rules::testing::{any_game, classic_game, game_from, seeded};
+use crate::rules::{Cell, Direction, Fours, Game, Spawn, Tile};
 
 fn text_of(game: &Game) -> String {
     text_with_address(&Record::new(game.clone()), Language::ENGLISH, None)
@@ -17,7 +18,7 @@ fn opened(text: &str) -> Result<Opened, Phrase> {
 }
 
 fn sample() -> Game {
-    circling_game(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 7), 150)
+    square_game(4, Fours::CLASSIC, 7, 150)
 }
 
 fn wrapped(text: &str, width: usize, start: &str, end: &str) -> String {
@@ -32,10 +33,8 @@ fn a_code_of_format_1_opens_as_it_always_did() {
     let Opened {
         record, is_shared, ..
     } = opened(text).unwrap();
-    assert_eq!(
-        (&record.game, record.details.origin, is_shared),
-        (&classic_game(42, "LURD"), Origin::Imported, true)
-    );
+    assert_eq!(record.game, classic_game(42, "LURD"));
+    assert_eq!((record.details.origin, is_shared), (Origin::Imported, true));
     assert_eq!(text_of(&record.game), text.trim_end());
 }
 
@@ -46,19 +45,13 @@ fn a_thousand_moves_take_at_most_600_characters() {
         (8, Some("https://example.org/some/folder/twenty48/")),
         (10, None),
     ] {
-        let game = circling_game(
-            Setup::fresh(Size::new(side, side).unwrap(), Fours::HALF, u32::MAX),
-            1000,
-        );
+        let game = square_game(side, Fours::HALF, u32::MAX, 1000);
         assert_eq!(game.move_count(), 1000);
         let mut record = Record::new(game);
         record.details.assisted = true;
         let text = text_with_address(&record, Language::ENGLISH, address);
-        assert!(
-            text.chars().count() <= 600,
-            "{side}: {}",
-            text.chars().count()
-        );
+        let length = text.chars().count();
+        assert!(length <= 600, "{side}: {length}");
         assert_eq!(opened(&text).unwrap().record.game, record.game);
     }
 }
@@ -70,6 +63,7 @@ fn it_opens_after_whatever_a_chat_does_to_it() {
     let code = text.lines().last().unwrap();
     let mut forms = vec![
         code.to_owned(),
+        text.replace("points", "999,999 points"),
         format!("look at this!\n{text}\ncan you beat it? 2 4 8\n16 32 64"),
         format!("“{}” 你能赢我吗", text.replace('\n', " ")),
         format!("看{code}吧"),
@@ -99,13 +93,6 @@ fn it_opens_after_whatever_a_chat_does_to_it() {
             "{form}"
         );
     }
-}
-
-#[test]
-fn the_words_around_a_code_change_nothing() {
-    let game = sample();
-    let boast = text_of(&game).replace("points", "999,999 points");
-    assert_eq!(opened(&boast).unwrap().record.game.score(), game.score());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::*;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
-use crate::rules::{Game, Setup, Spawn, Tile};
+use crate::rules::{Game, Setup, Spawn, Start, Tile};
 
 const FORMAT_2: &str =
     include_str!("../../../tests/fixtures/format-2/games/20261225-120000-00000001.2048");
@@ -147,32 +147,19 @@ fn a_replay_that_cannot_have_been_played_is_refused_by_name_and_move() {
         [&b"replay_"[..], &vec![0xe1; 15 << 20]].concat(),
         "3,000,000",
     );
-    assert_eq!(
-        *opened("replay: 2 0 / 0 4").game.board(),
-        board("2 0 / 0 4")
-    );
+    assert_reads("replay: 2 0 / 0 4", "2 0 / 0 4");
 }
 
 #[test]
 fn an_open_fun_game_can_open_with_one_tile_and_says_when_moves_are_missing() {
     let place = |x, y| json!({"moves": [{"move": "place", "first": {"piece": 1, "square": {"x": x, "y": y}}}]});
     let header = r#"{"finalBoard": {"pieces": [1, 0, 0, 1]}, "type": "org.andstatus.game2048:GameRecord:2"}"#;
-    let (first, left) = (
-        format!("{header}{}", place(1, 0)),
-        r#"{"player": "user", "ply": "left"}"#,
-    );
+    let first = format!("{header}{}", place(1, 0));
+    let left = r#"{"player": "user", "ply": "left"}"#;
     let whole = format!("{first}{left}{}", place(1, 1));
-    let Opened {
-        record, warnings, ..
-    } = read(whole.as_bytes()).unwrap();
-    assert_eq!(
-        (*record.game.board(), warnings),
-        (board("2 0 / 0 2"), vec![])
-    );
-    assert_eq!(
-        read(first.as_bytes()).unwrap().warnings,
-        [phrase!("open-fun-other-end")]
-    );
+    assert_eq!(*opened(&whole).game.board(), board("2 0 / 0 2"));
+    assert_eq!(warnings(&whole), []);
+    assert_eq!(warnings(&first), [phrase!("open-fun-other-end")]);
 
     for (text, cause) in [
         (format!("{first}{left}"), "Move 1 is not followed"),
@@ -213,11 +200,9 @@ fn only_a_game_that_lists_spawns_is_written_as_format_2() {
     record.game = record.game.branch();
     assert!(to_text(&record).starts_with("format = 1\n"));
 
-    let ignored = read("seed = 42\nspawns = 'aa'\nmoves = 'L'".as_bytes()).unwrap();
-    assert_eq!(
-        (ignored.record.game, ignored.warnings.len()),
-        (classic_game(42, "L"), 1)
-    );
+    let ignored = "seed = 42\nspawns = 'aa'\nmoves = 'L'";
+    assert_eq!(opened(ignored).game, classic_game(42, "L"));
+    assert_eq!(warnings(ignored).len(), 1);
     for (spawns, cause) in [
         ("a", "Move 1 is not"),
         ("aB", "Move 1 is not"),
@@ -260,12 +245,9 @@ fn position_codes_and_links_open() {
         " EDBA45202100100G\n",
         "Look: https://2048verse.com/p/edba45202100100g?a=b.",
     ] {
-        assert_eq!(*opened(text).game.board(), board(rows));
+        assert_reads(text, rows);
     }
-    assert_eq!(
-        *opened("120000003").game.board(),
-        board("2 4 0 / 0 0 0 / 0 0 8")
-    );
+    assert_reads("120000003", "2 4 0 / 0 0 0 / 0 0 8");
     assert_refused("beachhead", "No board");
     assert_refused("https://2048verse.com/p/12000000", "2048verse");
     assert_refused(
@@ -275,22 +257,25 @@ fn position_codes_and_links_open() {
 }
 
 #[test]
-fn our_own_json_and_the_web_state_in_any_wrapping_open_with_their_score() {
+fn our_own_json_and_other_games_saves_in_any_wrapping_open_with_their_score() {
     let shown = r#"{"board":[[0,0],[8,2]],"score":16,"moves":9,"won":false,"over":false}"#;
     for text in [
         shown.to_owned(),
+        "2 2\r\n0 0\r\n8 2\r\n16\r\n".to_owned(),
+        WEB_STATE.to_owned(),
+        format!("'{WEB_STATE}'\n"),
+        format!("{WEB_STATE:?}"),
         format!("gameState\t{WEB_STATE}"),
         format!("gameState = '{WEB_STATE}'"),
         format!("bestScore\t30\ngameState\t{WEB_STATE}\nother\t1"),
         format!("Storage {{bestScore: '30', gameState: '{WEB_STATE}', length: 2}}"),
         json!({"bestScore": "30", "gameState": WEB_STATE, "zoom": "1"}).to_string(),
     ] {
-        let game = opened(&text).game;
-        assert_eq!(
-            (*game.board(), game.score()),
-            (board("0 0 / 8 2"), 16),
-            "{text}"
-        );
+        let Record { game, details } = opened(&text);
+        let (board, score) = (board("0 0 / 8 2"), 16);
+        assert_eq!((*game.board(), game.score()), (board, score), "{text}");
+        assert_eq!(game.setup().start, Start::Position { board, score });
+        assert_eq!(details.origin, Origin::Imported);
     }
     assert_refused(format!("{shown}\n{shown}"), "two boards");
     assert_refused(format!("gameState {WEB_STATE}\n").repeat(2), "two boards");

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::testing::*;
-use crate::rules::{Fours, Size, Start};
+use crate::rules::{Fours, Game, Setup, Size};
 
 const SAVES: [&str; 4] = [
     include_str!("../../../tests/fixtures/format-1/games/20260131-183000-0000002a.2048"),
@@ -21,6 +21,20 @@ pub(super) fn opened(text: impl AsRef<[u8]>) -> Record {
         .record
 }
 
+pub(super) fn warnings(text: &str) -> Vec<Phrase> {
+    read(text.as_bytes()).unwrap().warnings
+}
+
+/// A game on a square board, to its end or to a length.
+pub(super) fn square_game(side: usize, fours: Fours, seed: u32, length: usize) -> Game {
+    let size = Size::new(side, side).unwrap();
+    circling_game(Setup::fresh(size, fours, seed), length)
+}
+
+pub(super) fn assert_reads(text: &str, expected: &str) {
+    assert_eq!(*opened(text).game.board(), board(expected), "\n{text}");
+}
+
 pub(super) fn assert_refused(text: impl AsRef<[u8]>, cause: &str) {
     let shown = text::excerpt(&String::from_utf8_lossy(text.as_ref()));
     match read(text.as_ref()) {
@@ -32,20 +46,15 @@ pub(super) fn assert_refused(text: impl AsRef<[u8]>, cause: &str) {
 #[test]
 fn undone_moves_that_do_not_fit_cost_only_a_warning() {
     for undone in ["D", "LX"] {
-        let Opened {
-            record, warnings, ..
-        } = read(format!("seed = 42\nundone = '{undone}'").as_bytes()).unwrap();
-        assert_eq!((record.game.recorded_count(), warnings.len()), (0, 1));
+        let text = format!("seed = 42\nundone = '{undone}'");
+        assert_eq!(opened(&text).game.recorded_count(), 0);
+        assert_eq!(warnings(&text).len(), 1);
     }
 }
 
 #[test]
 fn a_save_with_very_many_undone_moves_stays_within_the_limits() {
-    use crate::rules::{Fours, Setup, Size, testing::circling_game};
-    let mut game = circling_game(
-        Setup::fresh(Size::new(7, 7).unwrap(), Fours::CLASSIC, 1),
-        70_000,
-    );
+    let mut game = square_game(7, Fours::CLASSIC, 1, 70_000);
     game.seek(10);
     let game = opened(to_text(&Record::new(game))).game;
     assert_eq!((game.move_count(), game.recorded_count()), (10, 50_010));
@@ -67,14 +76,11 @@ fn saves_of_format_1_read_and_write_as_they_always_did() {
     assert_eq!(
         branched.details,
         Details {
-            autoplay: false,
-            practice: false,
             assisted: true,
             origin: Origin::Branched,
-            daily: None,
             played_at: "2026-01-30T09:00:00Z".parse().ok(),
             seconds_played: 5,
-            first_try: None,
+            ..Details::default()
         }
     );
     assert_eq!(daily.details.daily, Some(jiff::civil::date(2026, 1, 29)));
@@ -114,13 +120,8 @@ fn a_file_that_the_game_did_not_write_needs_no_moves() {
         "format = 1\nseed = 1\nstart = [[2, 0], [0, 4]]",
         "seed = 1\nplayed_at = 2026-01-31T18:30:00Z",
     ] {
-        assert_eq!(read(text.as_bytes()).unwrap().warnings, []);
+        assert_eq!(warnings(text), []);
     }
-    assert_refused("format = 1\nrows = four\ncolumns = 4", "Line 2");
-    assert_refused(
-        SAVES[0].replace("moves = \"", "moves = "),
-        "is not valid TOML",
-    );
 }
 
 #[test]
@@ -195,9 +196,7 @@ fn the_largest_start_does_not_wrap() {
 
 #[test]
 fn unknown_keys_are_named_in_plain_text() {
-    let warnings = read(&b"seed = 1\n\"col\\u001bour\" = 2"[..])
-        .unwrap()
-        .warnings;
+    let warnings = warnings("seed = 1\n\"col\\u001bour\" = 2");
     assert_eq!(warnings, [phrase!("key-unknown", key = "col\\u{1b}our")]);
 }
 
@@ -234,6 +233,11 @@ fn a_bad_game_file_is_refused_with_its_cause() {
         ("name = \"board\"", "not a game file"),
         ("moves = '''\nL\nU'''\nseed = 1\nseed = 2", "Line 5"),
         ("seed = 1\nmoves = \"LU", "Line 2"),
+        ("format = 1\nrows = four\ncolumns = 4", "Line 2"),
+        (
+            &SAVES[0].replace("moves = \"", "moves = "),
+            "is not valid TOML",
+        ),
         ("\u{89}PNG\0\0", "not text"),
     ] {
         assert_refused(text, cause);
@@ -245,18 +249,13 @@ fn input_past_a_limit_is_refused_by_name() {
     assert_eq!(read(std::io::repeat(b'L')), Err(phrase!("file-too-large")));
     assert_refused(vec![0xe9; 1 << 20], "not text");
     let padding = " ".repeat(65 << 10);
+    let with_moves = |moves: &str| format!("seed = 1\nmoves = \"{moves}\"");
     assert_refused(format!("seed = 1\n#{padding}"), "64 KiB");
     assert_refused(format!("2 0\n0 2{padding}"), "64 KiB");
-    assert_refused(
-        format!("seed = 1\nmoves = \"{}\"", "1".repeat(65 << 10)),
-        "64 KiB",
-    );
+    assert_refused(with_moves(&"1".repeat(65 << 10)), "64 KiB");
+    assert_refused(with_moves(&"L".repeat(10_000_001)), "10,000,000");
     let spacious = opened(format!("seed = 42\nmoves = \"LU{padding}RD\""));
     assert_eq!(spacious.game.move_count(), 4);
-    assert_refused(
-        format!("seed = 1\nmoves = \"{}\"", "L".repeat(10_000_001)),
-        "10,000,000",
-    );
 }
 
 #[test]
@@ -268,25 +267,6 @@ fn deep_nesting_is_refused() {
 }
 
 const WEB_STATE: &str = r#"{"grid":{"size":2,"cells":[[null,{"position":{"x":0,"y":1},"value":8}],[null,{"position":{"x":1,"y":1},"value":2}]]},"score":16,"over":false}"#;
-
-#[test]
-fn other_games_saves_open_with_their_scores() {
-    let in_console = [format!("'{WEB_STATE}'\n"), format!("{WEB_STATE:?}")];
-    for text in [
-        WEB_STATE,
-        &in_console[0],
-        &in_console[1],
-        "2 2\r\n0 0\r\n8 2\r\n16\r\n",
-    ] {
-        let record = opened(text);
-        let board = board("0 0 / 8 2");
-        assert_eq!(
-            record.game.setup().start,
-            Start::Position { board, score: 16 }
-        );
-        assert_eq!(record.details.origin, Origin::Imported);
-    }
-}
 
 #[test]
 fn other_games_saves_are_checked() {

@@ -1,18 +1,10 @@
 use super::*;
-use crate::formats::{Details, Origin};
+use crate::formats::Details;
 use crate::rules::Tile;
-
-const SMALL: GameSet = GameSet {
-    size: Size::CLASSIC,
-    fours: Fours::CLASSIC,
-    help: Help::Without,
-};
+use jiff::Timestamp;
 
 fn ended(seed: u32, change: impl FnOnce(&mut Details)) -> Summary {
-    let mut saved = new_game(circling_game(
-        Setup::fresh(Size::CLASSIC, Fours::CLASSIC, seed),
-        usize::MAX,
-    ));
+    let mut saved = new_game(game_of(seed, usize::MAX));
     saved.record.details.played_at = Timestamp::from_second(seed.into()).ok();
     change(&mut saved.record.details);
     saved.summary()
@@ -32,69 +24,84 @@ fn every_figure_describes_the_same_games() {
         new_game(classic_game(9, "LURDLURD")).summary(),
         new_game(game_from("32768 2 / 4 8")).summary(),
     ];
-    let history = History::new(
-        [&own[..], std::slice::from_ref(&helped), &others].concat(),
-        Bests::default(),
-    );
-    let with_help = GameSet {
-        help: Help::With,
-        ..SMALL
-    };
-    assert_eq!(history.sets(), [SMALL, with_help]);
+    let games = [&own[..], std::slice::from_ref(&helped), &others].concat();
+    let mut bests = Bests::default();
+    games.iter().for_each(|game| bests.note(game));
+    let history = History::new(games, &bests.dailies);
+    assert_eq!(history.sets(), [CLASSIC, WITH_HELP]);
 
     let scores = own.each_ref().map(|game| game.score);
-    let figures = history.figures(SMALL);
-    assert_eq!(
-        (figures.games, figures.seconds_played, &figures.trend[..]),
-        (3, 180, &scores[..])
-    );
-    assert_eq!(
-        (figures.average, Some(figures.best)),
-        (scores.iter().sum::<u64>() / 3, scores.into_iter().max())
-    );
+    let figures = history.figures(CLASSIC);
+    assert_eq!(figures.games, 3);
+    assert_eq!(figures.seconds_played, 180);
+    assert_eq!(&figures.trend[..], &scores[..]);
+    assert_eq!(figures.average, scores.iter().sum::<u64>() / 3);
+    assert_eq!(Some(figures.best), scores.into_iter().max());
+    let top_tiles = || own.iter().filter_map(|game| game.board.top_tile());
     for &(tile, games) in &figures.reached {
-        assert_eq!(
-            games,
-            own.iter()
-                .filter(|game| game.board.top_tile() >= Some(tile))
-                .count()
-        );
+        assert_eq!(games, top_tiles().filter(|&top| top >= tile).count());
     }
-    let top = own
-        .iter()
-        .filter_map(|game| game.board.top_tile())
-        .max()
-        .unwrap();
+    let top = top_tiles().max().unwrap();
     assert_eq!(
         figures.reached.last(),
         Some(&(Tile::from_rank(top.rank() + 1).unwrap(), 0))
     );
     assert_eq!(
-        history.rank(SMALL, figures.best),
+        history.rank(CLASSIC, figures.best),
         Rank { place: 1, games: 3 }
     );
 
-    let figures = history.figures(with_help);
+    let figures = history.figures(WITH_HELP);
     assert_eq!(
-        [figures.average, figures.best, history.bests.of(with_help)],
+        [figures.average, figures.best, bests.of(WITH_HELP)],
         [helped.score; 3]
     );
 }
 
 #[test]
-fn a_shared_game_is_kept_once_and_is_never_current() {
-    let folder = TempDir::new().unwrap();
-    let (store, _) = open(&folder);
-    let own = new_game(classic_game(42, "LU"));
-    store.save(&own);
-    let mut shared = Record::new(classic_game(42, "LURD"));
-    shared.details.origin = Origin::Imported;
-    for _ in 0..2 {
-        store.keep(shared.clone());
-        let history = history(&store);
-        assert_eq!(history.games.len(), 2);
-        assert_eq!(history.own_game_on(shared.game.setup()).unwrap().id, own.id);
-        assert_eq!(history.rival_on(shared.game.setup()).unwrap().move_count, 4);
+fn a_game_that_beats_the_best_still_does_after_a_restart() {
+    let memory = Memory::default();
+    let mut library = tab(&memory);
+    let first = begin(&mut library, game_of(1, 20));
+    let mut second = new_game(game_of(2, 0));
+    let best = first.record.game.score();
+    assert_eq!(library.bests().beaten_by(&first.summary()), None);
+    while second.record.game.score() <= best {
+        assert_eq!(library.bests().beaten_by(&second.summary()), None);
+        play_on(&mut library, &mut second);
     }
-    assert_eq!(read_current(folder.path()).unwrap().game, own.record.game);
+    drop(library);
+    let mut library = tab(&memory);
+    (0..9).for_each(|_| play_on(&mut library, &mut second));
+    assert_eq!(library.bests().beaten_by(&second.summary()), Some(best));
+    assert_eq!(library.bests().beaten_by(&first.summary()), None);
+}
+
+#[test]
+fn a_finished_result_stands_when_the_player_goes_on_from_an_undo() {
+    for is_redone in [false, true] {
+        let mut library = device();
+        let finished = begin(&mut library, game_of(3, usize::MAX));
+        library.wait();
+        let mut saved = finished.clone();
+        saved.id = finished.id.variant();
+        saved.record.details.assisted = true;
+        saved.record.game.seek(3);
+        library.save(&mut saved);
+        if is_redone {
+            saved.record.game.seek(usize::MAX);
+            library.save(&mut saved);
+        }
+        // All of these share one write.
+        while !saved.record.game.board().is_over() {
+            play_on(&mut library, &mut saved);
+        }
+        let history = history(&mut library);
+        assert_eq!(history.games.len(), if is_redone { 1 } else { 2 });
+        assert_eq!(history.sets(), [CLASSIC]);
+        assert_eq!(
+            Vec::from_iter(history.games_in(CLASSIC)),
+            [&finished.summary()]
+        );
+    }
 }

@@ -1,11 +1,7 @@
-use std::fs;
-
 use jiff::Timestamp;
-use jiff::civil::date;
 
-use crate::rules::testing::board;
-use crate::rules::{Direction, Fours, Puzzle};
-use crate::store::{Disk, PracticeProgress, Restored, Store};
+use super::*;
+use crate::rules::Puzzle;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/format-2/practice.json");
 
@@ -19,35 +15,33 @@ fn puzzle(top: u64) -> Puzzle {
     }
 }
 
-fn open(folder: &tempfile::TempDir) -> (Store, Restored) {
-    Store::open(Disk(folder.path().to_owned()), || ())
-}
-
 #[test]
 fn a_failed_miss_comes_back_on_another_day_until_it_is_solved() {
     let (mut progress, today) = (PracticeProgress::default(), date(2026, 3, 2));
     progress.note_miss(puzzle(8), Timestamp::UNIX_EPOCH);
+    assert!(!progress.comes_back(&puzzle(8)));
     progress.note_failure(&puzzle(8), today);
+    assert!(progress.comes_back(&puzzle(8)));
     // The same game can end twice, with an undo in between.
     progress.note_miss(puzzle(8), Timestamp::MAX);
     assert_eq!(progress.misses_due(today), []);
     assert_eq!(progress.misses_due(date(2026, 3, 3)), [puzzle(8)]);
     progress.note_done(puzzle(8).id());
     progress.note_miss(puzzle(8), Timestamp::MAX);
-    assert!(!progress.has_misses());
+    progress.note_failure(&puzzle(8), today);
+    assert!(!progress.has_misses() && !progress.comes_back(&puzzle(8)));
 }
 
 #[test]
 fn two_copies_keep_each_others_progress() {
     let folder = tempfile::tempdir().unwrap();
-    for (top, (store, mut restored)) in [(8, open(&folder)), (16, open(&folder))] {
-        restored
-            .progress
-            .note_miss(puzzle(top), Timestamp::UNIX_EPOCH);
-        restored.progress.note_done(format!("lesson {top}"));
-        store.save_progress(&restored.progress);
+    for (top, mut library) in [(8, open(&folder)), (16, open(&folder))] {
+        library.change_progress(|progress| {
+            progress.note_miss(puzzle(top), Timestamp::UNIX_EPOCH);
+            progress.note_done(format!("lesson {top}"));
+        });
     }
-    let progress = open(&folder).1.progress;
+    let progress = open(&folder).progress().clone();
     assert!(progress.is_done("lesson 8") && progress.is_done("lesson 16"));
     assert_eq!(
         progress.misses_due(date(2026, 3, 2)),
@@ -60,17 +54,15 @@ fn stored_progress_opens_whole_and_a_damaged_file_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("practice.json");
     fs::write(&file, FIXTURE).unwrap();
-    let progress = open(&folder).1.progress;
+    let progress = open(&folder).progress().clone();
     assert!(progress.is_done("corner"));
     assert_eq!(progress.misses_due(date(2026, 12, 25)), []);
     assert_eq!(progress.misses_due(date(2026, 12, 26)), [puzzle(8)]);
 
     fs::write(&file, FIXTURE.replace("[4, 8]", "[4, 7]")).unwrap();
-    let restored = open(&folder).1;
-    assert_eq!(
-        (restored.progress, restored.notices[0].id),
-        (PracticeProgress::default(), "store-progress-not-restored")
-    );
+    let mut library = open(&folder);
+    assert_eq!(library.progress().clone(), PracticeProgress::default());
+    assert_eq!(notices(&mut library)[0], "store-progress-not-restored");
     let mut names = fs::read_dir(&folder)
         .unwrap()
         .map(|entry| entry.unwrap().file_name());

@@ -172,10 +172,10 @@ fn rest(stage: &Stage) -> io::Result<()> {
         ("How to play", "F1"),
         ("GameOver", "Escape Escape Left"),
         ("Timeline", "shift+Tab shift+Tab Return"),
-        ("Menu", "Escape Tab Return"),
-        ("History", "Down Down Right Return"),
-        ("Settings", "Escape shift+Tab shift+Tab Return"),
-        ("Practice", "Escape Down Down Down Down Left Return"),
+        ("Menu", "Escape Escape"),
+        ("History", "shift+Tab shift+Tab shift+Tab Return"),
+        ("Settings", "Escape Tab Return"),
+        ("Practice", "Escape shift+Tab shift+Tab Return"),
         ("Exercise", "Return Right"),
     ] {
         xdotool(&format!("key --delay 300 {keys}"))?;
@@ -194,7 +194,7 @@ fn soak(stage: &Stage) -> io::Result<()> {
         let language = file?.file_name().to_string_lossy().replace(".ftl", "");
         let folder = format!("soak-{language}");
         std::fs::create_dir(stage.scratch.join(&folder))?;
-        let settings = format!(r#"{{"format": 1, "language": "{language}"}}"#);
+        let settings = format!(r#"{{"format": 1, "language": "{language}", "ask_before_help": false}}"#);
         std::fs::write(stage.scratch.join(&folder).join("settings.json"), settings)?;
         let mut command = stage.ours(&folder, &["--seed", "1", "--size", "8"]);
         let (game, _) = Running::start(&mut command, &stage.screen)?;
@@ -204,7 +204,7 @@ fn soak(stage: &Stage) -> io::Result<()> {
             |count: usize| format!("key --delay 8 --repeat {} {}", count / 4, CIRCLE.join(" "));
         let hints = format!("key --delay 200 --repeat 8 t {}", CIRCLE.join(" t "));
         // Menu, History and the game in it. Then its start, and the Play button.
-        let replay = "key --delay 300 Escape shift+Tab Return Down Down Down Right Return sleep 1 key Return sleep 3 \
+        let replay = "key --delay 300 Escape shift+Tab Return shift+Tab shift+Tab shift+Tab Return sleep 1 key Return sleep 3 \
             key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 30";
         for (what, keys) in [
             ("1,000 moves on 8×8", moves(1000).as_str()),

@@ -11,7 +11,7 @@ class DataFolder:
     path: Path
 
     def write_settings(self, **settings: object) -> None:
-        self._write_json("settings.json", seen_help=True, **settings)
+        self._write_json("settings.json", seen_help=True, ask_before_help=False, **settings)
 
     def write_games(self, *texts: str) -> None:
         """The last becomes the current game."""

@@ -23,6 +23,7 @@ class Key(IntEnum):
     LEFT = 21
     RIGHT = 22
     C = 31
+    N = 42
     V = 50
     SHIFT = 59
     TAB = 61

@@ -1,18 +1,19 @@
 //! Says what has just happened.
 
-use crate::app::gameplay::board_change::BoardChange;
-use crate::app::gameplay::hint::Hint;
-use crate::app::gameplay::session::Session;
-use crate::app::services::notice::Notice;
-use crate::app::state::CurrentScreen;
-use crate::app::ui::language::Translator;
-use crate::app::ui::names::direction_name;
-use crate::app::ui::widgets::{Localized, Spoken};
-use crate::locale::{Phrase, phrase};
-use crate::rules::{Tile, Turn};
+use std::time::Duration;
+
 use accesskit::{Live, Node as Description, Role};
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
+
+use crate::app::gameplay::{BoardChange, Session};
+use crate::app::services::{Notices, Translator};
+use crate::app::stack::InFront;
+use crate::app::tiles::ShownBoard;
+use crate::app::ui::names::direction_name;
+use crate::app::ui::words::Spoken;
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Tile, Turn};
 
 /// A screen reader speaks whatever this node is renamed to.
 #[derive(Component)]
@@ -26,51 +27,47 @@ pub(super) fn spawn_announcer(mut commands: Commands) {
 
 pub(super) fn announce(
     mut changes: MessageReader<BoardChange>,
-    mut notices: MessageReader<Notice>,
-    spoken: Query<&Localized, With<Spoken>>,
-    mut said: Local<Vec<Phrase>>,
-    hint: Res<Hint>,
-    session: Res<Session>,
-    screen: CurrentScreen,
+    notices: Res<Notices>,
+    front: Single<(Entity, Option<&Session>), With<InFront>>,
+    children: Query<&Children>,
+    boards: Query<&ShownBoard>,
+    spoken: Query<&Text, With<Spoken>>,
+    mut said: Local<Vec<String>>,
+    mut last_notice_at: Local<Duration>,
     translator: Res<Translator>,
     mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,
 ) {
     let mut phrases = match changes.read().last() {
         Some(BoardChange::Played(turn)) => outcome(turn),
         Some(BoardChange::Undone(_)) => vec![phrase!("reader-undone")],
-        Some(&BoardChange::Blocked(direction)) => vec![phrase!(
+        Some(&BoardChange::Blocked(_, direction)) => vec![phrase!(
             "reader-blocked",
             direction = direction_name(direction)
         )],
-        Some(BoardChange::Dealt(_) | BoardChange::Replaced(_) | BoardChange::Tried(..)) | None => {
-            Vec::new()
-        }
+        Some(BoardChange::Dealt(_) | BoardChange::Tried(..)) | None => Vec::new(),
     };
-    if !phrases.is_empty() && screen.scene().shows_current_game() {
+    let (place, session) = *front;
+    if let Some(session) = session.filter(|_| !phrases.is_empty()) {
         phrases.push(phrase!("reader-score", score = session.game().score()));
     }
-    if let Some(best) = hint.advice().filter(|_| hint.is_changed()) {
-        phrases.push(phrase!(
-            "reader-hint",
-            direction = direction_name(best.direction)
-        ));
+    let translate = |phrase: &Phrase| translator.translate(phrase);
+    let nodes = || children.iter_descendants_depth_first(place);
+    let arrows = boards.iter_many(nodes()).filter_map(|it| it.marks.good);
+    let hints = arrows.map(|to| translate(&phrase!("reader-hint", direction = direction_name(to))));
+    let texts = spoken.iter_many(nodes()).map(|text| text.0.clone());
+    let told = notices.shown.iter().map(translate);
+    let mut on_screen = Vec::from_iter(hints.chain(texts).chain(told));
+    on_screen.dedup();
+    // A notice that is given again is news, though it was still on screen.
+    if std::mem::replace(&mut *last_notice_at, notices.latest_at) != notices.latest_at {
+        let latest = notices.shown.last().map(translate);
+        said.retain(|words| Some(words) != latest.as_ref());
     }
-    let on_screen: Vec<Phrase> = spoken.iter().map(|words| words.0.clone()).collect();
-    phrases.extend(
-        on_screen
-            .iter()
-            .filter(|words| !said.contains(words))
-            .cloned(),
-    );
+    let news = on_screen.iter().filter(|words| !said.contains(words));
+    let mut speech = Vec::from_iter(phrases.iter().map(translate).chain(news.cloned())).join(" ");
     *said = on_screen;
-    phrases.extend(notices.read().map(|notice| notice.0.clone()));
 
-    if !phrases.is_empty() {
-        let mut speech = phrases
-            .iter()
-            .map(|phrase| translator.translate(phrase))
-            .collect::<Vec<_>>()
-            .join(" ");
+    if !speech.is_empty() {
         // Only a change is spoken, so the same words twice must differ.
         if announcer.label() == Some(&speech) {
             speech.push(' ');

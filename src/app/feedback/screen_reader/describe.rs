@@ -1,107 +1,112 @@
-//! Gives a role and a name to everything on screen.
+//! Gives a role and a name to everything in the place in front, and hides the other places.
 
-use crate::app::state::{CurrentScreen, Overlay};
-use crate::app::tiles::{BoardNode, Position, Slot, SlotRow, Value};
-use crate::app::ui::language::Translator;
-use crate::app::ui::widgets::{Checked, Control, Decoration, Layer, Picture, Screen, Stepper};
-use crate::locale::phrase;
-use accesskit::Role;
+use accesskit::{Node as Description, Role};
 use bevy::a11y::AccessibilityNode;
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::ui::{Checkable, Checked};
 
-pub(super) fn text(mut texts: Query<(&Text, &mut AccessibilityNode), Without<Decoration>>) {
-    for (text, mut description) in &mut texts {
-        description.set_role(Role::Label);
-        description.set_value(text.as_str());
-    }
+use crate::app::services::Translator;
+use crate::app::stack::Stack;
+use crate::app::tiles::{ShownBoard, Slot, SlotRow};
+use crate::app::ui::words::Picture;
+use crate::app::ui::{Control, Decoration};
+use crate::locale::phrase;
+use crate::rules::Board;
+
+#[derive(QueryData)]
+struct Part {
+    text: Option<&'static Text>,
+    control: Option<&'static Control>,
+    picture: Option<&'static Picture>,
+    board: Option<&'static ShownBoard>,
+    slot: Option<&'static Slot>,
+    is_row: Has<SlotRow>,
+    is_decoration: Has<Decoration>,
+    is_checkable: Has<Checkable>,
+    is_checked: Has<Checked>,
 }
 
-pub(super) fn controls(
-    translator: Res<Translator>,
-    mut controls: Query<(
-        &Control,
-        &mut AccessibilityNode,
-        Has<Stepper>,
-        Option<&Checked>,
-    )>,
-) {
-    for (control, mut description, is_stepper, checked) in &mut controls {
-        description.set_role(Role::Button);
-        description.set_label(translator.translate(&control.name));
-        if control.is_enabled {
-            description.clear_disabled();
-        } else {
-            description.set_disabled();
-        }
-        if let Some(&Checked(is_on)) = checked {
-            description.set_toggled(is_on.into());
-        }
-        if is_stepper {
-            description.set_description(translator.translate(&phrase!("reader-stepper")));
-        }
-        description.add_action(accesskit::Action::Click);
-        description.add_action(accesskit::Action::Focus);
-    }
+#[derive(SystemParam)]
+pub(super) struct Describer<'w, 's> {
+    parts: Query<'w, 's, (Part, &'static mut AccessibilityNode)>,
+    translator: Res<'w, Translator>,
 }
 
-pub(super) fn pictures(
-    translator: Res<Translator>,
-    mut pictures: Query<(&Picture, &mut AccessibilityNode)>,
-) {
-    for (picture, mut description) in &mut pictures {
-        description.set_role(Role::Image);
-        description.set_label(translator.translate(&picture.0));
-    }
-}
-
-pub(super) fn board(
-    translator: Res<Translator>,
-    tiles: Query<(&Position, &Value)>,
-    mut parts: Query<(&mut AccessibilityNode, AnyOf<(&BoardNode, &SlotRow, &Slot)>)>,
-) {
-    for (mut description, part) in &mut parts {
-        match part {
-            (.., Some(&Slot(cell))) => {
-                let (row, column) = (cell.row + 1, cell.column + 1);
-                description.set_role(Role::Cell);
-                description.set_label(translator.translate(
-                    &match tiles.iter().find(|(position, _)| position.0 == cell) {
-                        Some((_, Value(tile))) => phrase!(
-                            "reader-tile",
-                            tile = tile.value(),
-                            row = row,
-                            column = column
-                        ),
-                        None => phrase!("reader-empty", row = row, column = column),
-                    },
-                ));
-            }
-            (_, Some(_), _) => description.set_role(Role::Row),
-            _ => {
-                description.set_role(Role::Table);
-                description.set_label(translator.translate(&phrase!("reader-board")));
-            }
+pub(super) fn places(stack: Res<Stack>, children: Query<&Children>, mut describer: Describer) {
+    for place in stack.iter() {
+        let is_in_front = stack.last() == Some(place);
+        match describer.parts.get_mut(*place) {
+            Ok((_, mut description)) if is_in_front => description.clear_hidden(),
+            Ok((_, mut description)) => description.set_hidden(),
+            Err(_) => {}
+        }
+        if is_in_front {
+            describer.describe(*place, &children, None, false);
         }
     }
 }
 
-pub(super) fn hide_under_dialog(
-    screen: CurrentScreen,
-    mut roots: Query<
-        (&mut AccessibilityNode, Option<&Screen>),
-        Or<(With<Screen>, With<BoardNode>)>,
-    >,
-) {
-    let is_clear = screen.overlay() == Overlay::None;
-    for (mut description, root) in &mut roots {
-        let is_in_view = match root {
-            Some(Screen(layer)) => is_clear || *layer == Layer::Dialog,
-            None => is_clear && screen.scene().shows_board(),
+impl Describer<'_, '_> {
+    /// The words inside a control or a picture are not read again after its name.
+    fn describe(
+        &mut self,
+        entity: Entity,
+        children: &Query<&Children>,
+        board: Option<Board>,
+        is_named: bool,
+    ) {
+        let Ok((part, mut description)) = self.parts.get_mut(entity) else {
+            return;
         };
-        if is_in_view {
-            description.clear_hidden()
-        } else {
-            description.set_hidden()
+        let translate = |phrase| self.translator.translate(&phrase);
+        let name = |description: &mut Description, role, phrase| {
+            description.set_role(role);
+            description.set_label(translate(phrase));
+        };
+        if part.is_decoration {
+            return;
+        } else if let Some(control) = part.control {
+            name(&mut description, Role::Button, control.name.clone());
+            if !control.is_enabled {
+                description.set_disabled();
+            }
+            if part.is_checkable {
+                description.set_toggled(part.is_checked.into());
+            }
+            if control.step_back.is_some() {
+                description.set_description(translate(phrase!("reader-stepper")));
+            }
+            for action in [accesskit::Action::Click, accesskit::Action::Focus] {
+                description.add_action(action);
+            }
+        } else if let Some(picture) = part.picture {
+            name(&mut description, Role::Image, picture.0.clone());
+        } else if part.board.is_some() {
+            name(&mut description, Role::Table, phrase!("reader-board"));
+        } else if part.is_row {
+            description.set_role(Role::Row);
+        } else if let Some((&Slot(cell), board)) = part.slot.zip(board) {
+            let (row, column) = (cell.row + 1, cell.column + 1);
+            let words = match board.get(cell) {
+                Some(tile) => phrase!(
+                    "reader-tile",
+                    tile = tile.value(),
+                    row = row,
+                    column = column
+                ),
+                None => phrase!("reader-empty", row = row, column = column),
+            };
+            name(&mut description, Role::Cell, words);
+        } else if let Some(text) = part.text.filter(|_| !is_named) {
+            description.set_role(Role::Label);
+            description.set_value(text.as_str());
+        }
+        let board = part.board.map(|shown| shown.board).or(board);
+        let is_named = is_named || part.control.is_some() || part.picture.is_some();
+        for &child in children.get(entity).into_iter().flatten() {
+            self.describe(child, children, board, is_named);
         }
     }
 }

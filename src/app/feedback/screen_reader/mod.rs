@@ -7,10 +7,10 @@ use accesskit::{Node as Description, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::prelude::*;
 
-use crate::app::action::{ActionQueue, ControlAction, Input};
+use crate::app::action::{Input, InputQueue};
 use crate::app::frame::Phase;
-use crate::app::services::redraw::KeepDrawing;
-use crate::app::ui::widgets::WidgetSystems;
+use crate::app::services::KeepDrawing;
+use crate::app::ui::WidgetSystems;
 
 pub(crate) fn plugin(app: &mut App) {
     // Bevy keeps reading order only along an unbroken chain of described nodes.
@@ -28,15 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
                 .after(crate::app::input::DeviceSystems),
         )
         .add_systems(
-            Update,
-            (
-                describe::text,
-                describe::controls,
-                describe::pictures,
-                describe::board,
-                describe::hide_under_dialog,
-                announce::announce,
-            )
+            PostUpdate,
+            (describe::places, announce::announce)
                 .chain()
                 .run_if(|requested: Res<AccessibilityRequested>| requested.get())
                 .after(WidgetSystems)
@@ -46,12 +39,12 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn read_screen_reader_requests(
     mut requests: MessageReader<ActionRequest>,
-    mut queue: ResMut<ActionQueue>,
+    mut queue: ResMut<InputQueue>,
 ) {
     for request in requests.read() {
         match (request.action, Entity::try_from_bits(request.target_node.0)) {
             (accesskit::Action::Click, Some(control)) => queue.push(Input::Press(control)),
-            (accesskit::Action::Focus, Some(control)) => queue.push(ControlAction::Focus(control)),
+            (accesskit::Action::Focus, Some(control)) => queue.push(Input::Focus(control)),
             _ => {}
         }
     }

@@ -8,10 +8,9 @@ use std::sync::mpsc::Sender;
 use bevy::prelude::*;
 
 use crate::app::frame::Phase;
-use crate::app::gameplay::board_change::BoardChange;
-use crate::app::gameplay::session::Session;
-use crate::app::services::preferences::Preferences;
-use crate::app::state::Scene;
+use crate::app::gameplay::BoardChange;
+use crate::app::gameplay::ending::RecordSet;
+use crate::app::services::Storage;
 use crate::rules::Tile;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -44,8 +43,8 @@ impl Sound {
             BoardChange::Played(turn) if turn.after.is_over() => Self::GameOver,
             BoardChange::Played(turn) => turn.biggest_merge().map_or(Self::Slide, Self::Merge),
             BoardChange::Undone(_) | BoardChange::Tried(..) => Self::Slide,
-            BoardChange::Blocked(_) => Self::Blocked,
-            BoardChange::Dealt(_) | BoardChange::Replaced(_) => return None,
+            BoardChange::Blocked(..) => Self::Blocked,
+            BoardChange::Dealt(_) => return None,
         })
     }
 }
@@ -53,19 +52,19 @@ impl Sound {
 /// One sound a frame, however many moves it holds.
 fn play_sound(
     mut changes: MessageReader<BoardChange>,
-    preferences: Res<Preferences>,
+    mut records: MessageReader<RecordSet>,
+    storage: Res<Storage>,
     speaker: Res<Speaker>,
-    session: Res<Session>,
-    scene: Res<State<Scene>>,
 ) {
-    if let Some(sound) = changes.read().filter_map(Sound::of).max()
-        && preferences.volume > 0
+    let sounds = changes
+        .read()
+        .filter_map(Sound::of)
+        .chain(records.read().map(|_| Sound::Win));
+    let volume = storage.settings().volume;
+    if let Some(sound) = sounds.max()
+        && volume > 0
     {
-        let is_record = **scene == Scene::GameOver && session.best_passed().is_some();
-        let sound = if is_record { Sound::Win } else { sound };
         // Squared, because loudness is heard on a curve.
-        _ = speaker
-            .0
-            .send((sound, (f32::from(preferences.volume) / 100.0).powi(2)));
+        _ = speaker.0.send((sound, (f32::from(volume) / 100.0).powi(2)));
     }
 }

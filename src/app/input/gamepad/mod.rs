@@ -15,10 +15,8 @@ use bevy::prelude::*;
 use self::reader::{Push, Reader};
 use super::device::Device;
 use super::pad::Pad;
-use crate::app::action::ActionQueue;
-use crate::app::services::capabilities::Capabilities;
-use crate::app::services::redraw::Waker;
-use crate::app::state::Scene;
+use crate::app::action::{Input, InputQueue};
+use crate::app::services::{Capabilities, Waker};
 
 pub(crate) use reader::PadChange;
 
@@ -78,8 +76,7 @@ pub(super) fn read_gamepads(
     gamepads: Res<Gamepads>,
     mut repeat: ResMut<Repeat>,
     mut device: ResMut<Device>,
-    mut queue: ResMut<ActionQueue>,
-    scene: Res<State<Scene>>,
+    mut queue: ResMut<InputQueue>,
     window: Single<&Window>,
     capabilities: Res<Capabilities>,
     // Virtual time, which a sleep before the push does not move on.
@@ -97,13 +94,17 @@ pub(super) fn read_gamepads(
     }
 
     repeat.0.take_if(|(push, _)| {
-        !(is_focused && shared.reader.is_held(push) && push.input.repeats_in(**scene))
+        let may_repeat = matches!(
+            push.input,
+            Input::Steer(_) | Input::Undo | Input::Redo | Input::Scroll(_)
+        );
+        !(is_focused && shared.reader.is_held(push) && may_repeat) || queue.is_repeat_refused
     });
     if let Some((push, due)) = &mut repeat.0
         && time.elapsed() >= *due
     {
         *due = time.elapsed() + REPEAT_INTERVAL;
-        queue.push(push.input);
+        queue.push_repeat(push.input);
     }
 }
 

@@ -9,16 +9,16 @@ use bevy::window::WindowResized;
 use ndk_sys::ANativeActivity;
 
 use crate::app::frame::Phase;
-use crate::app::services::storage::Storage;
-use crate::store::Flusher;
+use crate::app::services::Storage;
+use crate::store::Workers;
 
 type Callback = unsafe extern "C" fn(*mut ANativeActivity);
 
-static STORE: OnceLock<Flusher> = OnceLock::new();
+static STORE: OnceLock<Workers> = OnceLock::new();
 static USUAL_ON_PAUSE: OnceLock<Option<Callback>> = OnceLock::new();
 
 pub(super) fn plugin(app: &mut App) {
-    STORE.get_or_init(|| app.world().resource::<Storage>().flusher());
+    STORE.get_or_init(|| app.world().resource::<Storage>().workers().clone());
     app.add_systems(Update, follow_native_size.in_set(Phase::Receive));
 }
 
@@ -63,7 +63,7 @@ extern "C" fn on_destroy(_: *mut ANativeActivity) {
 
 fn flush() {
     if let Some(store) = STORE.get() {
-        store.flush_writes();
+        store.flush();
     }
 }
 

@@ -2,7 +2,6 @@
 //! tell its D-pad from a keyboard.
 
 use std::collections::HashMap;
-use std::ffi::{CStr, c_void};
 use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -25,41 +24,16 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// Null if `libandroid.so` has none of that name.
-fn androids_function(name: &CStr) -> *mut c_void {
-    // SAFETY: the library is already loaded, so opening it runs nothing.
-    unsafe {
-        libc::dlsym(
-            libc::dlopen(c"libandroid.so".as_ptr(), libc::RTLD_NOW),
-            name.as_ptr(),
-        )
-    }
-}
-
-/// When an earlier sample of a motion was taken. A stand-in for Android may know only the event's time.
-unsafe fn sample_time(event: *const AInputEvent, sample: usize) -> i64 {
-    type GetTime = unsafe extern "C" fn(*const AInputEvent, usize) -> i64;
-    // SAFETY: `GetTime` is the function's type in the NDK.
-    static GET_TIME: LazyLock<Option<GetTime>> = LazyLock::new(|| unsafe {
-        std::mem::transmute(androids_function(c"AMotionEvent_getHistoricalEventTime"))
-    });
-    // SAFETY: the caller passes a live motion, and one of its samples.
-    unsafe {
-        GET_TIME.map_or_else(
-            || AMotionEvent_getEventTime(event),
-            |get| get(event, sample),
-        )
-    }
-}
-
 type GetEvent = unsafe extern "C" fn(*mut AInputQueue, *mut *mut AInputEvent) -> i32;
 
 /// The crates in this library call this function in place of Android's, since it has the same name.
 #[unsafe(export_name = "AInputQueue_getEvent")]
 unsafe extern "C" fn get_event(queue: *mut AInputQueue, event: *mut *mut AInputEvent) -> i32 {
-    // SAFETY: `GetEvent` is the function's type in the NDK.
+    // SAFETY: the library is already loaded, so opening it runs nothing. `GetEvent` is the
+    // function's type in the NDK.
     static ANDROIDS: LazyLock<Option<GetEvent>> = LazyLock::new(|| unsafe {
-        std::mem::transmute(androids_function(c"AInputQueue_getEvent"))
+        let library = libc::dlopen(c"libandroid.so".as_ptr(), libc::RTLD_NOW);
+        std::mem::transmute(libc::dlsym(library, c"AInputQueue_getEvent".as_ptr()))
     });
     let Some(get_next) = *ANDROIDS else {
         return -libc::ENOSYS;
@@ -130,7 +104,7 @@ impl Listener {
                 AINPUT_EVENT_TYPE_MOTION if is_from(AINPUT_SOURCE_JOYSTICK) => {
                     // Samples from between two frames come in one event.
                     for sample in 0..AMotionEvent_getHistorySize(event) {
-                        let time = sample_time(event, sample);
+                        let time = AMotionEvent_getHistoricalEventTime(event, sample);
                         let axis = |axis: u32| {
                             AMotionEvent_getHistoricalAxisValue(
                                 event,

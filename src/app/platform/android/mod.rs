@@ -14,15 +14,16 @@ use bevy::prelude::*;
 use super::native;
 use crate::app::feedback::rumble::Rumble;
 use crate::app::frame::Phase;
-use crate::app::services::capabilities::{Capabilities, Clipboard, Leaving, answered};
+use crate::app::services::Capabilities;
+use crate::app::services::capabilities::{Clipboard, Leaving, answered};
 use crate::locale::Phrase;
-use crate::store::{Flusher, Settings};
+use crate::store::{Settings, Workers};
 
 pub(crate) fn prepare() {
     native::explain_failed_start(services::show_failure);
 }
 
-pub(crate) fn finish(store: &Flusher) -> Result<(), Phrase> {
+pub(crate) fn finish(store: &Workers) -> Result<(), Phrase> {
     store.close()
 }
 
@@ -57,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
         look::plugin,
     ))
     .add_systems(
-        Update,
+        PostUpdate,
         services::tick
             .run_if(on_message::<Rumble>)
             .in_set(Phase::Draw),

@@ -20,7 +20,7 @@ const REPORT_TIME: Duration = Duration::from_micros(500);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Motors>()
         .add_systems(Startup, start_listening)
-        .add_systems(Update, rumble_pad.in_set(Phase::Draw));
+        .add_systems(PostUpdate, rumble_pad.in_set(Phase::Draw));
 }
 
 /// The rumble of each pad that has one, by its id.

@@ -10,6 +10,7 @@ mod screen_reader;
 mod screen_saver;
 #[cfg(unix)]
 mod signals;
+mod watcher;
 #[cfg(target_os = "linux")]
 mod wayland;
 mod window;
@@ -18,9 +19,10 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::native;
-use crate::app::services::capabilities::{Capabilities, Leaving};
+use crate::app::services::Capabilities;
+use crate::app::services::capabilities::Leaving;
 use crate::locale::Phrase;
-use crate::store::Flusher;
+use crate::store::Workers;
 
 pub(super) use window::first_window;
 
@@ -32,7 +34,7 @@ pub(crate) fn prepare() {
 }
 
 /// Comes after the window has closed.
-pub(crate) fn finish(store: &Flusher) -> Result<(), Phrase> {
+pub(crate) fn finish(store: &Workers) -> Result<(), Phrase> {
     clipboard::hand_over();
     store.close()
 }
@@ -57,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
         modifiers::plugin,
         screen_reader::plugin,
         screen_saver::plugin,
+        watcher::plugin,
         window::plugin,
     ));
     #[cfg(target_os = "linux")]

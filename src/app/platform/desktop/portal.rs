@@ -8,7 +8,7 @@ use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::{OwnedValue, Value};
 
 use crate::app::frame::Phase;
-use crate::app::services::redraw::Waker;
+use crate::app::services::Waker;
 use crate::app::ui::theme::SystemIsDark;
 
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");

@@ -7,7 +7,7 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 
-use crate::app::services::redraw::Waker;
+use crate::app::services::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, watch_screen_reader);

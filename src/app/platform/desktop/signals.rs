@@ -7,10 +7,10 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::app::services::storage::Storage;
+use crate::app::services::Storage;
 
 pub(super) fn plugin(app: &mut App) {
-    let store = app.world().resource::<Storage>().flusher();
+    let store = app.world().resource::<Storage>().workers().clone();
     let listening = Signals::new([SIGHUP, SIGINT, SIGTERM]).and_then(|mut signals| {
         std::thread::Builder::new()
             .name("signals".into())

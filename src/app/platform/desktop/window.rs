@@ -12,8 +12,7 @@ use bevy::window::{
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::app::frame::Phase;
-use crate::app::services::preferences::Preferences;
-use crate::app::services::redraw::KeepDrawing;
+use crate::app::services::{KeepDrawing, Storage};
 use crate::app::ui::theme::SystemIsDark;
 use crate::store::Settings;
 
@@ -35,12 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.init_resource::<LastResize>()
         .add_systems(Update, follow_window.chain().in_set(Phase::Receive))
-        .add_systems(
-            Update,
-            apply_fullscreen
-                .run_if(resource_changed::<Preferences>)
-                .in_set(Phase::Present),
-        )
+        .add_systems(Update, apply_fullscreen.in_set(Phase::Present))
         .keep_drawing_while(|resize: Res<LastResize>| resize.0.is_some());
 }
 
@@ -67,8 +61,10 @@ fn mode(settings: &Settings) -> WindowMode {
     }
 }
 
-fn apply_fullscreen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
-    window.mode = mode(&preferences);
+fn apply_fullscreen(storage: Res<Storage>, mut window: Single<&mut Window>) {
+    if window.mode != mode(storage.settings()) {
+        window.mode = mode(storage.settings());
+    }
 }
 
 /// Asks winit what Bevy does not pass on. The caller must be on the main thread.
@@ -87,11 +83,11 @@ fn screen_size() -> Option<Vec2> {
     Some(Vec2::new(size.width, size.height)).filter(|size| size.min_element() > 0.0)
 }
 
-fn fit_to_screen(_: NonSendMarker, preferences: Res<Preferences>, mut window: Single<&mut Window>) {
-    if let Some(screen) = screen_size().filter(|_| !preferences.fullscreen) {
+fn fit_to_screen(_: NonSendMarker, storage: Res<Storage>, mut window: Single<&mut Window>) {
+    if let Some(screen) = screen_size().filter(|_| !storage.settings().fullscreen) {
         let size = window.size();
         // A size that the player chose is theirs, for as long as it fits at all.
-        let is_chosen = preferences.window.is_some() && size.cmple(screen).all();
+        let is_chosen = storage.settings().window.is_some() && size.cmple(screen).all();
         let fitted = size
             .min(screen * USABLE_SHARE)
             .max(Vec2::splat(LEAST_SIDE))
@@ -105,8 +101,8 @@ fn fit_to_screen(_: NonSendMarker, preferences: Res<Preferences>, mut window: Si
 }
 
 /// A window manager ignores this until it has shown the window, which then gets the focus.
-fn maximize_as_before(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
-    if preferences.maximized {
+fn maximize_as_before(storage: Res<Storage>, mut window: Single<&mut Window>) {
+    if storage.settings().maximized {
         window.set_maximized(true);
     }
 }
@@ -142,7 +138,7 @@ fn remember_size(
     window: Single<&Window>,
     clock: Res<Time<Real>>,
     mut last_resize: ResMut<LastResize>,
-    mut preferences: ResMut<Preferences>,
+    mut storage: ResMut<Storage>,
 ) {
     if resizes.read().count() > 0 {
         last_resize.0 = Some(clock.elapsed());
@@ -153,20 +149,18 @@ fn remember_size(
         .is_some();
     let size = window.size().round();
     let is_minimised = size.min_element() < LEAST_SIDE;
-    if !has_settled || is_minimised || preferences.fullscreen {
+    if !has_settled || is_minimised || storage.settings().fullscreen {
         return;
     }
     let is_maximized = with_winit_window(winit::window::Window::is_maximized) == Some(true);
     // The desktop's own way to full screen leaves our setting as it is.
     let fills_screen = screen_size().is_some_and(|screen| size.cmpge(screen.floor()).all());
-    let mut settings = preferences.0.clone();
-    settings.maximized = is_maximized;
-    if !is_maximized && !fills_screen {
-        settings.window = Some(size.as_uvec2().into());
-    }
-    if settings != preferences.0 {
-        preferences.0 = settings;
-    }
+    storage.change_settings(|settings| {
+        settings.maximized = is_maximized;
+        if !is_maximized && !fills_screen {
+            settings.window = Some(size.as_uvec2().into());
+        }
+    });
 }
 
 /// Windows and macOS report it through the window. Linux does not.

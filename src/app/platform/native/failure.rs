@@ -1,8 +1,7 @@
 //! What the player is told when the window cannot open.
 //!
-//! Bevy and winit report a missing display only by panicking, and a display cannot be tried first,
-//! since a process gets one event loop. So until the first frame is drawn, the panics that we know
-//! are turned into a sentence. Any other panic is a bug, and is reported with its location.
+//! Bevy and winit report such a failure only by panicking, and a window cannot be tried first,
+//! since a process gets one event loop. So a panic before the first frame becomes a sentence.
 
 use std::io::Write;
 use std::sync::OnceLock;
@@ -28,10 +27,14 @@ pub(crate) fn explain_failed_start(show: fn(&str)) {
     SHOW.get_or_init(|| show);
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        match known_failure(panic.payload_as_str().unwrap_or_default()) {
-            Some(cause) if !IS_RUNNING.load(Ordering::Relaxed) => give_up(&cause),
-            _ => report_bug(panic),
+        if IS_RUNNING.load(Ordering::Relaxed) {
+            return report_bug(panic);
         }
+        #[cfg(target_os = "linux")]
+        if lacks_display() {
+            give_up(&phrase!("start-no-display"));
+        }
+        give_up(&phrase!("start-failed", details = panic.to_string()))
     }));
 }
 
@@ -44,45 +47,9 @@ pub(super) fn give_up(cause: &Phrase) -> ! {
     std::process::exit(1);
 }
 
-fn known_failure(panic: &str) -> Option<Phrase> {
-    let panic = panic.to_lowercase();
-    if panic.contains("surface") {
-        Some(phrase!("start-no-surface"))
-    } else if panic.contains("library") && (panic.contains("event loop") || panic.contains("xkb")) {
-        Some(phrase!("start-no-library"))
-    } else {
-        panic
-            .contains("event loop")
-            .then(|| phrase!("start-no-display"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_known_failure_to_start_is_explained() {
-        for (panic, explanation) in [
-            (
-                "Failed to create wgpu surface: CreateSurfaceError",
-                Some("start-no-surface"),
-            ),
-            (
-                "Failed to build event loop: Os(..)",
-                Some("start-no-display"),
-            ),
-            (
-                "Failed to build event loop: LibraryOpenError",
-                Some("start-no-library"),
-            ),
-            (
-                "Library libxkbcommon-x11.so could not be loaded.",
-                Some("start-no-library"),
-            ),
-            ("index out of bounds: the len is 0", None),
-        ] {
-            assert_eq!(known_failure(panic).map(|phrase| phrase.id), explanation);
-        }
-    }
+/// A Wayland display that does not answer has been taken out of the environment by now.
+#[cfg(target_os = "linux")]
+fn lacks_display() -> bool {
+    let is_unset = |name| std::env::var_os(name).is_none();
+    is_unset("WAYLAND_DISPLAY") && is_unset("WAYLAND_SOCKET") && x11rb::connect(None).is_err()
 }

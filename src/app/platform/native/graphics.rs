@@ -16,7 +16,7 @@ use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, PowerPre
 use winit::event_loop::OwnedDisplayHandle;
 
 use super::failure::give_up;
-use crate::app::services::redraw::KeepDrawing;
+use crate::app::services::KeepDrawing;
 use crate::locale::phrase;
 
 /// Shaders and glyphs take a few frames to reach the screen.

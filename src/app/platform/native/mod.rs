@@ -6,6 +6,7 @@ mod speaker;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
@@ -67,6 +68,11 @@ pub(crate) fn families(find: fn(&mut fontdb::Database)) -> HashMap<String, Vec<P
         }
     }
     families
+}
+
+/// For a job, which has a thread to itself.
+pub(super) async fn sleep(time: Duration) {
+    std::thread::sleep(time);
 }
 
 pub(super) fn wake(proxy: &EventLoopProxy<WinitUserEvent>) {

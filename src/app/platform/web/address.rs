@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::page::{in_next_frame, listen, window};
-use crate::app::gameplay::transfer::Arrived;
-use crate::formats;
+use super::page::{listen, window};
+use crate::app::gameplay::arrival::arrive;
+use crate::app::services::Inbox;
 use crate::locale::Phrase;
 use crate::store::Incoming;
 
-pub(super) fn plugin(_: &mut App) {
+pub(super) fn plugin(app: &mut App) {
+    let inbox = app.world().resource::<Inbox>().clone();
     // A link that differs only after `#` does not load the page again.
-    listen("hashchange", |_: &web_sys::Event| {
+    listen("hashchange", move |_: &web_sys::Event| {
         if let Some(read) = take_address() {
-            in_next_frame(|world| world.trigger(Arrived(read)));
+            inbox.post(|world| arrive(world, read));
         }
     });
 }
@@ -21,9 +22,9 @@ pub(super) fn plugin(_: &mut App) {
 /// It then leaves the address, so that a reload does not start the game again.
 pub(crate) fn take_address() -> Option<Result<Incoming, Phrase>> {
     let location = window().location();
-    let read = formats::read_address(&location.href().ok()?)?;
+    let read = Incoming::read_address(&location.href().ok()?)?;
     if let (Ok(history), Ok(path)) = (window().history(), location.pathname()) {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
     }
-    Some(read.map(Incoming::from))
+    Some(read)
 }

@@ -10,8 +10,9 @@ use web_sys::{
     ShareData, Url,
 };
 
-use super::page::{document, in_next_frame, listen, property, window};
-use crate::app::gameplay::transfer::Arrived;
+use super::page::{document, listen, property, window};
+use crate::app::gameplay::arrival::arrive;
+use crate::app::services::Inbox;
 use crate::app::services::capabilities::{Answer, Clipboard, FileDialogs, answered};
 use crate::formats::in_file;
 use crate::locale::{Phrase, phrase};
@@ -56,14 +57,16 @@ pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
     },
 };
 
-pub(super) fn plugin(_: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     // Or the browser would leave the game to show the file.
     listen("dragover", |event: &DragEvent| event.prevent_default());
-    listen("drop", |event: &DragEvent| {
-        take(event, event.data_transfer())
+    let inbox = app.world().resource::<Inbox>().clone();
+    listen("drop", move |event: &DragEvent| {
+        take(event, event.data_transfer(), &inbox)
     });
-    listen("paste", |event: &ClipboardEvent| {
-        take(event, event.clipboard_data())
+    let inbox = app.world().resource::<Inbox>().clone();
+    listen("paste", move |event: &ClipboardEvent| {
+        take(event, event.clipboard_data(), &inbox)
     });
 }
 
@@ -88,7 +91,7 @@ pub(super) fn share_sheet() -> Option<fn(String) -> Answer<()>> {
     })
 }
 
-fn take(event: &web_sys::Event, data: Option<DataTransfer>) {
+fn take(event: &web_sys::Event, data: Option<DataTransfer>, inbox: &Inbox) {
     event.prevent_default();
     let Some(data) = data else { return };
     // A spreadsheet offers a picture of its cells beside their text.
@@ -97,13 +100,14 @@ fn take(event: &web_sys::Event, data: Option<DataTransfer>) {
         .ok()
         .filter(|text| !text.is_empty() && !text.starts_with("file:"));
     let file = data.files().and_then(|files| files.get(0));
+    let deliver = inbox.reply(arrive);
     spawn_local(async move {
         let read = match (text, file) {
             (Some(text), _) => Incoming::read(text.as_bytes()),
             (None, Some(file)) => read_file(&file).await,
             (None, None) => Err(phrase!("clipboard-empty")),
         };
-        in_next_frame(|world| world.trigger(Arrived(read)));
+        deliver(read);
     });
 }
 

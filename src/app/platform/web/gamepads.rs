@@ -10,7 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::js_sys::{Function, JSON};
 
-use super::page::{in_next_frame, listen, property, window};
+use super::page::{listen, property, window};
 use crate::app::feedback::rumble::Rumble;
 use crate::app::frame::Phase;
 use crate::app::input::{Brand, Device, Gamepads, Pad, PadChange};
@@ -59,9 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     listen("gamepadconnected", move |_: &web_sys::Event| {
         start_polling()
     });
-    // A frame notices that the pad is ours again.
-    listen("focus", |_: &web_sys::Event| in_next_frame(|_| ()));
-    app.add_systems(Update, rumble.in_set(Phase::Draw));
+    app.add_systems(PostUpdate, rumble.in_set(Phase::Draw));
 }
 
 fn connected() -> Vec<web_sys::Gamepad> {

@@ -12,8 +12,8 @@ use web_sys::js_sys::Uint8Array;
 use web_time::Instant;
 
 use super::page::{in_next_frame, is_shown, listen, page};
+use crate::app::services::Notice;
 use crate::app::services::capabilities::Work;
-use crate::app::services::notice::Notice;
 use crate::coach;
 use crate::locale::phrase;
 
@@ -82,9 +82,7 @@ pub(super) fn wait_for_coach() -> BoxedLocal<()> {
         while !coach::has_weights() {
             if let Download::Failed { at } = DOWNLOAD.get() {
                 if !HAS_TOLD_FAILURE.replace(true) {
-                    in_next_frame(|world| {
-                        _ = world.write_message(Notice(phrase!("web-coach-failed")))
-                    });
+                    in_next_frame(|world| world.trigger(Notice(phrase!("web-coach-failed"))));
                 }
                 if !has_waited || at.elapsed() > RETRY_TIME {
                     download_weights();

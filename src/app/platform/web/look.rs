@@ -5,7 +5,7 @@ use gloo_events::EventListener;
 
 use super::page::{document, in_next_frame, matches, window};
 use crate::app::frame::Phase;
-use crate::app::ui::language::Translator;
+use crate::app::services::Translator;
 use crate::app::ui::theme::{Paint, SystemIsDark, Theme};
 use crate::locale::phrase;
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         name_page.run_if(resource_changed::<Translator>),
     );
     app.insert_resource(SystemIsDark(matches(DARK)))
-        .add_systems(Update, follow.in_set(Phase::Draw));
+        .add_systems(PostUpdate, follow.in_set(Phase::Draw));
 }
 
 fn set_attribute(selector: &str, name: &str, value: &str) {

@@ -1,16 +1,20 @@
 //! A screen reader sees nothing in a canvas, so the page has an invisible element for each button,
 //! text and cell. Tab goes through those buttons, and then on to the browser's own.
 
+use std::cell::Cell;
+use std::collections::HashMap;
+
 use accesskit::Role;
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ManageAccessibilityUpdates};
+use bevy::ecs::entity::Entities;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 
-use super::outline::{Described, Item, Outline, Target};
+use super::outline::{Described, Item, Key};
 use super::page::{document, in_next_frame, listen};
-use crate::app::action::{ActionQueue, ControlAction, Input};
+use crate::app::action::{Input, InputQueue};
 use crate::app::frame::Phase;
 use crate::app::input::Device;
 
@@ -20,27 +24,23 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut()
         .resource_mut::<ManageAccessibilityUpdates>()
         .set(false);
-    app.init_resource::<Mirror>().add_systems(
+    app.init_non_send::<Mirror>().add_systems(
         PostUpdate,
         (mirror_screen, mirror_speech).in_set(Phase::Paint),
     );
 
     listen("click", |event: &web_sys::Event| {
-        with_target(event, |target, world| {
-            world.resource_mut::<ActionQueue>().push(match target {
-                Target::Control(control) => Input::Press(control),
-                Target::Swipe(direction) => Input::Swipe(direction),
-            });
+        with_target(event, |key, world| {
+            let input = key.slide.map_or(Input::Press(key.entity), Input::Swipe);
+            world.resource_mut::<InputQueue>().push(input);
         });
     });
     listen("focusin", |event: &web_sys::Event| {
         if !IS_MOVING_FOCUS.get() {
-            with_target(event, |target, world| {
-                if let Target::Control(control) = target {
+            with_target(event, |key, world| {
+                if key.slide.is_none() {
                     world.resource_mut::<Device>().set_if_neq(Device::Keyboard);
-                    world
-                        .resource_mut::<ActionQueue>()
-                        .push(ControlAction::Focus(control));
+                    (world.resource_mut::<InputQueue>()).push(Input::Focus(key.entity));
                 }
             });
         }
@@ -49,99 +49,110 @@ pub(super) fn plugin(app: &mut App) {
 
 thread_local! {
     /// The game is moving the page's focus, and the player is not.
-    static IS_MOVING_FOCUS: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    static IS_MOVING_FOCUS: Cell<bool> = const { Cell::new(false) };
 }
 
 /// What the page holds now.
-#[derive(Resource, Default)]
+#[derive(Default)]
 struct Mirror {
-    outline: Outline,
-    focused: Option<usize>,
+    outline: Vec<Item>,
+    /// Each with what was last written to it. It is kept for as long as its entity lives, since a
+    /// screen reader loses its place in an element that is replaced.
+    elements: HashMap<Key, (Element, Item)>,
+    focused: Option<Entity>,
 }
 
-fn with_target(event: &web_sys::Event, act: impl FnOnce(Target, &mut World) + 'static) {
-    let button = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
-    if let Some(index) =
-        button.and_then(|button| button.get_attribute("value")?.parse::<usize>().ok())
-    {
+fn with_target(event: &web_sys::Event, act: impl FnOnce(Key, &mut World) + 'static) {
+    let target = event.target().and_then(|target| target.dyn_into().ok());
+    if let Some(button) = target.filter(|target: &Element| target.tag_name() == "BUTTON") {
         in_next_frame(move |world| {
-            if let Some(&target) = world.resource::<Mirror>().outline.targets.get(index) {
-                act(target, world);
+            let mut elements = world.non_send::<Mirror>().elements.iter();
+            if let Some((&key, _)) = elements.find(|(_, (element, _))| *element == button) {
+                act(key, world);
             }
         });
     }
 }
 
-fn mirror_screen(described: Described, focus: Res<InputFocus>, mut mirror: ResMut<Mirror>) {
+fn mirror_screen(
+    described: Described,
+    focus: Res<InputFocus>,
+    entities: &Entities,
+    mut mirror: NonSendMut<Mirror>,
+) {
     let Some(root) = document().get_element_by_id("mirror") else {
         return;
     };
-    let outline = described.outline();
     let had_focus = document().active_element();
-    if let Err(error) = patch(&root, &mirror.outline.items, &outline.items) {
-        warn!("cannot describe the screen: {error:?}");
+    let outline = described.outline();
+    if outline != mirror.outline {
+        if let Err(error) = mirror.arrange(&root, &outline) {
+            warn!("cannot describe the screen: {error:?}");
+        }
+        mirror.outline = outline;
+        (mirror.elements).retain(|key, _| entities.contains_spawned(key.entity));
     }
-    let focused = outline
-        .targets
-        .iter()
-        .position(|&target| Some(target) == focus.get().map(Target::Control));
-    if focused != mirror.focused || had_focus.is_some_and(|element| !element.is_connected()) {
-        let selector = focused.map_or("#game".to_owned(), |index| {
-            format!("#mirror [value='{index}']")
-        });
-        if let Ok(Some(element)) = document().query_selector(&selector) {
+    let has_moved = std::mem::replace(&mut mirror.focused, focus.get()) != focus.get();
+    // An element loses the focus when it is removed or moved.
+    if has_moved || had_focus != document().active_element() {
+        let button = focus
+            .get()
+            .and_then(|entity| mirror.elements.get(&Key::new(entity, "button")));
+        let button = button.map(|(element, _)| element.clone());
+        if let Some(element) = button.or_else(|| document().get_element_by_id("game")) {
             IS_MOVING_FOCUS.set(true);
             _ = element.unchecked_into::<HtmlElement>().focus();
             IS_MOVING_FOCUS.set(false);
         }
     }
-    *mirror = Mirror { outline, focused };
 }
 
-/// Changes only what differs, since a screen reader loses its place in an element that is replaced.
-fn patch(parent: &Element, old: &[Item], new: &[Item]) -> Result<(), JsValue> {
-    if old == new {
-        return Ok(());
-    }
-    let mut next = parent.first_element_child();
-    for (index, item) in new.iter().enumerate() {
-        let present = next.take();
-        next = present.as_ref().and_then(Element::next_element_sibling);
-        let kept = old
-            .get(index)
-            .filter(|old| (old.tag, &old.identity) == (item.tag, &item.identity));
-        let element = match present {
-            Some(element) if kept.is_some() => element,
-            replaced => {
-                let element = document().create_element(item.tag)?;
+impl Mirror {
+    /// Makes these the children of `parent`, and leaves alone those that are already in place.
+    fn arrange(&mut self, parent: &Element, items: &[Item]) -> Result<(), JsValue> {
+        let wanted = items.iter().map(|item| self.element_for(item));
+        let wanted = wanted.collect::<Result<Vec<_>, _>>()?;
+        let present = std::iter::successors(parent.first_element_child(), |element| {
+            element.next_element_sibling()
+        });
+        for gone in Vec::from_iter(present.filter(|element| !wanted.contains(element))) {
+            gone.remove();
+        }
+        let mut next = parent.first_element_child();
+        for element in wanted {
+            if next.as_ref() == Some(&element) {
+                next = element.next_element_sibling();
+            } else {
                 parent.insert_before(&element, next.as_deref())?;
-                replaced.inspect(Element::remove);
-                element
             }
+        }
+        Ok(())
+    }
+
+    fn element_for(&mut self, item: &Item) -> Result<Element, JsValue> {
+        let (element, old) = match self.elements.get(&item.key) {
+            Some((element, old)) if old == item => return Ok(element.clone()),
+            Some(known) => known.clone(),
+            None => (
+                document().create_element(item.key.tag)?,
+                Item::new(item.key),
+            ),
         };
-        if kept.is_none_or(|old| old.text != item.text) {
+        if old.text != item.text {
             element.set_text_content(Some(&item.text));
         }
-        for (name, value) in item
-            .attributes
-            .iter()
-            .filter(|attribute| kept.is_none_or(|old| !old.attributes.contains(attribute)))
-        {
-            element.set_attribute(name, value)?;
+        for name in (old.attributes.keys()).filter(|&name| !item.attributes.contains_key(name)) {
+            element.remove_attribute(name)?;
         }
-        patch(
-            &element,
-            kept.map_or(&[], |old| &old.children),
-            &item.children,
-        )?;
+        for (name, value) in &item.attributes {
+            if old.attributes.get(name) != Some(value) {
+                element.set_attribute(name, value)?;
+            }
+        }
+        self.arrange(&element, &item.children)?;
+        (self.elements).insert(item.key, (element.clone(), item.clone()));
+        Ok(element)
     }
-    while let Some(spare) = next {
-        next = spare.next_element_sibling();
-        spare.remove();
-    }
-    Ok(())
 }
 
 fn mirror_speech(nodes: Query<&AccessibilityNode, (Changed<AccessibilityNode>, Without<Node>)>) {

@@ -18,18 +18,20 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, WinitUserEvent};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::app::services::capabilities::{Capabilities, Host, Leaving};
+use crate::app::services::Capabilities;
+use crate::app::services::capabilities::{Host, Leaving};
 use crate::locale::Phrase;
-use crate::store::{Flusher, Settings};
+use crate::store::{Settings, Workers};
 
 pub(crate) use address::take_address;
+pub(super) use gloo_timers::future::sleep;
 pub(crate) use page::Page;
-pub(crate) use storage::local_storage;
+pub(crate) use storage::LocalStorage;
 
 pub(crate) fn prepare() {}
 
 /// The browser runs the frames from here on, so nothing has ended.
-pub(crate) fn finish(_: &Flusher) -> Result<(), Phrase> {
+pub(crate) fn finish(_: &Workers) -> Result<(), Phrase> {
     Ok(())
 }
 

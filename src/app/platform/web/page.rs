@@ -1,7 +1,8 @@
 //! The page around the game: what its script hands over, and the way from its events to the ECS.
 
 use std::cell::{OnceCell, RefCell};
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::prelude::*;
 use bevy::render::render_phase::ViewSortedRenderPhases;
@@ -14,7 +15,7 @@ use web_sys::js_sys::{Promise, Reflect, Uint8Array};
 
 use crate::app::frame::Phase;
 use crate::app::input::DeviceSystems;
-use crate::app::services::redraw::{KeepDrawing, Waker};
+use crate::app::services::{KeepDrawing, Waker};
 
 /// This many frames with their shaders ready make a whole picture.
 const WARM_UP_FRAMES: u8 = 3;
@@ -62,6 +63,10 @@ pub(super) fn page() -> Page {
 pub(super) fn plugin(app: &mut App) {
     WAKER.with(|waker| _ = waker.set(app.world().resource::<Waker>().clone()));
     std::panic::set_hook(Box::new(|panic| page().crashed(&panic.to_string())));
+    // The play clock and the gamepads follow the focus, which takes a frame.
+    for change in ["focus", "blur"] {
+        listen_for_focus(change, || in_next_frame(|_| ()));
+    }
 
     app.add_systems(
         Update,
@@ -97,7 +102,8 @@ pub(super) fn fonts() -> Vec<Vec<u8>> {
     page().fonts().iter().map(Uint8Array::to_vec).collect()
 }
 
-/// Has `change` done at the start of the next frame, and asks for that frame.
+/// Has `change` done at the start of the next frame, and asks for that frame. It is for what the
+/// page says about its devices, which has to come before the inputs. All else goes to the `Inbox`.
 pub(super) fn in_next_frame(change: impl FnOnce(&mut World) + 'static) {
     QUEUED.with_borrow_mut(|queued| queued.push(Box::new(change)));
     WAKER.with(|waker| waker.get().map(Waker::wake));
@@ -143,4 +149,9 @@ pub(super) fn listen<E: JsCast>(name: &'static str, mut hear: impl FnMut(&E) + '
         hear(event.unchecked_ref())
     })
     .forget();
+}
+
+/// Hears the whole page gain or lose the focus, and not the elements in it.
+pub(super) fn listen_for_focus(name: &'static str, mut hear: impl FnMut() + 'static) {
+    EventListener::new(&window(), name, move |_| hear()).forget();
 }

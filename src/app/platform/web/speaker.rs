@@ -12,7 +12,7 @@ use super::page::{is_shown, listen};
 use crate::app::feedback::sound::synth::SAMPLE_RATE;
 use crate::app::feedback::sound::voices::Voices;
 use crate::app::feedback::sound::{Sound, Speaker};
-use crate::app::services::preferences::Preferences;
+use crate::app::services::Storage;
 
 const SUSPEND_MS: u32 = 3000;
 
@@ -38,8 +38,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// That takes Chromium up to 100 ms, which would otherwise hold up the first move.
-fn open_output(preferences: Res<Preferences>) {
-    if preferences.volume > 0 {
+fn open_output(storage: Res<Storage>) {
+    if storage.settings().volume > 0 {
         Timeout::new(0, suspend).forget();
     }
 }
@@ -57,10 +57,10 @@ fn running_output() -> Result<AudioContext, JsValue> {
 
 fn play_sounds(
     requests: NonSend<Receiver<(Sound, f32)>>,
-    preferences: Res<Preferences>,
+    storage: Res<Storage>,
     mut voices: Local<Voices>,
 ) {
-    IS_WANTED.set(preferences.volume > 0);
+    IS_WANTED.set(storage.settings().volume > 0);
     for wave in requests
         .try_iter()
         .filter_map(|(sound, volume)| voices.start(sound, volume))

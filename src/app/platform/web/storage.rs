@@ -7,28 +7,46 @@ use bevy::prelude::*;
 use gloo_timers::callback::Interval;
 use wasm_bindgen::JsValue;
 
-use super::page::{listen, property, window};
+use super::page::{listen, listen_for_focus, property, window};
 use crate::app::frame::Phase;
 use crate::app::gameplay::session::Session;
-use crate::app::services::storage::Storage;
-use crate::app::state::{CurrentScreen, Overlay, Scene};
+use crate::app::platform::other_copies::{is_worth_a_refresh, post_refresh};
+use crate::app::services::{Inbox, Storage};
+use crate::app::stack::InFront;
 use crate::locale::phrase;
-use crate::store::{Backend, KeyValue, Keyed};
+use crate::store::{Backend, Entry, GameId, Stamp};
 
-const RETRY_MS: u32 = 1000;
+/// Other pages of the same site share the storage.
+const PREFIX: &str = "twenty48/";
+const GAMES_PREFIX: &str = "twenty48/games/";
+const RETRY_MS: u32 = 500;
 
 pub(super) fn plugin(app: &mut App) {
-    let store = app.world().resource::<Storage>().flusher();
+    let workers = app.world().resource::<Storage>().workers().clone();
     listen("beforeunload", move |leaving: &web_sys::Event| {
         // The browser then asks first.
-        if !store.flush_writes().is_empty() {
+        if !workers.flush().is_empty() {
             leaving.prevent_default();
         }
     });
+
+    // Only other tabs' writes cause this event. It has no key when all of the storage was cleared.
+    let inbox = app.world().resource::<Inbox>().clone();
+    listen("storage", move |event: &web_sys::Event| {
+        let key = property(event, "key").and_then(|key| key.as_string());
+        if key.is_none_or(|key| key.starts_with(PREFIX) && is_worth_a_refresh(key.as_ref())) {
+            post_refresh(&inbox);
+        }
+    });
+    // A tab that the browser had frozen has missed those events.
+    let inbox = app.world().resource::<Inbox>().clone();
+    listen_for_focus("focus", move || post_refresh(&inbox));
+
     // Firefox puts the question to the player, over the board.
-    let is_in_a_break = |session: Res<Session>, screen: CurrentScreen| {
-        session.game().move_count() > 0
-            && (screen.scene(), screen.overlay()) != (Scene::Playing, Overlay::None)
+    let is_in_a_break = |games: Query<(&Session, Has<InFront>)>| {
+        games.iter().any(|(session, is_in_front)| {
+            session.game().move_count() > 0 && (session.is_over() || !is_in_front)
+        })
     };
     app.add_systems(
         Update,
@@ -37,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Phase::Present),
     )
     .init_non_send::<Retries>()
-    .add_systems(First, retry_while_failing);
+    .add_systems(Last, retry_while_failing);
 }
 
 #[derive(Default)]
@@ -46,9 +64,9 @@ struct Retries(Option<Interval>);
 /// Without this, a write that failed would wait for the next frame, which may never come.
 fn retry_while_failing(storage: Res<Storage>, mut retries: NonSendMut<Retries>) {
     if storage.is_failing() != retries.0.is_some() {
-        let store = storage.flusher();
-        retries.0 = (storage.is_failing())
-            .then(|| Interval::new(RETRY_MS, move || _ = store.flush_writes()));
+        let workers = storage.workers().clone();
+        retries.0 =
+            (storage.is_failing()).then(|| Interval::new(RETRY_MS, move || workers.catch_up()));
     }
 }
 
@@ -59,11 +77,44 @@ fn ask_to_keep_storage() {
     }
 }
 
-pub(crate) fn local_storage() -> impl Backend {
-    Keyed(LocalStorage)
+/// Each entry is one key, named after the file that the desktop would have.
+pub(crate) struct LocalStorage;
+
+impl Backend for LocalStorage {
+    fn read(&self, entry: Entry) -> io::Result<Option<Vec<u8>>> {
+        let text = storage().map_or(Ok(None), |storage| storage.get_item(&key_of(entry)));
+        Ok(text.map_err(refusal)?.map(String::into_bytes))
+    }
+
+    fn write(&self, entry: Entry, bytes: &[u8]) -> io::Result<()> {
+        let text = str::from_utf8(bytes).map_err(|_| ErrorKind::InvalidData)?;
+        let storage = storage().ok_or_else(forbidden)?;
+        storage.set_item(&key_of(entry), text).map_err(refusal)
+    }
+
+    fn remove(&self, entry: Entry) -> io::Result<()> {
+        let removed = storage().map_or(Ok(()), |storage| storage.remove_item(&key_of(entry)));
+        removed.map_err(refusal)
+    }
+
+    fn games(&self) -> io::Result<Vec<(GameId, Stamp)>> {
+        let Some(storage) = storage() else {
+            return Ok(Vec::new());
+        };
+        let describe = |index| {
+            let key = storage.key(index).ok()??;
+            let id = GameId::of_file(key.strip_prefix(GAMES_PREFIX)?)?;
+            let text = storage.get_item(&key).ok()??;
+            Some((id, Stamp::of_content(text.as_bytes())))
+        };
+        let count = storage.length().map_err(refusal)?;
+        Ok((0..count).filter_map(describe).collect())
+    }
 }
 
-struct LocalStorage;
+fn key_of(entry: Entry) -> String {
+    format!("{PREFIX}{}", entry.path().display())
+}
 
 /// `None` where the player or the browser has forbidden it. It then reads as empty.
 fn storage() -> Option<web_sys::Storage> {
@@ -75,39 +126,9 @@ fn forbidden() -> io::Error {
 }
 
 fn refusal(error: JsValue) -> io::Error {
-    match property(&error, "name")
-        .and_then(|name| name.as_string())
-        .as_deref()
-    {
-        Some("QuotaExceededError") => {
-            io::Error::new(ErrorKind::StorageFull, phrase!("web-storage-full"))
-        }
-        _ => forbidden(),
-    }
-}
-
-impl KeyValue for LocalStorage {
-    fn get(&self, key: &str) -> io::Result<Option<String>> {
-        storage().map_or(Ok(None), |storage| storage.get_item(key).map_err(refusal))
-    }
-
-    fn set(&self, key: &str, text: &str) -> io::Result<()> {
-        storage()
-            .ok_or_else(forbidden)?
-            .set_item(key, text)
-            .map_err(refusal)
-    }
-
-    fn remove(&self, key: &str) -> io::Result<()> {
-        storage().map_or(Ok(()), |storage| storage.remove_item(key).map_err(refusal))
-    }
-
-    fn keys(&self) -> io::Result<Vec<String>> {
-        let Some(storage) = storage() else {
-            return Ok(Vec::new());
-        };
-        Ok((0..storage.length().map_err(refusal)?)
-            .filter_map(|index| storage.key(index).ok()?)
-            .collect())
+    if property(&error, "name") == Some("QuotaExceededError".into()) {
+        io::Error::new(ErrorKind::StorageFull, phrase!("web-storage-full"))
+    } else {
+        forbidden()
     }
 }

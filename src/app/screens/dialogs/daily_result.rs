@@ -1,69 +1,59 @@
-//! The result of today's daily game, once the first try is done. The current game stays as it is.
+//! The result of one day's daily game, once the first try is done.
 
-use bevy::prelude::*;
-use lucide_icons::Icon;
+use jiff::civil::Date;
 
 use super::outcome::{Outcome, outcome_column};
-use crate::app::action::{DailyAction, Navigation};
-use crate::app::gameplay::library::Library;
-use crate::app::gameplay::session::Session;
-use crate::app::services::calendar::Calendar;
-use crate::app::state::Overlay;
-use crate::app::ui::layout::Layout;
-use crate::app::ui::names::day_name;
-use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{AddScreen, Control, button, button_pair, column, dialog, row};
-use crate::locale::phrase;
+use crate::app::gameplay::{LoadGame, Purpose, StartGame};
+use crate::app::screens::prelude::*;
+use crate::store::Daily;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Overlay::DailyResult, spawn_daily_result);
-}
+#[derive(Component)]
+#[require(Dialog)]
+pub(crate) struct DailyResult(pub Date);
 
-fn spawn_daily_result(
-    layout: Res<Layout>,
-    calendar: Res<Calendar>,
-    session: Res<Session>,
-    library: Res<Library>,
-    mut commands: Commands,
-) {
-    let today = calendar.today();
-    let first = session.bests().dailies.first_try(today.date);
-    let game = first.and_then(|first| library.history.as_ref()?.game(&first.game));
-    let outcome = game
-        .map(Outcome::from)
-        .or(first.map(Outcome::from))
-        .ok_or(phrase!("daily-deleted"));
-    let streak = phrase!("daily-streak", days = session.bests().dailies.streak(today));
-    let side = match layout.area.height() {
-        560.0.. => 180.0,
-        480.0.. => 128.0,
-        340.0..440.0 if layout.is_landscape() => 150.0,
-        _ => 104.0,
-    };
-
-    let share =
-        Control::new(phrase!("transfer-share"), DailyAction::Share).enabled_if(game.is_some());
-    let review =
-        Control::new(phrase!("over-review"), DailyAction::Review).enabled_if(game.is_some());
-    let practise = Control::new(phrase!("daily-practise"), DailyAction::Practise);
-    let done = Control::new(phrase!("done"), Navigation::Back).first();
-    let items = children![
-        (row(), children![outcome_column(streak, outcome, side)]),
-        (
-            Node {
-                justify_content: JustifyContent::Center,
-                ..column()
-            },
-            children![
-                button_pair((share, Icon::Share2), (review, Icon::GraduationCap)),
-                button(practise, Icon::RotateCcw, Plain),
-                button(done, Icon::Check, Primary),
-            ],
-        ),
-    ];
-    commands.spawn(dialog(
-        &layout,
-        phrase!("daily-title").and(day_name(today.date)),
-        items,
-    ));
+impl Place for DailyResult {
+    fn view(&self, cx: &Context) -> View {
+        let (result, game) = match cx.library.daily(self.0) {
+            Daily::Done { result, game } => (result, game),
+            // A restored backup has brought back a first try that had been deleted.
+            Daily::InProgress { id, .. } => (None, cx.library.summary(&id)),
+            Daily::New => (None, None),
+        };
+        let outcome = game
+            .as_ref()
+            .map(Outcome::from)
+            .or(result.as_ref().map(Outcome::from));
+        let streak = phrase!(
+            "daily-streak",
+            days = cx.library.bests().dailies.streak(cx.today)
+        );
+        let load = |purpose| {
+            game.as_ref().map_or(Action::new(|_| ()), |game| {
+                LoadGame(game.id.clone(), purpose).into()
+            })
+        };
+        let share = Control::new(
+            phrase!("transfer-share"),
+            load(Purpose::Send(Destination::Friend)),
+        );
+        let review = Control::new(phrase!("over-review"), load(Purpose::Replay));
+        let practise = Control::new(phrase!("daily-practise"), StartGame::PractiseDaily(self.0));
+        let buttons = [
+            side_by_side([
+                button(share.enabled_if(game.is_some()), Icon::Share2, Plain),
+                button(
+                    review.enabled_if(game.is_some()),
+                    Icon::GraduationCap,
+                    Plain,
+                ),
+            ]),
+            button(practise, Icon::RotateCcw, Plain),
+            button(back(phrase!("done")).first(), Icon::Check, Primary),
+        ];
+        let items = vec![
+            outcome_column(streak, outcome.ok_or(phrase!("daily-deleted")), cx.layout),
+            column(buttons).justify(JustifyContent::Center),
+        ];
+        cx.dialog(phrase!("daily-title").and(day_name(self.0)), items)
+    }
 }

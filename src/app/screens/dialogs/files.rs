@@ -1,60 +1,41 @@
 //! Every way for a game to go out or come in.
 
-use bevy::prelude::*;
-use lucide_icons::Icon;
+use crate::app::gameplay::{SendGame, Transfer};
+use crate::app::screens::prelude::*;
+use crate::formats::Record;
 
-use crate::app::action::{Destination, Navigation, TransferAction};
-use crate::app::input::Device;
-use crate::app::services::capabilities::Capabilities;
-use crate::app::state::Overlay;
-use crate::app::ui::layout::Layout;
-use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{AddScreen, Control, across_dialog, button, button_pair, dialog};
-use crate::locale::phrase;
+#[derive(Component, Clone)]
+#[require(Dialog)]
+pub(crate) struct Files(pub Record);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Overlay::Files, spawn_files_dialog);
-}
-
-fn spawn_files_dialog(
-    layout: Res<Layout>,
-    capabilities: Res<Capabilities>,
-    device: Res<Device>,
-    mut commands: Commands,
-) {
-    let send = |words, destination| Control::new(words, TransferAction::Send(destination));
-    let share = send(phrase!("files-share"), Destination::Friend).first();
-    let copy = send(phrase!("transfer-copy"), Destination::Clipboard);
-    let paste = Control::new(phrase!("transfer-paste"), TransferAction::Paste);
-    let by_dialog = capabilities.file_dialogs.is_some().then(|| {
-        let export = send(phrase!("transfer-export"), Destination::File);
-        let open = Control::new(phrase!("transfer-open"), TransferAction::Open);
-        let is_usable = device.can_use_file_dialogs();
-        button_pair(
-            (export.enabled_if(is_usable), Icon::Download),
-            (open.enabled_if(is_usable), Icon::FolderOpen),
-        )
-    });
-    let by_other_app = (by_dialog.is_none() && capabilities.share.is_some()).then(|| {
-        button(
-            send(phrase!("transfer-export"), Destination::File),
-            Icon::Download,
-            Plain,
-        )
-    });
-    let back_up = Control::new(phrase!("backup"), TransferAction::BackUp)
-        .enabled_if(device.can_use_file_dialogs());
-    let back = Control::new(phrase!("back"), Navigation::Back);
-    let items = Children::spawn((
-        Spawn(button(share, Icon::Share2, Primary)),
-        Spawn(button_pair(
-            (copy, Icon::Copy),
-            (paste, Icon::ClipboardPaste),
-        )),
-        SpawnIter(by_dialog.into_iter()),
-        SpawnIter(by_other_app.into_iter()),
-        Spawn(button(back_up, Icon::Archive, Plain)),
-        Spawn(across_dialog(button(back, Icon::ArrowLeft, Plain))),
-    ));
-    commands.spawn(dialog(&layout, phrase!("files-title"), items));
+impl Place for Files {
+    fn view(&self, cx: &Context) -> View {
+        let send = |destination| after_closing(SendGame(self.0.clone(), destination));
+        let has_dialogs = cx.capabilities.file_dialogs.is_some();
+        let can_export = !has_dialogs || cx.device.can_use_file_dialogs();
+        let share = Control::new(phrase!("files-share"), send(Destination::Friend)).first();
+        let copy = Control::new(phrase!("transfer-copy"), send(Destination::Clipboard));
+        let paste = Control::new(phrase!("transfer-paste"), after_closing(Transfer::Paste));
+        let export = Control::new(phrase!("transfer-export"), send(Destination::File))
+            .enabled_if(can_export);
+        let open = Control::new(phrase!("transfer-open"), after_closing(Transfer::Open))
+            .enabled_if(can_export);
+        let back_up =
+            Control::new(phrase!("backup"), after_closing(Transfer::BackUp)).enabled_if(can_export);
+        let files = views![
+            button(export, Icon::Download, Plain),
+            has_dialogs.then(|| button(open, Icon::FolderOpen, Plain)),
+        ];
+        let items = views![
+            button(share, Icon::Share2, Primary),
+            side_by_side([
+                button(copy, Icon::Copy, Plain),
+                button(paste, Icon::ClipboardPaste, Plain)
+            ]),
+            (has_dialogs || cx.capabilities.share.is_some()).then(|| side_by_side(files)),
+            button(back_up, Icon::Archive, Plain),
+            button(back(phrase!("back")), Icon::ArrowLeft, Plain).across(),
+        ];
+        cx.dialog(phrase!("files-title"), items)
+    }
 }

@@ -1,112 +1,61 @@
 //! How to play. It also opens by itself before the first game.
 
+use bevy::ecs::lifecycle::HookContext;
+use bevy::ecs::world::DeferredWorld;
 use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use lucide_icons::Icon;
 
-use crate::app::action::Navigation;
-use crate::app::gameplay::session::Session;
+use crate::app::gameplay::MoveAction;
 use crate::app::input::Device;
-use crate::app::services::capabilities::Capabilities;
-use crate::app::services::preferences::Preferences;
-use crate::app::state::{NextScreen, Overlay, Scene};
-use crate::app::ui::layout::Layout;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{
-    AddScreen, Control, Emphasis, Fill, TextStyle, across_dialog, button, column, dialog, each,
-    figure, icon, label, paragraph, pill, row,
-};
-use crate::locale::{Phrase, phrase};
+use crate::app::screens::prelude::*;
+use crate::app::services::{Capabilities, Storage};
 use crate::rules::Tile;
 
-pub(super) fn plugin(app: &mut App) {
-    let mark_seen = |mut preferences: ResMut<Preferences>| preferences.seen_help = true;
-    app.add_systems(OnEnter(Scene::Playing), welcome_newcomer);
-    for overlay in [Overlay::Help, Overlay::Welcome] {
-        app.add_screen(overlay, spawn_help_dialog)
-            .add_systems(OnEnter(overlay), mark_seen);
-    }
+#[derive(Component, Clone, PartialEq)]
+#[component(on_add = mark_seen)]
+#[require(Dialog)]
+pub(crate) enum Help {
+    Asked,
+    /// It gives way to a move, which is then played.
+    Welcome,
 }
 
-/// A game that a flag or a link starts is not held up. Its first moves are guided beside the board.
-fn welcome_newcomer(
-    previous: Option<Res<PreviousState<Scene>>>,
-    preferences: Res<Preferences>,
-    session: Res<Session>,
-    mut next_screen: NextScreen,
-) {
-    let is_chosen_here = previous.is_some_and(|scene| !scene.shows_current_game());
-    if is_chosen_here && !preferences.seen_help && session.game().move_count() == 0 {
-        next_screen.show(Overlay::Welcome);
-    }
+fn mark_seen(mut world: DeferredWorld, _: HookContext) {
+    world
+        .resource_mut::<Storage>()
+        .change_settings(|settings| settings.seen_help = true);
 }
 
-fn spawn_help_dialog(
-    layout: Res<Layout>,
-    device: Res<Device>,
-    capabilities: Res<Capabilities>,
-    mut commands: Commands,
-) {
-    let controls: Vec<_> = controls(*device, &capabilities)
-        .into_iter()
-        .map(control)
-        .collect();
-    let done = Control::new(phrase!("help-done"), Navigation::Back).first();
-    let items = children![
-        (
-            column(),
-            children![
-                example(),
-                paragraph(phrase!("help-rules"), TextStyle::Body, Paint::Text)
-            ]
-        ),
-        (
-            Node {
-                margin: UiRect::vertical(px(6)),
-                ..column()
-            },
-            each(controls)
-        ),
-        across_dialog(button(done, Icon::Check, Emphasis::Primary)),
-    ];
-    commands.spawn(dialog(&layout, phrase!("help-title"), items));
-}
-
-/// Two twos making a four.
-fn example() -> impl Bundle {
-    let tile = |tile: Tile| {
-        let number = figure(
-            tile.value().to_string(),
-            TextStyle::Heading,
-            Paint::OnTile(tile),
-        );
-        let node = Node {
-            width: px(48),
-            height: px(48),
-            border_radius: BorderRadius::all(px(7)),
-            ..pill()
+impl Place for Help {
+    fn view(&self, cx: &Context) -> View {
+        let board = |tiles: &[Tile]| {
+            pill(tiles.iter().map(|&tile| tile_picture(tile, 44.0)))
+                .padding(6.0, 6.0)
+                .gap(6.0)
+                .fill(Paint::Board)
         };
-        (node, Fill(Paint::Tile(tile)), children![number])
-    };
-    let board = |children| {
-        (
-            Node {
-                padding: UiRect::all(px(6)),
-                column_gap: px(6),
-                ..pill()
-            },
-            Fill(Paint::Board),
-            each(children),
-        )
-    };
-    (
-        pill(),
-        children![
-            board(vec![tile(Tile::TWO), tile(Tile::TWO)]),
-            icon(Icon::ArrowRight, Paint::Text),
-            board(vec![tile(Tile::FOUR)]),
-        ],
-    )
+        let example = pill([
+            board(&[Tile::TWO; 2]),
+            icon(Icon::ArrowRight),
+            board(&[Tile::FOUR]),
+        ]);
+        let line = |(job, input)| {
+            row([paragraph(job, Body).muted(), label(input, Strong)])
+                .justify(JustifyContent::SpaceBetween)
+        };
+        let items = vec![
+            column([example, paragraph(phrase!("help-rules"), Body)]),
+            column(controls(cx.device, cx.capabilities).into_iter().map(line)).padding(0.0, 6.0),
+            button(back(phrase!("help-done")).first(), Icon::Check, Primary).across(),
+        ];
+        cx.dialog(phrase!("help-title"), items)
+    }
+
+    fn input(&self, input: Input, _: &Context) -> Option<Action> {
+        let (Input::Steer(direction) | Input::Swipe(direction)) = input else {
+            return None;
+        };
+        (*self == Self::Welcome).then(|| after_closing(MoveAction::Slide(direction)))
+    }
 }
 
 fn controls(device: Device, capabilities: &Capabilities) -> Vec<(Phrase, Phrase)> {
@@ -151,17 +100,4 @@ fn controls(device: Device, capabilities: &Capabilities) -> Vec<(Phrase, Phrase)
         Device::Touch => vec![phrase!("help-swipe")],
     };
     jobs.into_iter().zip(inputs).collect()
-}
-
-fn control((job, input): (Phrase, Phrase)) -> impl Bundle {
-    (
-        Node {
-            justify_content: JustifyContent::SpaceBetween,
-            ..row()
-        },
-        children![
-            label(job, TextStyle::Body, Paint::Muted),
-            label(input, TextStyle::Strong, Paint::Text)
-        ],
-    )
 }

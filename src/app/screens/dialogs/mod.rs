@@ -1,25 +1,12 @@
-//! Dialogs. Each lies over a scene, and takes the focus until it closes.
+//! Dialogs. Each lies over a screen, and takes the inputs until it closes.
 
-mod daily_result;
-mod files;
-mod game_options;
-mod help;
+pub(super) mod consent;
+pub(super) mod daily_result;
+pub(super) mod files;
+pub(super) mod game_options;
+pub(super) mod help;
+pub(super) mod opened_game;
 mod outcome;
 pub(super) mod pause;
-mod settings;
-mod shared_game;
-mod swatches;
-
-use bevy::prelude::*;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        pause::plugin,
-        files::plugin,
-        game_options::plugin,
-        daily_result::plugin,
-        shared_game::plugin,
-        settings::plugin,
-        help::plugin,
-    ));
-}
+pub(super) mod quit;
+pub(super) mod shared_game;

@@ -1,15 +1,8 @@
 //! How a game stands or ended, as a dialog shows it.
 
-use bevy::prelude::*;
-
-use crate::app::screens::readouts::fitted_number;
-use crate::app::tiles::{board_picture, tile_chip};
-use crate::app::ui::names::{game_remark, move_count};
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Fill, Spoken, TextStyle, centred, figure, label, stack};
+use crate::app::screens::prelude::*;
 use crate::formats::Record;
-use crate::formats::names::help_name;
-use crate::locale::{Phrase, phrase};
+use crate::formats::names::{help_name, move_count};
 use crate::rules::{Board, Tile};
 use crate::store::{DailyTry, Summary};
 
@@ -69,57 +62,39 @@ impl From<&DailyTry> for Outcome {
     }
 }
 
-/// A column under `title`, whose board has this side. `missing` stands for a game that there is not.
+/// A column under `title`. The error stands in the place of a game that there is not.
 pub(super) fn outcome_column(
     title: Phrase,
     outcome: Result<Outcome, Phrase>,
-    side: f32,
-) -> impl Bundle {
-    let parts = SpawnWith(move |column: &mut ChildSpawner| {
-        column.spawn(label(title, TextStyle::Strong, Paint::Muted));
-        let outcome = match outcome {
-            Ok(outcome) => outcome,
-            Err(missing) => {
-                // It stands where the board would.
-                let frame = Node {
-                    min_width: px(side),
-                    min_height: px(side),
-                    flex_grow: 0.0,
-                    flex_basis: auto(),
-                    padding: UiRect::all(px(6)),
-                    ..stack()
-                };
-                column.spawn((
-                    frame,
-                    Fill(Paint::Surface),
-                    children![(centred(missing, TextStyle::Body, Paint::Text), Spoken)],
-                ));
-                return;
-            }
-        };
-        match (outcome.board, outcome.top_tile) {
-            (Some(board), _) => _ = column.spawn(board_picture(&board, side)),
-            (None, Some(tile)) => _ = column.spawn(tile_chip(tile)),
-            (None, None) => {}
+    layout: &Layout,
+) -> View {
+    let is_cramped = layout.size.min_element() < 320.0 || layout.size.max_element() < 600.0;
+    let side = if is_cramped { 96.0 } else { 136.0 };
+    let parts = match outcome {
+        Err(missing) => views![
+            stack(centred(missing, Body).spoken())
+                .padding(6.0, 6.0)
+                .fill(Paint::Surface)
+                .min_height(side)
+                .style(|node| node.min_width = px(side))
+        ],
+        Ok(outcome) => {
+            let picture = outcome
+                .board
+                .map(|board| square(side, board_picture(board)).align(AlignItems::Stretch));
+            let moves = match move_count(outcome.moves) {
+                moves if outcome.is_over => moves,
+                moves => phrase!("outcome-so-far", moves = moves),
+            };
+            views![
+                picture.or(outcome.top_tile.map(tile_chip)),
+                number(outcome.score, Heading),
+                centred(moves, Caption).muted(),
+                centred(outcome.help, Caption).muted(),
+            ]
         }
-        let (score, style) = fitted_number(outcome.score, TextStyle::Heading);
-        column.spawn(figure(score, style, Paint::Text));
-        let moves = move_count(outcome.moves);
-        let moves = if outcome.is_over {
-            moves
-        } else {
-            phrase!("outcome-so-far", moves = moves)
-        };
-        column.spawn(centred(moves, TextStyle::Caption, Paint::Muted));
-        column.spawn(centred(outcome.help, TextStyle::Caption, Paint::Muted));
-    });
-    (
-        Node {
-            row_gap: px(3),
-            justify_content: JustifyContent::Start,
-            align_self: AlignSelf::Stretch,
-            ..stack()
-        },
-        Children::spawn(parts),
-    )
+    };
+    stack(views![centred(title, Strong).muted(), parts])
+        .gap(3.0)
+        .justify(JustifyContent::Start)
 }

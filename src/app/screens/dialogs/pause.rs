@@ -1,58 +1,66 @@
 //! The commands that have no button by the board.
 
-use bevy::prelude::*;
-use lucide_icons::Icon;
+use super::files::Files;
+use super::help::Help;
+use crate::app::gameplay::{Assist, MoveAction, PlayGame, Session, StartGame};
+use crate::app::screens::prelude::*;
+use crate::app::screens::settings::SettingsPage;
+use crate::app::stack::return_to_menu;
 
-use crate::app::action::{Action, Input, MoveAction, Navigation, StartAutoplay};
-use crate::app::gameplay::session::Session;
-use crate::app::screens::playing::interpret_game_keys;
-use crate::app::services::preferences::Preferences;
-use crate::app::state::{Overlay, Scene};
-use crate::app::ui::layout::Layout;
-use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{AddScreen, Control, across_dialog, button, button_pair, dialog};
-use crate::locale::phrase;
+#[derive(Component, Clone)]
+#[require(Dialog)]
+pub(crate) struct Pause;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Overlay::Pause, spawn_pause_dialog);
+impl Place for Pause {
+    fn view(&self, cx: &Context) -> View {
+        let has_undone =
+            |session: &Session| session.game().move_count() < session.game().recorded_count();
+        let redo = Control::new(phrase!("redo"), after_closing(MoveAction::Redo))
+            .enabled_if(cx.find().is_some_and(has_undone));
+        let autoplay = Control::new(phrase!("pause-autoplay"), after_closing(Assist::Autoplay));
+        let files = cx
+            .record()
+            .map(|game| Control::new(phrase!("files-title"), show(Files(game.clone()))));
+        let settings = Control::new(phrase!("settings-title"), show(SettingsPage));
+        let help = Control::new(phrase!("pause-help"), show(Help::Asked));
+        let menu = Control::new(phrase!("menu-title"), Action::new(return_to_menu));
+        let helpers = side_by_side([
+            button(redo, Icon::Redo2, Plain),
+            button(autoplay, Icon::Bot, Plain),
+        ]);
+        let items = views![
+            button(back(phrase!("pause-resume")).first(), Icon::Play, Primary).across(),
+            cx.settings.undo_and_hints.then_some(helpers),
+            files.map(|files| button(files, Icon::Share2, Plain)),
+            side_by_side([
+                button(settings, Icon::Settings, Plain),
+                button(help, Icon::CircleQuestionMark, Plain)
+            ]),
+            button(menu, Icon::House, Plain),
+        ];
+        cx.dialog(phrase!("pause-title"), items)
+    }
+
+    fn input(&self, input: Input, cx: &Context) -> Option<Action> {
+        game_key(input, cx.find()?, cx).map(after_closing)
+    }
 }
 
-pub(crate) fn interpret(input: Input) -> Option<Action> {
-    interpret_game_keys(input)
+/// The inputs that reach the game both beside its board and through Pause.
+pub(crate) fn game_key(input: Input, session: &Session, cx: &Context) -> Option<Action> {
+    Some(match input {
+        Input::Undo if let Some(left) = session.game_left(cx.library) => {
+            PlayGame::chosen(left.clone()).into()
+        }
+        Input::Undo => Assist::Undo.into(),
+        Input::Redo => MoveAction::Redo.into(),
+        Input::NewGame => play_again(session).into(),
+        _ => return None,
+    })
 }
 
-fn spawn_pause_dialog(
-    layout: Res<Layout>,
-    session: Res<Session>,
-    preferences: Res<Preferences>,
-    mut commands: Commands,
-) {
-    let game = session.game();
-    let resume = Control::new(phrase!("pause-resume"), Navigation::Back).first();
-    let redo = Control::new(phrase!("redo"), MoveAction::Redo)
-        .enabled_if(game.move_count() < game.recorded_count());
-    let autoplay =
-        Control::new(phrase!("pause-autoplay"), StartAutoplay).enabled_if(!game.board().is_over());
-    let files = Control::new(phrase!("files-title"), Navigation::Show(Overlay::Files));
-    let settings = Control::new(
-        phrase!("settings-title"),
-        Navigation::Show(Overlay::Settings),
-    );
-    let help = Control::new(phrase!("pause-help"), Navigation::Show(Overlay::Help));
-    let menu = Control::new(phrase!("menu-title"), Navigation::Go(Scene::Menu));
-
-    let helpers = preferences
-        .undo_and_hints
-        .then(|| button_pair((redo, Icon::Redo2), (autoplay, Icon::Bot)));
-    let items = Children::spawn((
-        Spawn(across_dialog(button(resume, Icon::Play, Primary))),
-        SpawnIter(helpers.into_iter()),
-        Spawn(button(files, Icon::Share2, Plain)),
-        Spawn(button_pair(
-            (settings, Icon::Settings),
-            (help, Icon::CircleQuestionMark),
-        )),
-        Spawn(button(menu, Icon::House, Plain)),
-    ));
-    commands.spawn(dialog(&layout, phrase!("pause-title"), items));
+/// A new game of the same size and mode.
+pub(crate) fn play_again(session: &Session) -> StartGame {
+    let setup = session.game().setup();
+    StartGame::New(setup.size(), setup.fours)
 }

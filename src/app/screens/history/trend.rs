@@ -1,98 +1,58 @@
 //! The latest scores as bars, against a scale.
 
-use bevy::prelude::*;
-
-use crate::app::screens::readouts::fitted_number;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::{Decoration, Fill, Picture, TextStyle, column, each, figure};
-use crate::locale::phrase;
+use crate::app::screens::prelude::*;
+use crate::app::ui::words::Picture;
 use crate::store::Figures;
 
 /// Half the height of a number on the scale.
 const OVERHANG: f32 = 7.0;
 
-pub(super) fn trend(figures: &Figures) -> impl Bundle + use<> {
-    let top = round_up(figures.trend.iter().copied().max().unwrap_or(0));
-    let mark = |value| {
-        (
-            figure(
-                fitted_number(value, TextStyle::Caption).0,
-                TextStyle::Caption,
-                Paint::Muted,
-            ),
-            Decoration,
-        )
-    };
-    let scale = Node {
-        justify_content: JustifyContent::SpaceBetween,
-        align_items: AlignItems::End,
-        row_gap: px(0),
-        flex_shrink: 0.0,
-        ..column()
+pub(super) fn trend(figures: &Figures) -> View {
+    let scores = Vec::from_iter(figures.trend.iter().map(u64::to_string)).join(", ");
+    (row(None)
+        .gap(6.0)
+        .align(AlignItems::Stretch)
+        .grow()
+        .min_height(92.0))
+    .with(Picture(phrase!("figures-trend", scores = scores)))
+    .drawing((figures.trend.clone(), figures.best), chart)
+}
+
+fn chart((scores, best): &(Vec<u64>, u64)) -> Vec<View> {
+    let top = round_up(scores.iter().copied().max().unwrap_or(0));
+    let scale = column([top, top / 2, 0].map(|value| number(value, Caption).muted()));
+    let overlay = |height| {
+        let node = row(None).sized(percent(100), height);
+        node.style(|node| node.position_type = PositionType::Absolute)
     };
     let line = |share: u8| {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            bottom: percent(share),
-            width: percent(100),
-            height: px(1),
-            ..default()
+        overlay(px(1))
+            .fill(Paint::Surface)
+            .style(|node| node.bottom = percent(share))
+    };
+    let bar = |score: &u64| {
+        let paint = if score == best {
+            Paint::Text
+        } else {
+            Paint::Accent
         };
-        (node, Fill(Paint::Surface))
+        let height = percent(100.0 * *score as f32 / top as f32);
+        let mut bar = row(None).sized(auto(), height).min_height(4.0);
+        (bar.node.max_width, bar.node.border_radius) = (px(30), BorderRadius::top(px(3)));
+        // Each bar is rounded to pixels by itself, so all reach below the axis and are cut there.
+        bar.node.top = px(1);
+        bar.grow().fill(paint)
     };
-    let bar = |&score: &u64| {
-        let node = Node {
-            height: percent(100.0 * score as f32 / top as f32),
-            min_height: px(4),
-            // Each bar is rounded to pixels by itself, so all reach below the axis and are cut there.
-            top: px(1),
-            flex_grow: 1.0,
-            max_width: px(30),
-            border_radius: BorderRadius::top(px(3)),
-            ..default()
-        };
-        (
-            node,
-            Fill(if score == figures.best {
-                Paint::Text
-            } else {
-                Paint::Accent
-            }),
-        )
-    };
-    let plot = Node {
-        flex_grow: 1.0,
-        margin: UiRect::vertical(px(OVERHANG)),
-        ..default()
-    };
-    let bars = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        align_items: AlignItems::End,
-        column_gap: px(2),
-        overflow: Overflow::clip_y(),
-        ..default()
-    };
-    let scores = Vec::from_iter(figures.trend.iter().map(u64::to_string)).join(", ");
-    (
-        Node {
-            flex_grow: 1.0,
-            column_gap: px(6),
-            ..default()
-        },
-        Picture(phrase!("figures-trend", scores = scores)),
-        children![
-            (scale, each([top, top / 2, 0].map(mark).into())),
-            (
-                plot,
-                Children::spawn((
-                    Vec::from([0, 50, 100].map(line)),
-                    Spawn((bars, each(figures.trend.iter().map(bar).collect())))
-                ))
-            ),
-        ],
-    )
+    let mut bars = overlay(percent(100)).gap(2.0).align(AlignItems::End);
+    (bars.node.overflow, bars.children) = (Overflow::clip_y(), scores.iter().map(bar).collect());
+    let plot = row(views![[0, 50, 100].map(line), bars]).grow();
+    vec![
+        scale
+            .gap(0.0)
+            .align(AlignItems::End)
+            .justify(JustifyContent::SpaceBetween),
+        plot.style(|node| node.margin = UiRect::vertical(px(OVERHANG))),
+    ]
 }
 
 /// The least round number that is no smaller, and whose half is round too.

@@ -1,63 +1,40 @@
 //! The dialog that lists a game's turning points.
 
-use bevy::prelude::*;
-use lucide_icons::Icon;
+use crate::app::gameplay::{Replay, ReplayAction, Seek};
+use crate::app::screens::prelude::*;
+use crate::coach::{Review, TurningPoint};
 
-use crate::app::action::{Navigation, QuizAction, Seek};
-use crate::app::gameplay::replay::Replay;
-use crate::app::state::{NextScreen, Overlay};
-use crate::app::ui::layout::Layout;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::Emphasis::{Plain, Primary};
-use crate::app::ui::widgets::{
-    AddScreen, Control, ControlId, TextStyle, button, dialog, paragraph,
-};
-use crate::locale::phrase;
+#[derive(Component, Clone)]
+#[require(Dialog)]
+pub(super) struct TurningPoints;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Overlay::TurningPoints, spawn_list)
-        .add_observer(|_: On<QuizAction>, mut next: NextScreen| next.show(Overlay::None));
+impl Place for TurningPoints {
+    fn view(&self, cx: &Context) -> View {
+        let review = cx.find::<Replay>().and_then(Replay::review);
+        let items = views![
+            review
+                .into_iter()
+                .flat_map(|review| review.told().into_iter().map(|point| entry(review, point))),
+            review.map(|review| paragraph(review.luck_sentence(), Caption)),
+            button(back(phrase!("done")).first(), Icon::Check, Plain),
+        ];
+        cx.dialog(phrase!("review-list"), items)
+    }
 }
 
-fn spawn_list(layout: Res<Layout>, replay: Option<Res<Replay>>, mut commands: Commands) {
-    let Some(review) = replay.as_ref().and_then(|replay| replay.review()).cloned() else {
-        return;
-    };
-    let items = SpawnWith(move |items: &mut ChildSpawner| {
-        for (row, point) in review.told().into_iter().enumerate() {
-            let words = phrase!(
-                "review-entry",
-                number = point.number,
-                role = review.role(point)
-            );
-            let control = Control::new(words, QuizAction::Ask(Seek::Before(point.number)));
-            let emphasis = if Some(point.number) == review.cause {
-                Primary
-            } else {
-                Plain
-            };
-            items.spawn(button(
-                control
-                    .with_id(ControlId::new("review-entry").in_row(row))
-                    .first(),
-                Icon::Flag,
-                emphasis,
-            ));
-        }
-        items.spawn(paragraph(
-            review.luck_sentence(),
-            TextStyle::Caption,
-            Paint::Text,
-        ));
-        items.spawn(button(
-            Control::new(phrase!("done"), Navigation::Back).first(),
-            Icon::Check,
-            Plain,
-        ));
-    });
-    commands.spawn(dialog(
-        &layout,
-        phrase!("review-list"),
-        Children::spawn(items),
-    ));
+fn entry(review: &Review, point: &TurningPoint) -> View {
+    let words = phrase!(
+        "review-entry",
+        number = point.number,
+        role = review.role(point)
+    );
+    let control = Control::new(
+        words,
+        after_closing(ReplayAction::Ask(Seek::Before(point.number))),
+    );
+    button(
+        control.in_row(point.number).first(),
+        Icon::Flag,
+        Emphasis::primary_if(Some(point.number) == review.cause),
+    )
 }

@@ -1,16 +1,96 @@
-//! One scene for replaying a game and reading the coach's review of it.
+//! One screen for replaying a game and reading the coach's review of it.
 
-mod captions;
+mod buttons;
 mod graph;
 mod list;
-mod screen;
-mod transport;
 mod verdict;
 
-use bevy::prelude::*;
+use super::dialogs::files::Files;
+use crate::app::action::Scroll;
+use crate::app::gameplay::quiz::{self, QuizAction};
+use crate::app::gameplay::{Replay, ReplayAction, Seek};
+use crate::app::screens::prelude::*;
+use crate::app::ui::focus::use_controls;
+use crate::formats::Record;
+use crate::rules::Direction::{Down, Left, Right, Up};
 
-pub(super) use screen::interpret;
+impl Place for Replay {
+    fn view(&self, cx: &Context) -> View {
+        let foot = [
+            graph::graph(self, cx),
+            buttons::transport(self, cx),
+            buttons::review_buttons(self),
+        ];
+        let stage = Stage {
+            head: vec![title_bar(self), verdict::verdict_card(self, cx.layout)],
+            board: live_board(self.board(), self.marks()),
+            foot: vec![column(foot).gap(5.0)],
+            size: self.board().size(),
+            kept: cx.layout.if_tall((180.0, 200.0), (156.0, 144.0)),
+            least_width: 296.0,
+        };
+        stage.view(cx.layout)
+    }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((screen::plugin, list::plugin));
+    fn input(&self, input: Input, _: &Context) -> Option<Action> {
+        let is_asking = self.quiz.stage == quiz::Stage::Asking;
+        let action = match input {
+            Input::Steer(direction) | Input::Swipe(direction) if is_asking => {
+                ReplayAction::Quiz(QuizAction::Try(direction))
+            }
+            Input::Back | Input::SystemBack if is_asking => {
+                ReplayAction::Quiz(QuizAction::Set(quiz::Stage::Closed))
+            }
+            Input::Undo | Input::Steer(Left) | Input::Swipe(Right) => {
+                ReplayAction::Seek(Seek::OneMove(Step::Backward))
+            }
+            Input::Redo | Input::Steer(Right) | Input::Swipe(Left) => {
+                ReplayAction::Seek(Seek::OneMove(Step::Forward))
+            }
+            Input::Scroll(Scroll::Page(step)) => ReplayAction::Seek(Seek::Skip(step)),
+            Input::Scroll(Scroll::End(step)) => ReplayAction::Seek(Seek::End(step)),
+            Input::Hint => ReplayAction::Hint,
+            // Sideways is taken, so up and down must reach every control.
+            Input::Steer(Up) => return Some(tab(Step::Backward)),
+            Input::Steer(Down) => return Some(tab(Step::Forward)),
+            _ => return None,
+        };
+        Some(action.into())
+    }
+
+    fn repeats(&self, input: Input) -> bool {
+        matches!(
+            input,
+            Input::Scroll(_) | Input::Steer(_) | Input::Undo | Input::Redo
+        )
+    }
+
+    fn record(&self) -> Option<&Record> {
+        Some(&self.record)
+    }
+}
+
+fn tab(step: Step) -> Action {
+    Action::new(move |world| _ = world.run_system_cached_with(use_controls, Input::Tab(step)))
+}
+
+fn title_bar(replay: &Replay) -> View {
+    let game = replay.game();
+    let place = match replay.turning_point() {
+        Some(point) => phrase!("timeline-before", number = point.number),
+        None => phrase!(
+            "timeline-move",
+            number = game.move_count(),
+            total = game.recorded_count()
+        ),
+    };
+    let score = phrase!("timeline-score", score = grouped(game.score()));
+    let files = Control::new(phrase!("files-title"), show(Files(replay.record.clone())));
+    row([
+        icon_button(back(phrase!("back")), Icon::ArrowLeft, Plain),
+        column([paragraph(place, Strong), paragraph(score, Caption)])
+            .gap(0.0)
+            .share(),
+        icon_button(files, Icon::Share2, Plain),
+    ])
 }

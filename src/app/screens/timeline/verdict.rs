@@ -1,63 +1,54 @@
 //! What the coach has to say about the move in view.
 
-use bevy::prelude::*;
-
-use super::captions::Caption;
+use crate::app::gameplay::Replay;
 use crate::app::gameplay::quiz::{Quiz, Stage};
-use crate::app::gameplay::replay::Replay;
-use crate::app::ui::layout::Layout;
-use crate::app::ui::names::direction_name;
-use crate::app::ui::theme::Paint;
-use crate::app::ui::widgets::TextStyle::{self, Body, Strong};
-use crate::app::ui::widgets::{Spoken, card, column, paragraph};
-use crate::coach::{Review, TurningPoint, Verdict, move_name};
-use crate::locale::{Phrase, phrase};
+use crate::app::screens::prelude::*;
+use crate::coach::{Review, TurningPoint, Verdict, has_weights, move_name};
 
 type Line = (Phrase, TextStyle, Paint);
 
-pub(super) fn spawn_verdict(
-    parent: &mut ChildSpawnerCommands,
-    layout: &Layout,
-    replay: &Replay,
-    quiz: &Quiz,
-) {
-    let node = Node {
-        min_height: px(if layout.is_short() { 88 } else { 104 }),
-        padding: UiRect::axes(px(12), px(if layout.is_roomy() { 14 } else { 3 })),
-        row_gap: px(if layout.is_roomy() { 6 } else { 2 }),
-        justify_content: JustifyContent::Center,
-        flex_grow: 1.0,
-        ..column()
+pub(super) fn verdict_card(replay: &Replay, layout: &Layout) -> View {
+    let game = replay.game();
+    let line = |(words, style, paint): Line| {
+        // Beside a low board there is no room for four lines of the usual size.
+        let is_cramped = layout.is_short() && layout.is_landscape() && style == Body;
+        paragraph(words, if is_cramped { Caption } else { style })
+            .ink(paint)
+            .spoken()
     };
-    parent.spawn(card(node, Paint::Card)).with_children(|card| {
-        let lines = match (replay.review(), replay.turning_point()) {
-            (None, _) => {
-                card.spawn(Caption::Progress.label(replay, Body));
-                return;
-            }
-            _ if replay.game().recorded_count() == 0 => {
-                vec![(phrase!("review-nothing"), Body, Paint::Text)]
-            }
-            (Some(review), None) => summary(review, replay.game().recorded_count()),
-            (Some(review), Some(point)) => question_or_answer(review, point, quiz),
-        };
-        for (words, style, paint) in lines {
-            // Beside a low board there is no room for four lines of the usual size.
-            let is_cramped = layout.is_short() && layout.is_landscape() && matches!(style, Body);
-            card.spawn((
-                paragraph(
-                    words,
-                    if is_cramped {
-                        TextStyle::Caption
-                    } else {
-                        style
-                    },
-                    paint,
-                ),
-                Spoken,
-            ));
+    let lines = match (replay.review(), replay.turning_point()) {
+        (_, None) if let Some(advice) = replay.hint.advice(game) => {
+            vec![news(
+                arrow_icon(advice.direction),
+                advice.reason.clone(),
+                advice.remark(),
+            )]
         }
-    });
+        (None, _) if !has_weights() => vec![paragraph(phrase!("coach-loading"), Body)],
+        (None, _) => {
+            let percent = (replay.analysis.progress() * 100.0) as u8;
+            vec![paragraph(
+                phrase!("review-progress", percent = percent),
+                Body,
+            )]
+        }
+        _ if game.recorded_count() == 0 => {
+            vec![line((phrase!("review-nothing"), Body, Paint::Text))]
+        }
+        (Some(review), None) => summary(review, game.recorded_count())
+            .into_iter()
+            .map(line)
+            .collect(),
+        (Some(review), Some(point)) => question_or_answer(review, point, &replay.quiz)
+            .into_iter()
+            .map(line)
+            .collect(),
+    };
+    card(lines)
+        .grow()
+        .justify(JustifyContent::Center)
+        .padding(12.0, 3.0)
+        .gap(layout.if_tall(6.0, 2.0))
 }
 
 fn summary(review: &Review, move_count: usize) -> Vec<Line> {
@@ -82,25 +73,33 @@ fn summary(review: &Review, move_count: usize) -> Vec<Line> {
 fn question_or_answer(review: &Review, point: &TurningPoint, quiz: &Quiz) -> Vec<Line> {
     let heading = (review.heading(point), Strong, Paint::Warning);
     let (played, best) = (direction_name(point.played), move_name(point.best));
-    let judged = quiz.tried.map(|way| (move_name(way), point.verdict(way)));
+    let judged = quiz
+        .tried
+        .map(|tried| (move_name(tried), point.verdict(tried)));
     let (first, second) = match (quiz.stage, judged) {
         (Stage::Closed, _) => (heading, phrase!("review-played", direction = played)),
-        (Stage::Asking, Some((way, Verdict::Poor(why)))) => (
+        (Stage::Asking, Some((tried, Verdict::Poor(why)))) => (
             (
-                phrase!("review-no-better", way = way),
+                phrase!("review-no-better", direction = tried),
                 Strong,
                 Paint::Warning,
             ),
             why.clone().unwrap_or(phrase!("review-try-another")),
         ),
-        (Stage::Asking, Some((way, _))) => (
-            (phrase!("review-same", way = way), Strong, Paint::Warning),
+        (Stage::Asking, Some((tried, _))) => (
+            (
+                phrase!("review-same", direction = tried),
+                Strong,
+                Paint::Warning,
+            ),
             phrase!("review-try-another"),
         ),
         (Stage::Asking, None) => (heading, phrase!("review-ask", direction = played)),
         (Stage::Told, judged) => {
             let words = match judged {
-                Some((way, Verdict::Good)) => phrase!("review-good", way = way, best = best),
+                Some((tried, Verdict::Good)) => {
+                    phrase!("review-good", direction = tried, best = best)
+                }
                 Some(_) => phrase!("review-found", best = best),
                 None => phrase!("review-better", best = best),
             };

@@ -3,12 +3,12 @@
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, de};
 
-use crate::app::frame::Phase;
-use crate::app::services::notice::Notice;
-use crate::app::services::preferences::Preferences;
+use crate::app::services::{Notice, Storage};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Tile;
 use crate::store::Settings;
@@ -33,13 +33,7 @@ const THEMES: &[(&str, &str)] = &[
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<SystemIsDark>()
-        .insert_resource(Theme::of_system(false))
-        .add_systems(
-            Update,
-            choose_theme
-                .run_if(resource_changed::<Preferences>.or_eager(resource_changed::<SystemIsDark>))
-                .in_set(Phase::Adapt),
-        );
+        .insert_resource(Theme::of_system(false));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -68,11 +62,11 @@ pub(crate) enum Paint {
 }
 
 /// A file in `assets/themes`.
-#[derive(Resource, Deserialize)]
+#[derive(Resource, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Theme {
     #[serde(skip)]
-    id: &'static str,
+    pub id: &'static str,
     /// In English. A language's `theme-name` may translate it.
     name: String,
     background: Hex,
@@ -105,14 +99,19 @@ impl<'de> Deserialize<'de> for Hex {
 }
 
 impl Theme {
-    pub fn ids() -> impl Iterator<Item = &'static str> {
-        THEMES.iter().map(|&(id, _)| id)
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Theme>> = LazyLock::new(|| {
+            let read = |&(id, source)| Theme {
+                id,
+                ..toml::from_str(source).expect("the tests read every embedded theme")
+            };
+            THEMES.iter().map(read).collect()
+        });
+        &ALL
     }
 
     pub fn load(id: &str) -> Option<Self> {
-        let &(id, source) = THEMES.iter().find(|(listed, _)| *listed == id)?;
-        let theme = toml::from_str(source).expect("the tests read every embedded theme");
-        Some(Self { id, ..theme })
+        Self::all().iter().find(|theme| theme.id == id).cloned()
     }
 
     fn of_system(is_dark: bool) -> Self {
@@ -177,22 +176,26 @@ fn system_id(is_dark: bool) -> &'static str {
 }
 
 pub(super) fn choose_theme(
-    mut preferences: ResMut<Preferences>,
+    mut storage: ResMut<Storage>,
     system_is_dark: Res<SystemIsDark>,
     mut theme: ResMut<Theme>,
     mut clear_colour: ResMut<ClearColor>,
-    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
 ) {
-    let wanted = match preferences.theme.as_str() {
+    let wanted = match storage.settings().theme.as_str() {
         Settings::SYSTEM_THEME => system_id(system_is_dark.0),
         id => id,
     };
     if theme.id != wanted {
         *theme = Theme::load(wanted).unwrap_or_else(|| {
-            let unknown = std::mem::replace(&mut preferences.theme, Settings::SYSTEM_THEME.into());
-            notices.write(Notice(phrase!("no-such-theme", name = unknown)));
+            let unknown = storage.settings().theme.as_str();
+            commands.trigger(Notice(phrase!("no-such-theme", name = unknown)));
+            storage.change_settings(|settings| settings.theme = Settings::SYSTEM_THEME.into());
             Theme::of_system(system_is_dark.0)
         });
     }
-    clear_colour.0 = theme.colour(Paint::Background);
+    let background = theme.colour(Paint::Background);
+    if clear_colour.0 != background {
+        clear_colour.0 = background;
+    }
 }

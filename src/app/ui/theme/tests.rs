@@ -35,7 +35,10 @@ const VISIONS: [(&str, [[f32; 3]; 3]); 4] = [
 ];
 
 fn themes() -> impl Iterator<Item = (&'static str, Theme)> {
-    Theme::ids().map(|id| (id, Theme::load(id).unwrap()))
+    Theme::all()
+        .iter()
+        .map(|theme| theme.id)
+        .map(|id| (id, Theme::load(id).unwrap()))
 }
 
 fn tiles() -> Vec<Tile> {
@@ -153,7 +156,10 @@ fn tiles_up_to_1024_grow_steadily_darker_or_steadily_brighter() {
 fn every_file_has_its_row_and_the_system_has_its_two() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes")).unwrap();
     let files = folder.map(|file| file.unwrap().file_name().into_string().unwrap());
-    let rows = Theme::ids().map(|id| format!("{id}.toml"));
+    let rows = Theme::all()
+        .iter()
+        .map(|theme| theme.id)
+        .map(|id| format!("{id}.toml"));
     assert_eq!(BTreeSet::from_iter(files), rows.collect());
     assert_eq!(
         [false, true].map(|is_dark| Theme::of_system(is_dark).name),

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::boxes::{pill, row, stack};
-use super::control::Control;
-use super::paint::Fill;
-use super::text::{Decoration, TextStyle, figure, icon, label};
-use crate::app::action::Navigation;
-use crate::app::ui::layout::{BoardLayout, Layout};
-use crate::app::ui::theme::Paint;
-use crate::locale::{Phrase, phrase};
+use super::boxes::{grid, pill, square, stack};
+use super::text::{centred, figure, icon, label};
+use crate::app::action::Action;
+use crate::app::stack::pop;
+use crate::app::ui::words::TextStyle::{Caption, Strong};
+use crate::app::ui::{Control, Layout, Paint, View, views};
+use crate::locale::Phrase;
 
 /// The least that a finger can hit.
 pub(crate) const TOUCH_SIZE: f32 = 44.0;
@@ -23,171 +22,84 @@ pub(crate) enum Emphasis {
     Danger,
 }
 
-fn fill_and_ink(control: &Control, emphasis: Emphasis) -> (Fill, Paint) {
-    match emphasis {
-        Emphasis::Quiet => (Fill(Paint::Background), Paint::Muted),
-        _ if !control.is_enabled => (Fill(Paint::Surface), Paint::Muted),
-        Emphasis::Primary => (Fill(Paint::Accent), Paint::OnAccent),
-        Emphasis::Plain => (Fill(Paint::Surface), Paint::Text),
-
-        Emphasis::Danger => (Fill(Paint::Surface), Paint::Warning),
+impl Emphasis {
+    pub fn primary_if(is_primary: bool) -> Self {
+        if is_primary {
+            Self::Primary
+        } else {
+            Self::Plain
+        }
     }
 }
 
-/// The shape of a button or a stepper.
-pub(super) fn bar() -> Node {
-    Node {
-        width: percent(100),
-        height: px(48),
-        min_height: px(TOUCH_SIZE),
-        max_height: vh(10),
-        ..pill()
-    }
+/// A control that closes the place in front.
+pub(crate) fn back(words: Phrase) -> Control {
+    Control::new(words, Action::new(pop))
 }
 
-/// An icon beside words. It fills its column, or shares its row.
-pub(crate) fn button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {
-    worded(control, symbol, emphasis, bar(), TextStyle::Strong, None)
+fn pressable(shape: View, control: Control, emphasis: Emphasis) -> View {
+    let (fill, ink) = match emphasis {
+        Emphasis::Quiet => (Paint::Background, Paint::Muted),
+        _ if !control.is_enabled => (Paint::Surface, Paint::Muted),
+        Emphasis::Primary => (Paint::Accent, Paint::OnAccent),
+        Emphasis::Plain => (Paint::Surface, Paint::Text),
+        Emphasis::Danger => (Paint::Surface, Paint::Warning),
+    };
+    shape.fill(fill).ink(ink).control(control)
 }
 
-/// An icon over a name and a caption. It fills its cell of a grid.
+/// An icon beside words.
+pub(crate) fn button(control: Control, symbol: Icon, emphasis: Emphasis) -> View {
+    let parts = [icon(symbol), centred(control.name.clone(), Strong)];
+    let shape = pill(parts).padding(4.0, 2.0).gap(6.0).min_height(46.0);
+    pressable(shape, control, emphasis)
+}
+
+/// An icon over a name and a caption.
 pub(crate) fn large_button(
     control: Control,
     symbol: Icon,
     emphasis: Emphasis,
     caption: Phrase,
-) -> impl Bundle {
-    let (fill, ink) = fill_and_ink(&control, emphasis);
-    let words = |words, style| (label(words, style, ink), Decoration);
-    let parts = children![
-        icon(symbol, ink),
-        words(control.name.clone(), TextStyle::Strong),
-        label(caption, TextStyle::Caption, ink)
+) -> View {
+    let parts = [
+        icon(symbol),
+        centred(control.name.clone(), Strong),
+        centred(caption, Caption),
     ];
-    (
-        control,
-        Node {
-            row_gap: px(3),
-            height: Val::Auto,
-            align_self: AlignSelf::Stretch,
-            ..stack()
-        },
-        fill,
-        parts,
-    )
+    pressable(stack(parts).padding(4.0, 6.0).gap(3.0), control, emphasis)
 }
 
-pub(crate) fn button_pair(left: (Control, Icon), right: (Control, Icon)) -> impl Bundle {
-    (
-        // As a single button in the next column is.
-        Node {
-            align_items: AlignItems::Start,
-            ..row()
-        },
-        children![
-            button(left.0, left.1, Emphasis::Plain),
-            button(right.0, right.1, Emphasis::Plain)
-        ],
-    )
+pub(crate) fn icon_button(control: Control, symbol: Icon, emphasis: Emphasis) -> View {
+    pressable(square(TOUCH_SIZE, icon(symbol)), control, emphasis)
 }
 
-/// Back and a title, with room for more buttons after them.
-pub(crate) fn title_bar(title: Phrase) -> impl Bundle {
-    let back = Control::new(phrase!("back"), Navigation::Back);
-    let wide = Node {
-        flex_grow: 1.0,
-        margin: UiRect::left(px(4)),
-        ..default()
-    };
-    (
-        row(),
-        children![
-            icon_button(back, Icon::ArrowLeft, Emphasis::Plain),
-            (label(title, TextStyle::Heading, Paint::Text), wide)
-        ],
-    )
-}
-
-/// An icon over a caption, for the row of tools by the board.
-/// `shortcut` names the pad's button that does the same.
-pub(crate) fn tool_button(
+/// An icon over a caption, for a [`tool_row`]. `shortcut` names the pad's button that does the same.
+pub(crate) fn tool(
     control: Control,
     symbol: Icon,
     emphasis: Emphasis,
-    shortcut: Option<&'static str>,
-) -> impl Bundle {
-    let node = Node {
-        height: percent(100),
-        min_width: px(TOUCH_SIZE),
-        ..stack()
+    shortcut: Option<&str>,
+) -> View {
+    let in_corner = |node: &mut Node| {
+        (node.position_type, node.top, node.right) = (PositionType::Absolute, px(4), px(7));
     };
-    worded(
-        control,
-        symbol,
-        emphasis,
-        node,
-        TextStyle::Caption,
-        shortcut,
+    let shortcut = shortcut.map(|name| figure(name, Caption).style(in_corner));
+    let parts = views![icon(symbol), label(control.name.clone(), Caption), shortcut];
+    let shape = stack(parts).style(|node| node.min_width = px(TOUCH_SIZE));
+    pressable(shape, control, emphasis)
+}
+
+/// Tools in a row under the board, or two by two beside it.
+#[track_caller]
+pub(crate) fn tool_row(layout: &Layout, tools: Vec<View>) -> View {
+    let (columns, height) = match layout.is_landscape() {
+        true if tools.len() == 4 => (2, layout.if_tall(68.0, 54.0)),
+        true => (tools.len(), layout.if_tall(68.0, 54.0)),
+        false => (tools.len(), layout.if_tall(84.0, 58.0)),
+    };
+    grid(
+        columns,
+        tools.into_iter().map(|tool| tool.min_height(height)),
     )
-}
-
-fn worded(
-    control: Control,
-    symbol: Icon,
-    emphasis: Emphasis,
-    node: Node,
-    style: TextStyle,
-    shortcut: Option<&'static str>,
-) -> impl Bundle {
-    let (fill, ink) = fill_and_ink(&control, emphasis);
-    let words = (label(control.name.clone(), style, ink), Decoration);
-    let corner = Node {
-        position_type: PositionType::Absolute,
-        top: px(4),
-        right: px(7),
-        ..default()
-    };
-    let shortcut = shortcut.map(|name| (figure(name, TextStyle::Caption, ink), corner, Decoration));
-    (
-        control,
-        node,
-        fill,
-        Children::spawn((
-            Spawn(icon(symbol, ink)),
-            Spawn(words),
-            SpawnIter(shortcut.into_iter()),
-        )),
-    )
-}
-
-pub(crate) fn icon_button(control: Control, symbol: Icon, emphasis: Emphasis) -> impl Bundle {
-    let (fill, ink) = fill_and_ink(&control, emphasis);
-    let node = Node {
-        width: px(TOUCH_SIZE),
-        height: px(TOUCH_SIZE),
-        flex_shrink: 0.0,
-        ..pill()
-    };
-    (control, node, fill, children![icon(symbol, ink)])
-}
-
-/// Tool buttons: in a row under the board, or two by two beside it.
-pub(crate) fn tool_row(layout: &Layout, around: &BoardLayout, count: usize) -> Node {
-    let columns = if layout.is_landscape() && count != 3 {
-        2
-    } else {
-        count
-    };
-    let height = match (around.is_tall, layout.is_landscape()) {
-        (true, true) => 68.0,
-        (true, false) => 84.0,
-        (false, true) => 54.0,
-        (false, false) => 58.0,
-    };
-    Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns as u16, 1.0),
-        grid_auto_rows: vec![GridTrack::px(height)],
-        ..row()
-    }
 }

@@ -3,123 +3,77 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::boxes::{pill, row};
+use super::boxes::{pill, row, square, stack};
 use super::button::TOUCH_SIZE;
-use super::control::{Checked, Control, ControlId, Slider, Stepper};
-use super::paint::Fill;
-use super::text::{Decoration, TextStyle, icon, label};
-use crate::app::ui::theme::Paint;
+use super::text::{centred, icon, label, paragraph};
+use crate::app::action::{Action, Step};
+use crate::app::ui::words::TextStyle::{Body, Caption, Strong};
+use crate::app::ui::{Control, Paint, View};
 use crate::locale::{Phrase, phrase};
 
-const KNOB: f32 = 18.0;
+/// Such as `Theme: Dark`.
+pub(crate) fn with_value(name: &Phrase, value: &Phrase) -> Phrase {
+    phrase!(
+        "choice-and-value",
+        choice = name.clone(),
+        value = value.clone()
+    )
+}
 
 /// One of a few that share a row, of which one is chosen.
-pub(crate) fn segment(control: Control, is_chosen: bool) -> impl Bundle {
+pub(crate) fn segment(control: Control, is_chosen: bool) -> View {
     let (fill, ink) = if is_chosen {
         (Paint::Text, Paint::Card)
     } else {
         (Paint::Surface, Paint::Text)
     };
-    let words = (
-        label(control.name.clone(), TextStyle::Body, ink),
-        Decoration,
-    );
-    let node = Node {
-        min_width: px(TOUCH_SIZE),
-        height: px(TOUCH_SIZE),
-        flex_grow: 1.0,
-        ..pill()
-    };
-    (
-        control,
-        Checked(is_chosen),
-        node,
-        Fill(fill),
-        children![words],
-    )
+    pill(centred(control.name.clone(), Body).ink(ink))
+        .grow()
+        .fill(fill)
+        .style(|node| (node.min_width, node.min_height) = (px(TOUCH_SIZE), px(TOUCH_SIZE)))
+        .control(control)
+        .checked(is_chosen)
 }
 
-/// A line with a name on the left, and `end` on the right.
-fn named_line(name: Phrase, end: impl Bundle) -> impl Bundle {
-    let node = Node {
-        min_height: px(TOUCH_SIZE),
-        padding: UiRect::horizontal(px(8)),
-        justify_content: JustifyContent::SpaceBetween,
-        ..pill()
-    };
-    (
-        node,
-        Fill(Paint::Card),
-        children![(label(name, TextStyle::Body, Paint::Text), Decoration), end],
-    )
+/// A line with a name at its start.
+fn named_line(name: Phrase, end: View) -> View {
+    (pill([paragraph(name, Body), end]).justify(JustifyContent::SpaceBetween))
+        .padding(8.0, 0.0)
+        .min_height(TOUCH_SIZE)
+        .fill(Paint::Card)
 }
 
-fn knob(paint: Paint) -> impl Bundle {
-    let node = Node {
-        width: px(KNOB),
-        height: px(KNOB),
-        flex_shrink: 0.0,
-        border_radius: BorderRadius::MAX,
-        ..default()
-    };
-    (node, Fill(paint))
+fn knob(paint: Paint) -> View {
+    square(18.0, None).fill(paint)
 }
 
-pub(crate) fn switch(control: Control, is_on: bool) -> impl Bundle {
+pub(crate) fn switch(control: Control, is_on: bool) -> View {
     let (side, fill, ink) = match is_on {
         true => (JustifyContent::End, Paint::Accent, Paint::OnAccent),
         false => (JustifyContent::Start, Paint::Surface, Paint::Muted),
     };
-    let track = Node {
-        width: px(44),
-        padding: UiRect::all(px(4)),
-        flex_shrink: 0.0,
-        justify_content: side,
-        border_radius: BorderRadius::MAX,
-        ..default()
-    };
-    (
-        named_line(
-            control.name.clone(),
-            (track, Fill(fill), children![knob(ink)]),
-        ),
-        control,
-        Checked(is_on),
-    )
+    let track = row(knob(ink))
+        .justify(side)
+        .padding(4.0, 4.0)
+        .rounded(13.0)
+        .fill(fill)
+        .style(|node| (node.width, node.flex_shrink) = (px(44), 0.0));
+    named_line(control.name.clone(), track)
+        .control(control)
+        .checked(is_on)
 }
 
-fn stepping(name: &Phrase, value: &Phrase, steps: Stepper) -> impl Bundle + use<> {
-    let whole = phrase!(
-        "choice-and-value",
-        choice = name.clone(),
-        value = value.clone()
-    );
-    (
-        Control::new(whole, steps.forward).with_id(ControlId::new(name.id)),
-        steps,
-    )
+fn stepping(name: &Phrase, value: &Phrase, step: impl Fn(Step) -> Action) -> Control {
+    Control::stepper(with_value(name, value), step).with_id(name.id)
 }
 
 /// Pressing it goes on to the next value.
-pub(crate) fn value_line(name: Phrase, value: Phrase, steps: Stepper) -> impl Bundle {
-    let control = stepping(&name, &value, steps);
-    let end = children![
-        (label(value, TextStyle::Body, Paint::Muted), Decoration),
-        icon(Icon::ChevronRight, Paint::Muted)
-    ];
-    (
-        control,
-        named_line(
-            name,
-            (
-                Node {
-                    column_gap: px(0),
-                    ..row()
-                },
-                end,
-            ),
-        ),
-    )
+pub(crate) fn value_line(name: Phrase, value: Phrase, step: impl Fn(Step) -> Action) -> View {
+    let control = stepping(&name, &value, step);
+    let end = row([label(value, Body), icon(Icon::ChevronRight)])
+        .gap(0.0)
+        .muted();
+    named_line(name, end).control(control)
 }
 
 /// `share` is from 0 to 1. Keys step it, and a pointer drags it.
@@ -127,36 +81,41 @@ pub(crate) fn slider_line(
     name: Phrase,
     value: Phrase,
     share: f32,
-    steps: Stepper,
-    slider: Slider,
-) -> impl Bundle {
-    let track = Control::new(name.clone(), steps.forward)
-        .with_id(ControlId::new(name.id).part("track"))
-        .unfocusable();
-    let part = |share: f32, paint| {
-        (
-            Node {
-                flex_grow: share,
-                height: px(4),
-                border_radius: BorderRadius::MAX,
-                ..default()
-            },
-            Fill(paint),
-        )
+    step: impl Fn(Step) -> Action,
+    slide: fn(f32) -> Action,
+) -> View {
+    let bar = |share: f32, paint| {
+        pill(None)
+            .fill(paint)
+            .style(|node| (node.flex_grow, node.height) = (share, px(4)))
     };
-    let node = Node {
-        width: percent(58),
-        height: px(TOUCH_SIZE),
-        column_gap: px(0),
-        ..row()
-    };
-    let parts = children![
-        part(share, Paint::Accent),
+    let drag = Control::new(name.clone(), step(Step::Forward)).in_row(1);
+    let track = (row([
+        bar(share, Paint::Accent),
         knob(Paint::Accent),
-        part(1.0 - share, Paint::Surface)
+        bar(1.0 - share, Paint::Surface),
+    ]))
+    .gap(0.0)
+    .style(|node| (node.width, node.height) = (percent(58), px(TOUCH_SIZE)))
+    .control(drag.sliding(slide).unfocusable());
+    let control = stepping(&name, &value, step);
+    named_line(name, track).control(control)
+}
+
+/// A value between two arrows. Pressing it steps forward, except on its left end.
+pub(crate) fn stepper(name: Phrase, value: Phrase, step: impl Fn(Step) -> Action) -> View {
+    let previous = Control::new(
+        phrase!("choice-previous", choice = name.clone()),
+        step(Step::Backward),
+    );
+    let control = stepping(&name, &value, step).with_id("stepper");
+    let end = |symbol| square(TOUCH_SIZE, icon(symbol).muted());
+    let parts = [
+        end(Icon::ChevronLeft)
+            .fill(Paint::Surface)
+            .control(previous.unfocusable()),
+        stack([centred(name, Caption).muted(), centred(value, Strong)]).grow(),
+        end(Icon::ChevronRight),
     ];
-    (
-        stepping(&name, &value, steps),
-        named_line(name, (track, slider, node, parts)),
-    )
+    pill(parts).gap(0.0).fill(Paint::Surface).control(control)
 }

@@ -51,11 +51,13 @@ def check_clipboard(game: Game) -> str:
     game.open_board()
     game.swipe("L")
     game.hands.press_with(Key.CONTROL, Key.C)
-    game.swipe("U")
     copied = game.data.current_game()
+    game.hands.press(Key.N)
+    expect(game.data.current_game() != copied, "N started no game")
     game.hands.press_with(Key.CONTROL, Key.V)
-    expect(game.data.current_game() != copied, "Paste opened no game")
-    return game.expect_moves("L", "a swipe, Copy, a swipe and Paste")
+    # The game shows what it has read, and asks.
+    game.hands.press(Key.ENTER)
+    return game.expect_moves("L", "a swipe, Copy, a new game and Paste")
 
 
 def check_clipboard_api26(game: Game) -> str:

@@ -1,6 +1,5 @@
 """Touches that are not swipes."""
 
-from rigs.common.checks import expect
 from rigs.common.directions import HEADINGS
 from rigs.droidrig.game import Game
 from rigs.droidrig.hands import CANCEL, DOWN, MOVE, POINTER_DOWN, POINTER_UP, UP
@@ -32,7 +31,4 @@ def check_two_fingers(game: Game) -> str:
         game.hands.touch(MOVE, (x, 500), (x, 600))
     game.hands.touch(POINTER_UP | second, (300, 500), (300, 600))
     game.hands.touch(UP, (300, 500))
-    game.phone.process.settle()
-    detail = f"one swipe with two fingers saved the moves {game.data.moves()!r}"
-    expect(game.data.moves() in ("", "L"), detail)
-    return detail
+    return game.expect_moves("L", "one swipe with two fingers")

@@ -1,0 +1,108 @@
+//! What surrounds the last board of a game: a result card, and what to do next.
+
+use super::playing::undo;
+use super::result_words::ResultWords;
+use crate::app::gameplay::{ReplayGame, SendGame, Session};
+use crate::app::screens::dialogs::pause::play_again;
+use crate::app::screens::prelude::*;
+use crate::rules::Tile;
+
+/// After a record it has the colours of the 2048 tile.
+pub(super) fn result_card(session: &Session, cx: &Context) -> View {
+    let words = ResultWords::of(session, cx.library);
+    let game = session.game();
+    let layout = cx.layout;
+    let (gold, on_gold) = (Paint::Tile(Tile::GOAL), Paint::OnTile(Tile::GOAL));
+    let (fill, ink, muted) = match words.is_record {
+        true => (gold, on_gold, on_gold),
+        false => (Paint::Card, Paint::Text, Paint::Muted),
+    };
+    let line_style = layout.if_tall(Body, Caption);
+    let score_style = match game.score() {
+        _ if layout.is_tall() => Poster,
+        1_000.. if layout.is_landscape() => Heading,
+        100_000.. => Heading,
+        _ => Display,
+    };
+    let trophy = words.is_record.then(|| icon(Icon::Trophy));
+    let headline = row(views![
+        trophy,
+        paragraph(words.headline, layout.if_tall(Heading, Strong)).spoken()
+    ]);
+    let main = column([headline, number(game.score(), score_style)])
+        .gap(0.0)
+        .ink(ink);
+
+    let time = match session.record().details.seconds_played {
+        0 if session.is_someone_elses() => "–".to_owned(),
+        seconds => stopwatch(seconds),
+    };
+    let top_tile = tile_chip(game.board().top_tile().unwrap_or(Tile::TWO));
+    let moves = figure(grouped(game.move_count() as u64), Strong).ink(ink);
+    let facts = [
+        (phrase!("top-tile"), top_tile),
+        (phrase!("moves"), moves),
+        (phrase!("time"), figure(time, Strong).ink(ink)),
+    ];
+    let facts = facts.map(|(name, value)| [label(name, Caption).ink(muted), value]);
+    // Its room is kept while the coach is at work.
+    let line = session.coach_line(words.is_record);
+    let line = line.map(|line| paragraph(line, line_style).ink(ink).spoken());
+    let cap = line.is_some().then(|| icon(Icon::GraduationCap).ink(muted));
+    let coach = views![cap, line];
+
+    // The facts stand under the score where there is height for that, and otherwise beside it.
+    let parts = match layout.is_tall() || layout.size.y - layout.size.x > 310.0 {
+        true => views![
+            main.align(AlignItems::Center),
+            centred(words.standing, line_style).ink(muted).spoken(),
+            row(facts.map(|fact| stack(fact).share())).padding(0.0, 8.0),
+            pill(coach).min_height(40.0),
+        ],
+        false => views![
+            row([
+                main.grow(),
+                column(facts.map(|fact| row(fact).justify(JustifyContent::SpaceBetween)))
+                    .gap(2.0)
+                    .style(|node| node.flex_shrink = 0.0)
+            ]),
+            paragraph(words.standing, line_style).ink(muted).spoken(),
+            row(coach).min_height(30.0),
+        ],
+    };
+    card(parts)
+        .fill(fill)
+        .grow()
+        .gap(2.0)
+        .padding(12.0, 4.0)
+        .justify(JustifyContent::SpaceEvenly)
+}
+
+pub(super) fn buttons(session: &Session, cx: &Context) -> Vec<View> {
+    let has_two_rows = cx.layout.is_tall() || cx.layout.is_landscape();
+    let words = if session.is_someone_elses() {
+        phrase!("menu-new-game")
+    } else {
+        phrase!("over-again")
+    };
+    let again = Control::new(words, play_again(session)).lead_if(true);
+    let record = || session.record().clone();
+    let review = Control::new(phrase!("over-review"), ReplayGame::AtEnd(record()));
+    let send = SendGame(record(), Destination::Friend);
+    let share = Control::new(phrase!("transfer-share"), send);
+    let tools = views![
+        cx.settings
+            .undo_and_hints
+            .then(|| tool(undo(session), Icon::Undo2, Plain, None)),
+        tool(review, Icon::GraduationCap, Plain, None),
+        tool(share, Icon::Share2, Plain, None),
+        (!has_two_rows).then(|| tool(again.clone(), Icon::RotateCcw, Primary, None)),
+        tool(back(phrase!("menu-title")), Icon::House, Plain, None),
+    ];
+    // Each is as wide as its words need, and they share what is left.
+    let tools = row(tools.into_iter().map(|tool| tool.grow().min_height(58.0))).gap(6.0);
+    views![
+        has_two_rows.then(|| button(again, Icon::RotateCcw, Primary)),
+        tools
+    ]
+}

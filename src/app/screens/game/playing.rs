@@ -1,0 +1,124 @@
+//! What surrounds the board while a game is on.
+
+use crate::app::gameplay::session::Milestone;
+use crate::app::gameplay::{Assist, PlayGame, Session};
+use crate::app::input::Device;
+use crate::app::screens::dialogs::pause::{Pause, play_again};
+use crate::app::screens::prelude::*;
+use crate::coach::has_weights;
+use crate::formats::Help;
+
+/// A game that was started past the menu has had no welcome, so its first moves say how to play.
+const GUIDED_MOVES: usize = 3;
+
+/// A box around a number, so that a celebration can be placed beside it.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) enum Readout {
+    Score,
+    Best,
+}
+
+pub(super) fn head(session: &Session, cx: &Context) -> Vec<View> {
+    let (game, set) = (session.game(), session.set());
+    let score = row(number(game.score(), cx.layout.if_tall(Poster, Display))).with(Readout::Score);
+    let best = row(number(cx.library.bests().of(set), Strong)).with(Readout::Best);
+    let best_name = match set.help {
+        Help::With => phrase!("best-with-help"),
+        Help::Without => phrase!("best"),
+    };
+    let parts = [
+        stack([label(phrase!("score"), Caption).muted(), score]).gap(0.0),
+        row([
+            fact(best_name, best),
+            fact(phrase!("goal"), tile_chip(game.board().next_goal())),
+            fact(phrase!("moves"), number(game.move_count() as u64, Strong)),
+        ]),
+        column(status(session, cx))
+            .grow()
+            .justify(JustifyContent::Center),
+    ];
+    let mut head = column(parts).gap(cx.layout.if_tall(14.0, 3.0)).grow();
+    head.node.padding.top = px(cx.layout.if_tall(24, 0));
+    vec![head]
+}
+
+/// The line between the scores and the board.
+fn status(session: &Session, cx: &Context) -> View {
+    let (game, milestone) = (session.game(), session.recent_milestone());
+    let is_newly_helped = milestone == Some(Milestone::Helped);
+    if let Some(advice) = session.hint.advice(game) {
+        let remark = is_newly_helped.then(|| phrase!("play-helped-short"));
+        news(
+            arrow_icon(advice.direction),
+            advice.reason.clone(),
+            remark.or(advice.remark()),
+        )
+    } else if session.hint.waits_for_coach(game) || (session.is_autoplaying() && !has_weights()) {
+        news(Icon::Download, phrase!("coach-loading"), None)
+    } else if session.is_autoplaying() {
+        news(
+            Icon::Bot,
+            phrase!("play-autoplay"),
+            Some(phrase!("play-autoplay-counts")),
+        )
+    } else if let Some(left) = session.game_left(cx.library) {
+        let remark = phrase!(
+            "play-left-remark",
+            score = grouped(left.record.game.score())
+        );
+        news(Icon::History, phrase!("play-left"), Some(remark))
+    } else if is_newly_helped {
+        news(
+            Icon::LifeBuoy,
+            phrase!("play-helped"),
+            Some(phrase!("play-helped-remark")),
+        )
+    } else if let Some(Milestone::Made(tile)) = milestone {
+        let next = phrase!("play-next-goal", tile = game.board().next_goal().value());
+        news(
+            Icon::Trophy,
+            phrase!("play-won", tile = tile.value()),
+            Some(next),
+        )
+    } else if !cx.settings.seen_help && game.move_count() < GUIDED_MOVES {
+        let how = match cx.device {
+            Device::Keyboard | Device::Mouse => phrase!("play-guide-keys"),
+            Device::Touch => phrase!("play-guide-touch"),
+            Device::Gamepad(_) => phrase!("play-guide-pad"),
+        };
+        news(Icon::Move, how, Some(phrase!("play-guide-merge")))
+    } else {
+        let title = game_title(
+            game.setup().size(),
+            game.setup().fours,
+            &session.record().details,
+        );
+        column(centred(title, Body).muted())
+            .grow()
+            .justify(JustifyContent::End)
+    }
+}
+
+pub(super) fn tools(session: &Session, cx: &Context) -> View {
+    let (pad, offers_help) = (cx.device.button_names(), cx.settings.undo_and_hints);
+    let undo = match session.game_left(cx.library) {
+        Some(left) => Some(
+            Control::new(phrase!("play-go-back"), PlayGame::chosen(left.clone())).with_id("undo"),
+        ),
+        None => offers_help.then(|| undo(session)),
+    };
+    let hint = offers_help.then(|| Control::new(phrase!("play-hint"), Assist::Hint));
+    let new = Control::new(phrase!("play-new"), play_again(session));
+    let pause = Control::new(phrase!("play-pause"), show(Pause));
+    let tools = views![
+        undo.map(|undo| tool(undo, Icon::Undo2, Plain, pad.map(|pad| pad.undo))),
+        hint.map(|hint| tool(hint, Icon::Lightbulb, Plain, pad.map(|pad| pad.hint))),
+        tool(new, Icon::Plus, Plain, pad.map(|pad| pad.new_game)),
+        tool(pause, Icon::Pause, Plain, pad.map(|pad| pad.pause)),
+    ];
+    tool_row(cx.layout, tools)
+}
+
+pub(super) fn undo(session: &Session) -> Control {
+    Control::new(phrase!("undo"), Assist::Undo).enabled_if(Assist::Undo.applies_to(session))
+}

@@ -1,0 +1,78 @@
+//! Where each thing that gameplay reports leads.
+
+use bevy::prelude::*;
+
+use super::dialogs::consent::Consent;
+use super::dialogs::daily_result::DailyResult;
+use super::dialogs::help::Help;
+use super::dialogs::opened_game::OpenedGame;
+use super::dialogs::shared_game::SharedGame;
+use super::menu::Menu;
+use super::place::{Place, open};
+use crate::app::gameplay::practice::UnitEnded;
+use crate::app::gameplay::{
+    AssistNeedsConsent, DailyIsDone, GameOpened, GameShared, PlayGame, Reason, Replay, ReplayGame,
+    Session,
+};
+use crate::app::services::{Jobs, Storage};
+use crate::app::stack;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, |world: &mut World| open(world, Menu))
+        .add_observer(play_game)
+        .add_observer(replay_game)
+        .add_observer(|_: On<UnitEnded>, mut commands: Commands| commands.queue(stack::pop))
+        .add_observer(|it: On<DailyIsDone>, commands: Commands| {
+            lead_to(DailyResult(it.0), commands)
+        })
+        .add_observer(|it: On<GameOpened>, commands: Commands| {
+            lead_to(OpenedGame(it.0.clone()), commands)
+        })
+        .add_observer(|it: On<GameShared>, commands: Commands| {
+            lead_to(SharedGame(it.0.clone(), it.1.clone()), commands)
+        })
+        .add_observer(|it: On<AssistNeedsConsent>, commands: Commands| {
+            lead_to(Consent(it.0), commands)
+        });
+}
+
+/// It takes the place of any dialogs, so Back returns to the screen under them.
+fn lead_to(place: impl Place + Component, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        stack::close_dialogs(world);
+        open(world, place);
+    });
+}
+
+/// A game always lies directly on the menu.
+fn play_game(
+    play: On<PlayGame>,
+    playing: Query<&Session>,
+    storage: Res<Storage>,
+    mut commands: Commands,
+) {
+    let (PlayGame(game, reason), is_playing) = (play.clone(), !playing.is_empty());
+    // A game that a flag or a link starts is not held up. Its first moves are guided beside the board.
+    let is_welcome = !storage.settings().seen_help
+        && game.record.game.recorded_count() == 0
+        && reason != Reason::Launch
+        && !is_playing;
+    commands.queue(move |world: &mut World| {
+        if !is_playing {
+            stack::return_to_menu(world);
+        }
+        open(world, Session::new(game, reason));
+        if is_welcome {
+            open(world, Help::Welcome);
+        }
+    });
+}
+
+fn replay_game(game: On<ReplayGame>, jobs: Jobs, commands: Commands) {
+    let (ReplayGame::AtEnd(record) | ReplayGame::FromStart(record)) = &*game;
+    let mut replay = Replay::at_end(record.clone(), &jobs);
+    if matches!(*game, ReplayGame::FromStart(_)) {
+        replay.play();
+    }
+    lead_to(replay, commands);
+}

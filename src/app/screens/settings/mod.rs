@@ -1,0 +1,140 @@
+//! Settings, each applied and saved as it is changed. A new one is a field of [`Settings`], and a
+//! line in [`lines`].
+
+mod themes;
+
+use std::num::NonZero;
+
+use crate::app::screens::prelude::*;
+use crate::app::services::{Storage, Translator};
+use crate::locale::Language;
+use crate::store::{AnimationSpeed, Settings};
+
+/// Moves a second.
+const PLAYBACK_SPEEDS: [u32; 4] = [2, 5, 15, 60];
+
+#[derive(Component, Clone)]
+pub(super) struct SettingsPage;
+
+impl Place for SettingsPage {
+    fn view(&self, cx: &Context) -> View {
+        let columns = cx.layout.if_landscape(2, 1);
+        let lines = card(grid(columns, lines(cx)).gap(0.0).grow())
+            .padding(3.0, 3.0)
+            .grow();
+        let cards = column([themes::theme_card(cx), lines]);
+        page(
+            phrase!("settings-title"),
+            Vec::new(),
+            cx.scrolling.viewport(cards),
+        )
+    }
+}
+
+fn lines(cx: &Context) -> Vec<View> {
+    let toggle = |name, field: fn(&mut Settings) -> &mut bool| {
+        let control = Control::new(name, change(move |settings| *field(settings) ^= true));
+        switch(control, *field(&mut cx.settings.clone()))
+    };
+    let pace = phrase!("pace", times = playback_times(cx.settings));
+    views![
+        volume(cx.settings.volume),
+        language(cx),
+        animation(cx.settings.animation),
+        value_line(phrase!("choice-pace"), pace, step_playback_speed),
+        toggle(phrase!("choice-undo-and-hints"), |it| &mut it
+            .undo_and_hints),
+        toggle(phrase!("choice-ask-before-help"), |it| &mut it
+            .ask_before_help),
+        (cx.capabilities.can_rumble).then(|| toggle(phrase!("choice-rumble"), |it| &mut it.rumble)),
+        (cx.capabilities.can_go_fullscreen)
+            .then(|| toggle(phrase!("choice-fullscreen"), |it| &mut it.fullscreen)),
+    ]
+}
+
+/// The action of changing settings.
+pub(super) fn change(edit: impl Fn(&mut Settings) + Send + Sync + 'static) -> Action {
+    Action::new(move |world| world.resource_mut::<Storage>().change_settings(&edit))
+}
+
+/// The action of giving a setting the next of its `values`.
+fn cycle<T>(field: fn(&mut Settings) -> &mut T, values: Vec<T>, step: Step) -> Action
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    change(move |settings| {
+        if let Some(next) = step.cycle(&values, field(settings)) {
+            *field(settings) = next;
+        }
+    })
+}
+
+/// It stops at its ends: going round would jump from silence to full.
+fn volume(percent: u8) -> View {
+    slider_line(
+        phrase!("choice-volume"),
+        phrase!("percent", value = percent),
+        f32::from(percent) / 100.0,
+        |step| {
+            change(move |it| {
+                it.volume = it
+                    .volume
+                    .saturating_add_signed(10 * step.sign() as i8)
+                    .min(100)
+            })
+        },
+        |share| change(move |it| it.volume = (share * 10.0).round() as u8 * 10),
+    )
+}
+
+fn language(cx: &Context) -> View {
+    let name = match cx
+        .settings
+        .language
+        .as_deref()
+        .and_then(Language::closest_to)
+    {
+        None => phrase!("follow-system"),
+        Some(language) if language == cx.world.resource::<Translator>().language => {
+            phrase!("language-name")
+        }
+        Some(language) => phrase!("language-without-font", language = language.english_name()),
+    };
+    value_line(phrase!("choice-language"), name, |step| {
+        let tags = Language::all().map(|language| Some(language.tag().to_owned()));
+        cycle(
+            |it| &mut it.language,
+            [None].into_iter().chain(tags).collect(),
+            step,
+        )
+    })
+}
+
+fn animation(speed: AnimationSpeed) -> View {
+    use AnimationSpeed::{Fast, Normal, Off, Slow};
+    let name: Phrase = match speed {
+        Slow => phrase!("animation-slow"),
+        Normal => phrase!("animation-normal"),
+        Fast => phrase!("animation-fast"),
+        Off => phrase!("off"),
+    };
+    value_line(phrase!("choice-animation"), name, |step| {
+        cycle(|it| &mut it.animation, vec![Slow, Normal, Fast, Off], step)
+    })
+}
+
+/// The speed of replays and autoplay, as a multiple of the usual one, such as `3` or `0.4`.
+pub(super) fn playback_times(settings: &Settings) -> String {
+    (settings.playback_speed.get() as f32 / Settings::USUAL_PLAYBACK_SPEED.get() as f32).to_string()
+}
+
+pub(super) fn step_playback_speed(step: Step) -> Action {
+    cycle(
+        |it| &mut it.playback_speed,
+        PLAYBACK_SPEEDS
+            .into_iter()
+            .filter_map(NonZero::new)
+            .collect(),
+        step,
+    )
+}

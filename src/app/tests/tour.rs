@@ -1,0 +1,107 @@
+//! A way through every screen and dialog, for the tests that must hold on all of them.
+
+use super::daily::daily;
+use super::practice::lesson;
+use super::{finished_game, *};
+use crate::app::gameplay::PlayGame;
+
+pub struct Tour {
+    pub player: Player,
+    storage: Memory,
+    finished: Saved,
+}
+
+impl Tour {
+    /// The player has done today's daily, and has two games in progress.
+    pub fn new() -> Self {
+        let storage = Memory::default();
+        let launch = Launch {
+            backend: storage.clone(),
+            opened: None,
+        };
+        let mut player = Player::start(launch, tempfile::tempdir().unwrap().into(), |_| ());
+        player
+            .on_day(1)
+            .set(|it| (it.animation, it.seen_help) = (AnimationSpeed::Off, true));
+        let mut helped = Record::new(classic_game(2, "LURDLURD"));
+        helped.details.assisted = true;
+        for record in [
+            daily(1, usize::MAX),
+            Record::new(classic_game(1, "LURD")),
+            helped,
+        ] {
+            player.play(record);
+        }
+        let finished = Saved::new(Record::new(finished_game(3)));
+        Self {
+            player,
+            storage,
+            finished,
+        }
+    }
+
+    /// From now until the end of the next visit, saving fails.
+    pub fn fill_storage(&mut self) {
+        self.storage.set_full(true);
+        self.player
+            .act(PlayGame::chosen(self.finished.clone()))
+            .settle();
+    }
+
+    pub fn visit(&mut self, mut check: impl FnMut(&mut Player)) {
+        let mut stop = |player: &mut Player, path: &str, place: &str| {
+            assert_eq!(player.settle().choose(path).front(), place);
+            check(player);
+        };
+        let player = self.player.menu();
+        assert!(player.control("menu-other-game").is_some());
+        for (path, place) in [
+            ("", "Menu"),
+            ("options-title", "GameOptions"),
+            ("done settings-title", "SettingsPage"),
+            ("back daily-card", "DailyResult"),
+            ("done practice-title", "PracticeList"),
+            (lesson(5), "Practice"),
+            ("back back history-title", "HistoryPage"),
+            ("delete", "ConfirmDelete"),
+            ("delete-keep back menu-continue", "Session"),
+            ("play-pause", "Pause"),
+            ("files-title", "Files"),
+            ("back pause-help", "Help"),
+        ] {
+            stop(player, path, place);
+        }
+        player.choose("help-done pause-resume play-hint");
+        stop(
+            player.frames_until(|player| player.marks().good.is_some()),
+            "",
+            "Session",
+        );
+        let theirs = Record::new(classic_game(42, "LURDLURD"));
+        stop(player.receive_shared(&theirs), "", "SharedGame");
+        stop(player.receive(&to_text(&theirs)), "", "OpenedGame");
+
+        player.act(PlayGame::chosen(self.finished.clone()));
+        player.frames_until(|player| player.session().review().is_some());
+        for (path, place) in [
+            ("", "Session"),
+            ("undo", "Consent"),
+            ("consent-decline over-review", "Replay"),
+            ("review-list", "TurningPoints"),
+            ("review-entry", "Replay"),
+            ("timeline-main", "Replay"),
+        ] {
+            stop(player, path, place);
+        }
+
+        // Each of these changes brings a notice, which a later input dismisses.
+        self.fill_storage();
+        stop(
+            self.player.wait(60_000).input(Input::Quit),
+            "",
+            "ConfirmQuit",
+        );
+        self.storage.set_full(false);
+        self.player.settle().wait(60_000).choose("quit-stay");
+    }
+}

@@ -1,0 +1,329 @@
+//! A seeded walk through the real systems. Two windows share one storage. A simulated player presses
+//! any control with any device, while pastes, links, files, restores, failing storage and midnight
+//! arrive. `ledger.rs` has what must hold after each step. `scripts/walk` makes a long run.
+
+mod coverage;
+mod ledger;
+mod outside;
+
+use std::ops::Range;
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use self::coverage::Coverage;
+use self::ledger::Ledger;
+use crate::app::action::Scroll::{By, End, Page};
+use crate::app::action::{InputQueue, Step};
+use crate::app::dev::headless::arrow_key;
+use crate::app::gameplay::BoardChange;
+use crate::app::gameplay::arrival::arrive;
+use crate::app::services::calendar::ManualDate;
+use crate::app::services::{Inbox, Today};
+use crate::app::tests::*;
+use crate::app::ui::layout::heading;
+use crate::rules::testing::seed_new_games;
+use crate::store::Day;
+
+const STEPS_A_SEED: usize = 1000;
+
+/// Each kind of step, and how often it is taken.
+const STEPS: [(fn(&mut Walk), u32); 14] = [
+    (Walk::press_a_control, 400),
+    (Walk::slide, 200),
+    (Walk::press_a_key, 120),
+    (Walk::finish_a_job, 130),
+    (Walk::back, 30),
+    (Walk::receive_something, 30),
+    (Walk::wait, 20),
+    (Walk::play_on_fast, 20),
+    (Walk::switch_windows, 14),
+    (Walk::go_back_to_the_menu, 12),
+    (Walk::fill_or_free_the_storage, 10),
+    (Walk::turn_the_window, 6),
+    (Walk::pass_midnight, 4),
+    (Walk::restart, 2),
+];
+
+/// The seeds in `WALK_SEEDS`, such as `0..50`, or else as few as reach everything.
+#[test]
+fn a_random_walk_reaches_everything_and_breaks_nothing() {
+    let asked: Option<Range<u64>> = std::env::var("WALK_SEEDS").ok().map(|seeds| {
+        let (first, end) = seeds.split_once("..").expect("WALK_SEEDS is a range");
+        first.parse().unwrap()..end.parse().unwrap()
+    });
+    let (mut coverage, mut failed) = (Coverage::default(), Vec::new());
+    for seed in asked.clone().unwrap_or(0..16) {
+        eprintln!("Walking from seed {seed}");
+        // A long run goes on after a failure, so that it shows them all.
+        let walked = std::panic::catch_unwind(|| {
+            let mut walk = Walk::new(seed);
+            (0..STEPS_A_SEED).for_each(|_| walk.step());
+            walk.coverage
+        });
+        match walked {
+            Ok(reached) => coverage.add(reached),
+            Err(_) => failed.push(seed),
+        }
+        if asked.is_none() && coverage.missed().is_empty() {
+            break;
+        }
+    }
+    eprintln!("{coverage}");
+    assert_eq!(failed, [0; 0], "these seeds failed");
+    assert_eq!(coverage.missed(), [""; 0], "these were never reached");
+}
+
+struct Walk {
+    rng: Xoshiro256PlusPlus,
+    memory: Memory,
+    /// The window that the player is in.
+    player: Player,
+    other: Player,
+    today: Day,
+    is_full: bool,
+    ledger: Ledger,
+    coverage: Coverage,
+}
+
+fn open_window(memory: &Memory, today: Day) -> Player {
+    let launch = Launch {
+        backend: memory.clone(),
+        opened: None,
+    };
+    Player::start(launch, Rc::new(tempfile::tempdir().unwrap()), |app| {
+        app.insert_resource(ManualDate)
+            .insert_resource(Today(today));
+        for set_up in [outside::set_up, ledger::set_up, coverage::set_up] {
+            set_up(app);
+        }
+    })
+}
+
+impl Walk {
+    fn new(seed: u64) -> Self {
+        seed_new_games(seed);
+        outside::forget_everything();
+        let (memory, date) = (Memory::default(), jiff::civil::date(2026, 12, 30));
+        let today = Day { date, zone: 0 };
+        let [player, other] = [(); 2].map(|()| open_window(&memory, today));
+        let (rng, (is_full, ledger, coverage)) = (SeedableRng::seed_from_u64(seed), default());
+        Self {
+            rng,
+            memory,
+            player,
+            other,
+            today,
+            is_full,
+            ledger,
+            coverage,
+        }
+    }
+
+    fn step(&mut self) {
+        STEPS
+            .choose_weighted(&mut self.rng, |step| step.1)
+            .unwrap()
+            .0(self);
+        // Now and then the next step comes before any frame, as it does from fast hands.
+        if self.rng.random_ratio(7, 8) {
+            self.drain();
+            self.coverage.note(&mut self.player);
+            self.ledger
+                .check(&mut self.player, (!self.is_full).then_some(&self.memory));
+        }
+    }
+
+    /// Draws frames until every input has been carried out.
+    fn drain(&mut self) {
+        self.player
+            .frames_until(|player| player.resource::<InputQueue>().peek().is_none());
+    }
+
+    fn any<T: Clone>(&mut self, items: &[T]) -> T {
+        items.choose(&mut self.rng).unwrap().clone()
+    }
+
+    /// Mostly the one that has been pressed least, so that the walk goes on to new places.
+    fn press_a_control(&mut self) {
+        let mut controls = self.player.run(|controls: Controls| -> Vec<_> {
+            let enabled = controls.iter().filter(|found| found.control.is_enabled);
+            enabled
+                .map(|found| (found.entity, found.control.clone(), found.rect.center()))
+                .collect()
+        });
+        controls.shuffle(&mut self.rng);
+        if self.rng.random_ratio(2, 3) {
+            controls
+                .sort_by_key(|(_, control, _)| self.coverage.presses(self.player.front(), control));
+        }
+        let Some(&(control, _, centre)) = controls.first() else {
+            return;
+        };
+        match self.rng.random_range(0..5) {
+            0 => self.player.input(Input::Focus(control)).enter(),
+            1 => self
+                .player
+                .input(Input::Focus(control))
+                .press(GamepadButton::South),
+            2 => self
+                .player
+                .wait(500)
+                .touch(Started, centre)
+                .touch(Ended, centre),
+            3 => self.player.wait(500).drag(&[centre]),
+            _ => self.player.input(Input::Press(control)),
+        };
+    }
+
+    /// In a game, a move from any device reaches the board.
+    fn slide(&mut self) {
+        self.drain();
+        let (direction, start) = (self.any(&Direction::ALL), Vec2::splat(2.0));
+        let (end, (code, key)) = (start + 40.0 * heading(direction), arrow_key(direction));
+        let is_playing =
+            |player: &Player| player.front() == "Session" && !player.session().is_over();
+        let was_playing = is_playing(&self.player);
+        let mut changes = self
+            .player
+            .resource::<Messages<BoardChange>>()
+            .get_cursor_current();
+        match self.rng.random_range(0..4) {
+            0 => self.player.key(code, key),
+            1 => self.player.touch(Started, start).touch(Ended, end),
+            2 => self.player.drag(&[start, end]),
+            _ => self.player.press(match direction {
+                Direction::Left => GamepadButton::DPadLeft,
+                Direction::Right => GamepadButton::DPadRight,
+                Direction::Up => GamepadButton::DPadUp,
+                Direction::Down => GamepadButton::DPadDown,
+            }),
+        };
+        self.player.frame();
+        let arrived = changes
+            .read(self.player.resource())
+            .any(|change| match *change {
+                BoardChange::Played(turn) => turn.direction == direction,
+                BoardChange::Blocked(_, blocked) => blocked == direction,
+                _ => false,
+            });
+        assert!(
+            arrived || !was_playing || !is_playing(&self.player),
+            "a move was dropped"
+        );
+    }
+
+    fn press_a_key(&mut self) {
+        use Destination::{Clipboard, File, Friend};
+        use Input::*;
+        let step = self.any(&[Step::Backward, Step::Forward]);
+        let scroll = Scroll(self.any(&[By(90.0), Page(step), End(step)]));
+        let in_games = [Undo, Undo, Redo, NewGame, Hint, Pause].as_slice();
+        let in_lists = &[Confirm, Back, Tab(step), scroll];
+        let send = Send(self.any(&[Friend, Clipboard, File]));
+        let anywhere = &[Help, Fullscreen, Open, Paste, Quit, send];
+        let held_z = key_event(KeyCode::KeyZ, Key::Character("z".into()), Pressed, true);
+        match self.any(&[in_games, in_lists, anywhere].concat()) {
+            Undo if self.rng.random() => self.player.send(held_z),
+            input => self.player.input(input),
+        };
+    }
+
+    /// A burst of moves in one frame, which is often enough to end the game.
+    fn play_on_fast(&mut self) {
+        let is_small = |session: &Session| session.game().board().size().cells().count() <= 16;
+        let count = if self.player.place().is_some_and(is_small) {
+            self.any(&[10, 40, 400])
+        } else {
+            10
+        };
+        for _ in 0..count {
+            let direction = self.any(&Direction::ALL);
+            self.player.input(Input::Swipe(direction));
+        }
+    }
+
+    fn back(&mut self) {
+        self.player.input(Input::SystemBack);
+    }
+
+    fn go_back_to_the_menu(&mut self) {
+        // Whatever is on its way may open a dialog first.
+        (0..3).for_each(|_| self.drain());
+        // A question in a review takes one press of its own.
+        for _ in 0..self.player.places().len() {
+            if self.player.front() != "Menu" {
+                self.back();
+                self.drain();
+            }
+        }
+        assert_eq!(self.player.places(), ["Menu"]);
+    }
+
+    fn finish_a_job(&mut self) {
+        outside::finish_job(&mut self.rng);
+    }
+
+    fn wait(&mut self) {
+        let milliseconds = self.any(&[200, 1200, 20_000]);
+        self.player.wait(milliseconds);
+    }
+
+    fn receive_something(&mut self) {
+        let text = outside::any_text(&mut self.rng, self.today.date);
+        let link = Incoming::read_address(&text).filter(|_| self.rng.random());
+        let inbox = self.player.resource::<Inbox>();
+        match link {
+            Some(link) => inbox.post(|world| arrive(world, link)),
+            None if self.rng.random() => _ = self.player.drop_file(&text),
+            None => {
+                outside::copy(text);
+                self.player.input(Input::Paste);
+            }
+        }
+    }
+
+    fn switch_windows(&mut self) {
+        self.drain();
+        self.player.begin_focus(false);
+        self.player.frame();
+        self.ledger.note(&mut self.player);
+        std::mem::swap(&mut self.player, &mut self.other);
+        self.player.begin_focus(true);
+    }
+
+    fn fill_or_free_the_storage(&mut self) {
+        self.is_full = !self.is_full && self.rng.random_ratio(1, 3);
+        self.memory.set_full(self.is_full);
+        // The next try at writing would come within a second.
+        for window in [&self.other, &self.player] {
+            window.resource::<Storage>().workers().flush();
+        }
+        self.player.begin_focus(true);
+    }
+
+    fn turn_the_window(&mut self) {
+        let (width, height) = self.any(&[
+            (320.0, 480.0),
+            (480.0, 320.0),
+            (390.0, 844.0),
+            (760.0, 500.0),
+        ]);
+        self.player.begin_resize(width, height);
+    }
+
+    fn pass_midnight(&mut self) {
+        self.today.date = self.today.date.tomorrow().unwrap();
+        for window in [&mut self.player, &mut self.other] {
+            window.app.insert_resource(Today(self.today));
+        }
+    }
+
+    fn restart(&mut self) {
+        if !self.is_full {
+            self.drain();
+            self.ledger.note(&mut self.player);
+            self.player = open_window(&self.memory, self.today);
+        }
+    }
+}
