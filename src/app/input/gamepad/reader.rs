@@ -21,9 +21,9 @@ pub(crate) enum PadChange {
     /// A button, and whether it is now down.
     Button(GamepadButton, bool),
     /// A D-pad that reports as two axes.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    #[allow(dead_code)]
     HatX(f32),
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    #[allow(dead_code)]
     HatY(f32),
     /// Both axes of the left stick together, since half of a report can point the wrong way.
     Stick(Vec2),

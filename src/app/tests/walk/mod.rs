@@ -28,7 +28,7 @@ use crate::store::Day;
 const STEPS_A_SEED: usize = 1000;
 
 /// Each kind of step, and how often it is taken.
-const STEPS: [(fn(&mut Walk), u32); 14] = [
+const STEPS: [(fn(&mut Walk), u32); 15] = [
     (Walk::press_a_control, 400),
     (Walk::slide, 200),
     (Walk::press_a_key, 120),
@@ -41,6 +41,7 @@ const STEPS: [(fn(&mut Walk), u32); 14] = [
     (Walk::go_back_to_the_menu, 12),
     (Walk::fill_or_free_the_storage, 10),
     (Walk::turn_the_window, 6),
+    (Walk::play_the_daily, 4),
     (Walk::pass_midnight, 4),
     (Walk::restart, 2),
 ];
@@ -53,7 +54,7 @@ fn a_random_walk_reaches_everything_and_breaks_nothing() {
         first.parse().unwrap()..end.parse().unwrap()
     });
     let (mut coverage, mut failed) = (Coverage::default(), Vec::new());
-    for seed in asked.clone().unwrap_or(0..16) {
+    for seed in asked.clone().unwrap_or(0..24) {
         eprintln!("Walking from seed {seed}");
         // A long run goes on after a failure, so that it shows them all.
         let walked = std::panic::catch_unwind(|| {
@@ -237,9 +238,22 @@ impl Walk {
         } else {
             10
         };
+        self.swipe(count);
+    }
+
+    fn swipe(&mut self, count: usize) {
         for _ in 0..count {
             let direction = self.any(&Direction::ALL);
             self.player.input(Input::Swipe(direction));
+        }
+    }
+
+    /// Chance alone seldom keeps to one game for so long.
+    fn play_the_daily(&mut self) {
+        for _ in 0..2 {
+            self.go_back_to_the_menu();
+            self.player.activate("daily-card");
+            self.swipe(400);
         }
     }
 
