@@ -38,7 +38,7 @@ mod tests;
 
 use bevy::prelude::*;
 
-use self::gameplay::arrival::Launched;
+use self::gameplay::arrival;
 use self::services::inbox::Inbox;
 use self::services::redraw::Waker;
 use self::services::storage::Storage;
@@ -85,7 +85,7 @@ fn add_game_on(
         .insert_resource(Storage(library))
         .add_plugins(game);
     if let Some(opened) = launch.opened {
-        (app.world().resource::<Inbox>()).post(|world| world.trigger(Launched(opened)));
+        (app.world().resource::<Inbox>()).post(|world| arrival::launch(world, opened));
     }
 }
 

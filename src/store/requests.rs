@@ -1,7 +1,7 @@
 //! What the library cannot answer at once. Each request has its own answer, which is called from
 //! any thread.
 
-use super::{Backup, GameId, Library, Report, Saved};
+use super::{Backup, GameId, Library, Report, Saved, Summary};
 use crate::formats::{self, Opened, Origin};
 use crate::locale::{Phrase, phrase};
 
@@ -60,12 +60,20 @@ impl Library {
             return stored;
         }
         record.details.origin = Origin::Imported;
-        if !opened.is_shared {
-            return Saved::new(record);
+        let (setup, mut game) = (*record.game.setup(), Saved::new(record));
+        if opened.is_shared {
+            game.id = GameId::of_content(&formats::to_text(&game.record));
         }
-        let id = GameId::of_content(&formats::to_text(&record));
-        let game = Saved { id, record };
-        self.keep(game.clone());
+        // The same game may have come in twice, and the other copy been admitted first.
+        let figures = |it: &Summary| (it.details.origin, it.board, it.score, it.move_count);
+        let (own, listed) = (figures(&game.summary()), self.history().map(|it| &it.games));
+        let is_twin =
+            |it: &&Summary| figures(it) == own && it.move_count > 0 && it.may_have_setup(&setup);
+        match listed.into_iter().flatten().find(is_twin) {
+            Some(twin) => game.id = twin.id.clone(),
+            None if opened.is_shared => self.keep(game.clone()),
+            None => {}
+        }
         game
     }
 

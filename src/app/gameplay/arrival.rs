@@ -10,51 +10,64 @@ use crate::locale::{Phrase, phrase};
 use crate::rules::Game;
 use crate::store::{Incoming, Recognised, Saved};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|launched: On<Launched>, mut commands: Commands| {
-        let incoming = launched.0.clone();
-        commands.queue(|world: &mut World| take_in(world, incoming, true));
-    });
+/// For what the program was started to open. A game in it begins without a question.
+pub(crate) fn launch(world: &mut World, incoming: Result<Incoming, Phrase>) {
+    take_in(world, incoming, true);
 }
-
-/// The program was started in order to open this, so a game in it begins without a question.
-#[derive(Event)]
-pub(crate) struct Launched(pub Result<Incoming, Phrase>);
 
 /// For whatever comes while the game is running. Post it to the [`Inbox`].
 pub(crate) fn arrive(world: &mut World, incoming: Result<Incoming, Phrase>) {
     take_in(world, incoming, false);
 }
 
+/// The player has agreed to play a game that arrived. Another window may have opened it meanwhile.
+pub(crate) fn accept(world: &mut World, game: Recognised) {
+    let play = |world: &mut World, game| {
+        let game = world.resource_mut::<Storage>().admit(game);
+        world.trigger(PlayGame::chosen(game));
+    };
+    match game.stored {
+        Some(_) => play(world, game),
+        None => recognise(world, game.opened, true, play),
+    }
+}
+
 fn take_in(world: &mut World, incoming: Result<Incoming, Phrase>, is_launch: bool) {
-    let inbox = world.resource::<Inbox>().clone();
     match incoming {
         Ok(Incoming::New(setup)) => {
             let game = Saved::new(Record::new(Game::new(setup)));
-            // It is the player's own game, as if it were stored already.
-            let opened = Opened::from(game.record.clone());
-            match is_launch {
-                true => world.trigger(PlayGame(game, Reason::Launch)),
-                false => world.trigger(GameOpened(Recognised {
-                    opened,
-                    stored: Some(game),
-                })),
+            if is_launch {
+                return world.trigger(PlayGame(game, Reason::Launch));
             }
+            // It is the player's own game, as if it were stored already.
+            let (opened, stored) = (game.record.clone().into(), Some(game));
+            world.trigger(GameOpened(Recognised { opened, stored }));
         }
         Ok(Incoming::Game(opened)) => {
-            let hold = is_launch.then(|| world.resource::<InputQueue>().hold());
-            let reply = inbox.reply(move |world, game| {
-                drop(hold);
-                offer(world, game, is_launch);
-            });
-            world.resource::<Storage>().recognise(*opened, reply);
+            let then = move |world: &mut World, game| offer(world, game, is_launch);
+            recognise(world, *opened, is_launch, then);
         }
         Ok(Incoming::Backup(backup)) => {
-            let reply = inbox.reply(|world, outcome| world.trigger(Notice(outcome)));
+            let tell = |world: &mut World, outcome| world.trigger(Notice(outcome));
+            let reply = world.resource::<Inbox>().reply(tell);
             world.resource_mut::<Storage>().restore(*backup, reply);
         }
         Err(cause) => world.trigger(Notice(phrase!("transfer-refused", cause = cause))),
     }
+}
+
+fn recognise(
+    world: &World,
+    opened: Opened,
+    holds_inputs: bool,
+    then: impl FnOnce(&mut World, Recognised) + Send + 'static,
+) {
+    let hold = holds_inputs.then(|| world.resource::<InputQueue>().hold());
+    let reply = world.resource::<Inbox>().reply(move |world, game| {
+        drop(hold);
+        then(world, game);
+    });
+    world.resource::<Storage>().recognise(opened, reply);
 }
 
 fn offer(world: &mut World, game: Recognised, is_launch: bool) {

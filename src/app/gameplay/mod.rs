@@ -51,7 +51,6 @@ pub(super) fn plugin(app: &mut App) {
             ending::plugin,
             replay::plugin,
             practice::plugin,
-            arrival::plugin,
             transfer::plugin,
         ))
         .add_systems(Update, advance.chain().in_set(Phase::Advance));

@@ -1,6 +1,6 @@
 //! Hints and autoplay, and the question before a game's first help.
 
-use super::{finished_game, *};
+use super::*;
 use crate::app::gameplay::Assist;
 use crate::coach::advise;
 

@@ -1,6 +1,6 @@
 //! The result card.
 
-use super::{finished_game, *};
+use super::*;
 use crate::formats::Help;
 use crate::store::Bests;
 

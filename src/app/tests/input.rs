@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use bevy::input::ButtonState::Released;
 use bevy::input::touch::TouchPhase::Moved;
 
-use super::{MIDDLE, *};
+use super::*;
 use crate::app::input::SystemModifiers;
 use crate::app::services::capabilities::Leaving;
 

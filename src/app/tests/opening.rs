@@ -4,7 +4,7 @@ use std::sync::Barrier;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
 
-use super::{finished_game, *};
+use super::*;
 use crate::app::services::capabilities::FileDialogs;
 
 #[test]
@@ -39,6 +39,18 @@ fn a_file_or_a_flag_at_the_start_opens_without_a_question() {
         assert_eq!((player.front(), player.game()), ("Session", &game));
         assert_eq!(player.session().record().details.origin, origin);
     }
+}
+
+#[test]
+fn a_game_that_another_window_opens_during_the_question_is_kept_once() {
+    let file = to_text(&Record::new(classic_game(42, "LURD")));
+    let mut first = Player::regular();
+    let mut second = first.second_window();
+    first.receive(&file).settle();
+    second.receive(&file).settle().enter().settle();
+    second.arrows("L").settle();
+    assert_eq!(first.enter().settle().game(), second.game());
+    assert_eq!(first.focus_window(true).stored().len(), 1);
 }
 
 #[test]

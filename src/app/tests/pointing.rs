@@ -2,7 +2,7 @@
 
 use bevy::input::touch::TouchPhase::{Canceled, Moved};
 
-use super::{MIDDLE, finished_game, *};
+use super::*;
 use crate::app::input::SwipeArea;
 use crate::app::ui::control::PointerState;
 

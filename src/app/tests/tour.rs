@@ -2,7 +2,7 @@
 
 use super::daily::daily;
 use super::practice::lesson;
-use super::{finished_game, *};
+use super::*;
 use crate::app::gameplay::PlayGame;
 
 pub struct Tour {

@@ -17,13 +17,12 @@ const ECHO_TIME: Duration = Duration::from_millis(50);
 
 /// Axes run from −1 to 1, with y pointing down.
 #[derive(Clone, Copy, Debug)]
+#[allow(dead_code, reason = "a browser reports no hat")]
 pub(crate) enum PadChange {
     /// A button, and whether it is now down.
     Button(GamepadButton, bool),
     /// A D-pad that reports as two axes.
-    #[allow(dead_code)]
     HatX(f32),
-    #[allow(dead_code)]
     HatY(f32),
     /// Both axes of the left stick together, since half of a report can point the wrong way.
     Stick(Vec2),

@@ -1,9 +1,9 @@
 //! What a paste, a link or a file was read as. Nothing replaces a game in progress on a guess.
 
 use super::outcome::{Outcome, outcome_column};
-use crate::app::gameplay::{PlayGame, ReplayGame};
+use crate::app::gameplay::ReplayGame;
+use crate::app::gameplay::arrival::accept;
 use crate::app::screens::prelude::*;
-use crate::app::services::Storage;
 use crate::store::Recognised;
 
 #[derive(Component)]
@@ -25,10 +25,7 @@ impl Place for OpenedGame {
             own => own.map(|_| phrase!("opened-keeps-yours")),
         };
         let game = self.0.clone();
-        let begin = Action::new(move |world| {
-            let game = world.resource_mut::<Storage>().admit(game.clone());
-            world.trigger(PlayGame::chosen(game));
-        });
+        let begin = Action::new(move |world| accept(world, game.clone()));
         let words = if record.game.board().is_over() {
             phrase!("transfer-open")
         } else {

@@ -52,7 +52,8 @@ fn look((session, front, storage, mut seen): Watched) {
 pub struct Ledger {
     /// Games whose moves must be in storage, each with whether it is a result that stands for good.
     owed: Vec<(Game, bool)>,
-    /// A game that was deleted or taken back may come to have the moves of another.
+    /// A game that was deleted or taken back may come to have the moves of another. So may one
+    /// that could not be written, since the other window cannot know it.
     rewound: Vec<Setup>,
     stored: HashMap<GameId, (Summary, Game)>,
     setups: HashMap<GameId, Setup>,
@@ -94,6 +95,7 @@ fn shown(library: &Library) -> Shown {
 
 impl Ledger {
     pub fn note(&mut self, player: &mut Player) {
+        let is_failing = player.resource::<Storage>().is_failing();
         let mut seen = player.app.world_mut().resource_mut::<Seen>();
         let (games, listed) = (take(&mut seen.games), take(&mut seen.listed_at_question));
         for Saved { id, record } in games {
@@ -110,6 +112,7 @@ impl Ledger {
                 self.owed.retain(|(owed, _)| !game.starts_with(owed));
                 self.owed.push((game, is_result));
             }
+            self.rewound.extend(is_failing.then_some(setup));
             self.setups.insert(id, setup);
         }
         let library = player.resource::<Storage>();
