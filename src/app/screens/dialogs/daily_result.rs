@@ -19,33 +19,24 @@ impl Place for DailyResult {
             Daily::InProgress { id, .. } => (None, cx.library.summary(&id)),
             Daily::New => (None, None),
         };
-        let outcome = game
-            .as_ref()
-            .map(Outcome::from)
-            .or(result.as_ref().map(Outcome::from));
-        let streak = phrase!(
-            "daily-streak",
-            days = cx.library.bests().dailies.streak(cx.today)
-        );
-        let load = |purpose| {
-            game.as_ref().map_or(Action::new(|_| ()), |game| {
-                LoadGame(game.id.clone(), purpose).into()
-            })
+        let figures = result.as_ref().map(Outcome::from);
+        let outcome = game.as_ref().map(Outcome::from).or(figures);
+        let days = cx.library.bests().dailies.streak(cx.today);
+        let streak = phrase!("daily-streak", days = days);
+        let load = |words, purpose| {
+            let action = game
+                .as_ref()
+                .map(|it| LoadGame(it.id.clone(), purpose).into());
+            Control::new(words, action.unwrap_or(Action::new(|_| ()))).enabled_if(game.is_some())
         };
-        let share = Control::new(
-            phrase!("transfer-share"),
-            load(Purpose::Send(Destination::Friend)),
-        );
-        let review = Control::new(phrase!("over-review"), load(Purpose::Replay));
+        let send = Purpose::Send(Destination::Friend);
+        let share = load(phrase!("transfer-share"), send);
+        let review = load(phrase!("over-review"), Purpose::Replay);
         let practise = Control::new(phrase!("daily-practise"), StartGame::PractiseDaily(self.0));
         let buttons = [
             side_by_side([
-                button(share.enabled_if(game.is_some()), Icon::Share2, Plain),
-                button(
-                    review.enabled_if(game.is_some()),
-                    Icon::GraduationCap,
-                    Plain,
-                ),
+                button(share, Icon::Share2, Plain),
+                button(review, Icon::GraduationCap, Plain),
             ]),
             button(practise, Icon::RotateCcw, Plain),
             button(back(phrase!("done")).first(), Icon::Check, Primary),

@@ -1,9 +1,12 @@
 //! What must hold after each step of the walk. It keeps its own account of every game that has been
-//! on screen, and holds a fresh start on a copy of the storage to it.
+//! played, and holds a fresh start on a copy of the storage to it.
 
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
 
+use bevy::ecs::message::MessageCursor;
+
+use crate::app::gameplay::BoardChange;
 use crate::app::tests::*;
 use crate::store::{GameId, Library, Summary};
 
@@ -19,7 +22,8 @@ pub fn set_up(app: &mut App) {
 /// What one window has shown since the ledger last asked.
 #[derive(Resource, Default)]
 struct Seen {
-    last: Option<Game>,
+    changes: MessageCursor<BoardChange>,
+    /// Each as a move or an undo in this window left it. What is only shown is not owed again.
     games: Vec<Saved>,
     /// What History listed while the player was being asked about deleting.
     listed_at_question: Vec<GameId>,
@@ -28,23 +32,28 @@ struct Seen {
 type Watched<'w, 's> = (
     Query<'w, 's, &'static Session>,
     Single<'w, 's, &'static Name, With<InFront>>,
+    Res<'w, Messages<BoardChange>>,
     Res<'w, Storage>,
     ResMut<'w, Seen>,
 );
 
-fn look((session, front, storage, mut seen): Watched) {
-    // A game that was deleted in the other window stays in sight, and is owed only if it changes.
-    for now in session.iter().map(Session::saved) {
-        if seen.last.replace(now.record.game.clone()).as_ref() != Some(&now.record.game) {
-            seen.games.push(now.clone());
-        }
-    }
-    if let Some(history) = storage
-        .history()
-        .filter(|_| front.as_str() == "ConfirmDelete")
+fn look((session, front, changes, storage, mut seen): Watched) {
+    let is_move = |it: &&BoardChange| matches!(it, BoardChange::Played(_) | BoardChange::Undone(_));
+    let moved_to = seen
+        .changes
+        .read(&changes)
+        .filter(is_move)
+        .last()
+        .and_then(BoardChange::result);
+    let moved = session
+        .iter()
+        .filter(|it| Some(*it.game().board()) == moved_to && front.as_str() != "Replay");
+    seen.games.extend(moved.map(|it| it.saved().clone()));
+    if let Some(history) = storage.history()
+        && front.as_str() == "ConfirmDelete"
     {
-        seen.listed_at_question
-            .extend(history.games.iter().map(|game| game.id.clone()));
+        let listed = history.games.iter().map(|game| game.id.clone());
+        seen.listed_at_question.extend(listed);
     }
 }
 
@@ -71,25 +80,16 @@ struct Shown {
 
 fn shown(library: &Library) -> Shown {
     let history = library.history().cloned().unwrap_or_default();
-    let bests = Vec::from_iter(
-        history
-            .sets()
-            .into_iter()
-            .map(|set| library.bests().of(set)),
-    );
+    let best = |set| library.bests().of(set);
+    let bests = Vec::from_iter(history.sets().into_iter().map(best));
     // A window's shape is its own.
-    let settings = crate::store::Settings {
-        fullscreen: false,
-        ..library.settings().clone()
-    };
+    let mut settings = library.settings().clone();
+    settings.fullscreen = false;
+    let (dailies, progress) = (&library.bests().dailies, library.progress());
     Shown {
         history: history.games,
         in_progress: library.in_progress().map(Saved::summary).collect(),
-        rest: format!(
-            "{bests:?} {:?} {settings:?} {:?}",
-            library.bests().dailies,
-            library.progress()
-        ),
+        rest: format!("{bests:?} {dailies:?} {settings:?} {progress:?}"),
     }
 }
 
@@ -104,8 +104,7 @@ impl Ledger {
             if game.move_count() < record.game.recorded_count() {
                 self.owed
                     .retain(|(owed, is_result)| *is_result || !record.game.starts_with(owed));
-                self.rewound
-                    .extend((!self.rewound.contains(&setup)).then_some(setup));
+                self.rewound.push(setup);
             }
             let is_result = game.board().is_over() && record.sets_records();
             if game.move_count() > 0 && !self.owed.iter().any(|(owed, _)| *owed == game) {

@@ -72,7 +72,10 @@ fn a_random_walk_reaches_everything_and_breaks_nothing() {
     }
     eprintln!("{coverage}");
     assert_eq!(failed, [0; 0], "these seeds failed");
-    assert_eq!(coverage.missed(), [""; 0], "these were never reached");
+    // A few seeds, such as one that is being repeated, cannot be expected to reach everything.
+    if asked.is_none_or(|seeds| seeds.count() >= 24) {
+        assert_eq!(coverage.missed(), [""; 0], "these were never reached");
+    }
 }
 
 struct Walk {
@@ -233,12 +236,9 @@ impl Walk {
     /// A burst of moves in one frame, which is often enough to end the game.
     fn play_on_fast(&mut self) {
         let is_small = |session: &Session| session.game().board().size().cells().count() <= 16;
-        let count = if self.player.place().is_some_and(is_small) {
-            self.any(&[10, 40, 400])
-        } else {
-            10
-        };
-        self.swipe(count);
+        let count = self.any(&[10, 40, 400]);
+        let is_small = self.player.place().is_some_and(is_small);
+        self.swipe(if is_small { count } else { 10 });
     }
 
     fn swipe(&mut self, count: usize) {

@@ -34,16 +34,9 @@ pub(crate) fn dialog(
     title: Phrase,
     items: Vec<View>,
 ) -> View {
-    let columns = if layout.is_short() && layout.is_landscape() {
-        2
-    } else {
-        1
-    };
-    let padding = if layout.size.min_element() < 320.0 {
-        12.0
-    } else {
-        18.0
-    };
+    let columns = 1 + usize::from(layout.is_short() && layout.is_landscape());
+    let is_small = layout.size.min_element() < 320.0;
+    let padding = if is_small { 12.0 } else { 18.0 };
     let parts = [
         paragraph(title, TextStyle::Heading),
         scrolling.viewport(grid(columns, items).gap(10.0)),
