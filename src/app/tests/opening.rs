@@ -70,12 +70,8 @@ fn nothing_replaces_a_game_in_progress_on_a_guess() {
         assert_eq!(*player.escape().settle().game(), own);
         assert_eq!(player.stored().len(), 1);
     }
-    player
-        .input(Input::Paste)
-        .settle()
-        .enter()
-        .arrows("LR")
-        .menu();
+    player.input(Input::Paste).settle();
+    player.enter().arrows("LR").settle().menu();
     assert_eq!(*player.choose("menu-other-game").game(), own);
 }
 
