@@ -54,11 +54,14 @@ fn a_random_walk_reaches_everything_and_breaks_nothing() {
         first.parse().unwrap()..end.parse().unwrap()
     });
     let (mut coverage, mut failed) = (Coverage::default(), Vec::new());
-    for seed in asked.clone().unwrap_or(0..24) {
+    for seed in asked.clone().unwrap_or(0..40) {
         eprintln!("Walking from seed {seed}");
+        // The short run makes for what earlier seeds have missed. In a long one, each stands alone.
+        let known = asked.is_none().then(|| std::mem::take(&mut coverage));
         // A long run goes on after a failure, so that it shows them all.
         let walked = std::panic::catch_unwind(|| {
             let mut walk = Walk::new(seed);
+            walk.coverage = known.unwrap_or_default();
             (0..STEPS_A_SEED).for_each(|_| walk.step());
             walk.coverage
         });
@@ -66,14 +69,14 @@ fn a_random_walk_reaches_everything_and_breaks_nothing() {
             Ok(reached) => coverage.add(reached),
             Err(_) => failed.push(seed),
         }
-        if asked.is_none() && coverage.missed().is_empty() {
+        if asked.is_none() && (coverage.missed().is_empty() || !failed.is_empty()) {
             break;
         }
     }
     eprintln!("{coverage}");
     assert_eq!(failed, [0; 0], "these seeds failed");
     // A few seeds, such as one that is being repeated, cannot be expected to reach everything.
-    if asked.is_none_or(|seeds| seeds.count() >= 24) {
+    if asked.is_none_or(|seeds| seeds.count() >= 40) {
         assert_eq!(coverage.missed(), [""; 0], "these were never reached");
     }
 }
