@@ -23,8 +23,8 @@ pub fn set_up(app: &mut App) {
 #[derive(Resource, Default)]
 struct Seen {
     changes: MessageCursor<BoardChange>,
-    /// Each as a move or an undo in this window left it. What is only shown is not owed again.
-    games: Vec<Saved>,
+    /// Each with whether a move or an undo here made it so. What is only shown is not owed again.
+    games: Vec<(Saved, bool)>,
     /// What History listed while the player was being asked about deleting.
     listed_at_question: Vec<GameId>,
 }
@@ -45,10 +45,10 @@ fn look((session, front, changes, storage, mut seen): Watched) {
         .filter(is_move)
         .last()
         .and_then(BoardChange::result);
-    let moved = session
-        .iter()
-        .filter(|it| Some(*it.game().board()) == moved_to && front.as_str() != "Replay");
-    seen.games.extend(moved.map(|it| it.saved().clone()));
+    for session in session.iter().filter(|_| front.as_str() != "Replay") {
+        let is_moved = Some(*session.game().board()) == moved_to;
+        seen.games.push((session.saved().clone(), is_moved));
+    }
     if let Some(history) = storage.history()
         && front.as_str() == "ConfirmDelete"
     {
@@ -98,20 +98,25 @@ impl Ledger {
         let is_failing = player.resource::<Storage>().is_failing();
         let mut seen = player.app.world_mut().resource_mut::<Seen>();
         let (games, listed) = (take(&mut seen.games), take(&mut seen.listed_at_question));
-        for Saved { id, record } in games {
+        for (Saved { id, record }, is_moved) in games {
             let (game, setup) = (record.game.branch(), *record.game.setup());
             // An undo gives up the moves after it, but never a finished game's result.
-            if game.move_count() < record.game.recorded_count() {
+            let has_undone = game.move_count() < record.game.recorded_count();
+            if has_undone {
+                let is_undone =
+                    |owed: &Game| record.game.starts_with(owed) && !game.starts_with(owed);
                 self.owed
-                    .retain(|(owed, is_result)| *is_result || !record.game.starts_with(owed));
-                self.rewound.push(setup);
+                    .retain(|(owed, is_result)| *is_result || !is_undone(owed));
             }
             let is_result = game.board().is_over() && record.sets_records();
-            if game.move_count() > 0 && !self.owed.iter().any(|(owed, _)| *owed == game) {
+            let is_new = self.owed.iter().all(|(owed, _)| *owed != game);
+            if is_moved && is_new && game.move_count() > 0 {
                 self.owed.retain(|(owed, _)| !game.starts_with(owed));
                 self.owed.push((game, is_result));
             }
-            self.rewound.extend(is_failing.then_some(setup));
+            if (has_undone || is_failing) && !self.rewound.contains(&setup) {
+                self.rewound.push(setup);
+            }
             self.setups.insert(id, setup);
         }
         let library = player.resource::<Storage>();
