@@ -71,6 +71,8 @@ impl Library {
             |it: &&Summary| figures(it) == own && it.move_count > 0 && it.may_have_setup(&setup);
         match listed.into_iter().flatten().find(is_twin) {
             Some(twin) => game.id = twin.id.clone(),
+            // A shared game that has been played on since keeps its id, and its moves.
+            None if self.summary(&game.id).is_some() => game.id = game.id.variant(),
             None if opened.is_shared => self.keep(game.clone()),
             None => {}
         }
