@@ -155,6 +155,14 @@ struct Segment {
 }
 
 impl Segment {
+    fn after(opening: &Snapshot) -> Arc<Self> {
+        Arc::new(Self {
+            opening: opening.clone(),
+            moves: Vec::new(),
+            spawns: Vec::new(),
+        })
+    }
+
     fn steps(&self) -> impl Iterator<Item = (Direction, Option<Spawn>)> {
         (self.moves.iter().enumerate())
             .map(|(index, &direction)| (direction, self.spawns.get(index).copied()))
@@ -163,13 +171,13 @@ impl Segment {
 
 /// A game and a place in it. Moves past that place have been undone.
 ///
-/// Clones share their segments, so handing even a very long game to another
-/// thread is cheap.
+/// Clones share their moves, so a clone of even a very long game costs next to nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     setup: Setup,
-    /// Never empty. Every segment but the last is full, and the last never is.
-    segments: Vec<Arc<Segment>>,
+    full: Arc<Vec<Arc<Segment>>>,
+    /// It is never full.
+    last: Arc<Segment>,
     played: usize,
     now: Snapshot,
 }
@@ -177,14 +185,13 @@ pub(crate) struct Game {
 impl Game {
     pub fn new(setup: Setup) -> Self {
         let now = Snapshot::opening(&setup);
-        let mut game = Self {
+        Self {
             setup,
-            segments: Vec::new(),
+            full: Arc::default(),
+            last: Segment::after(&now),
             played: 0,
             now,
-        };
-        game.open_segment();
-        game
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -206,8 +213,7 @@ impl Game {
 
     /// How many moves there are, counting those that could be redone.
     pub fn recorded_count(&self) -> usize {
-        let last = self.segments.len() - 1;
-        last * SEGMENT_LENGTH + self.segments[last].moves.len()
+        self.full.len() * SEGMENT_LENGTH + self.last.moves.len()
     }
 
     /// The moves that led to the present board.
@@ -222,20 +228,13 @@ impl Game {
 
     /// The spawns that do not come from the seed. They belong to the first moves, undone or not.
     pub fn listed_spawns(&self) -> impl Iterator<Item = Spawn> {
-        self.segments
-            .iter()
-            .flat_map(|segment| &segment.spawns)
-            .copied()
+        self.segments().flat_map(|segment| &segment.spawns).copied()
     }
 
     /// The moves that led to the present board, each with what it did.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        let mut snapshot = self.segments[0].opening.clone();
-        let steps = self
-            .segments
-            .iter()
-            .flat_map(|segment| segment.steps())
-            .take(self.played);
+        let mut snapshot = self.segment_at(0).opening.clone();
+        let steps = self.segments().flat_map(|it| it.steps()).take(self.played);
         steps.map_while(move |(direction, listed)| snapshot.advance(direction, listed))
     }
 
@@ -246,9 +245,9 @@ impl Game {
             Arc::ptr_eq(ours, theirs)
                 || (ours.moves.starts_with(&theirs.moves) && ours.spawns[..listed] == theirs.spawns)
         };
-        self.setup == other.setup
-            && self.segments.len() >= other.segments.len()
-            && self.segments.iter().zip(&other.segments).all(continues)
+        let shared = usize::from(Arc::ptr_eq(&self.full, &other.full)) * self.full.len();
+        let mut pairs = (self.segments().skip(shared)).zip(other.segments().skip(shared));
+        self.setup == other.setup && self.full.len() >= other.full.len() && pairs.all(continues)
     }
 
     /// Plays a move, and forgets any that could have been redone.
@@ -295,7 +294,7 @@ impl Game {
     /// Undoes or redoes until `move_count` moves are played, or all of them.
     pub fn seek(&mut self, move_count: usize) {
         self.played = move_count.min(self.recorded_count());
-        let segment = &self.segments[self.played / SEGMENT_LENGTH];
+        let segment = Arc::clone(self.segment_at(self.played));
         self.now = segment.opening.clone();
         for (direction, listed) in segment.steps().take(self.played % SEGMENT_LENGTH) {
             self.now.advance(direction, listed);
@@ -310,10 +309,16 @@ impl Game {
     }
 
     fn recorded_moves(&self) -> impl Iterator<Item = Direction> {
-        self.segments
-            .iter()
-            .flat_map(|segment| &segment.moves)
-            .copied()
+        self.segments().flat_map(|segment| &segment.moves).copied()
+    }
+
+    fn segments(&self) -> impl Iterator<Item = &Arc<Segment>> {
+        self.full.iter().chain([&self.last])
+    }
+
+    /// The segment that has the move with this index, or would have it.
+    fn segment_at(&self, index: usize) -> &Arc<Segment> {
+        self.full.get(index / SEGMENT_LENGTH).unwrap_or(&self.last)
     }
 
     fn record(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Turn> {
@@ -323,7 +328,8 @@ impl Game {
         segment.spawns.extend(listed);
         self.played += 1;
         if self.played.is_multiple_of(SEGMENT_LENGTH) {
-            self.open_segment();
+            let filled = std::mem::replace(&mut self.last, Segment::after(&self.now));
+            Arc::make_mut(&mut self.full).push(filled);
         }
         Some(turn)
     }
@@ -333,8 +339,7 @@ impl Game {
     }
 
     fn step_at(&self, index: usize) -> Option<(Direction, Option<Spawn>)> {
-        let segment = &self.segments[index / SEGMENT_LENGTH];
-        let index = index % SEGMENT_LENGTH;
+        let (segment, index) = (self.segment_at(index), index % SEGMENT_LENGTH);
         Some((
             *segment.moves.get(index)?,
             segment.spawns.get(index).copied(),
@@ -343,19 +348,13 @@ impl Game {
 
     /// Drops the undone moves, and returns the last segment.
     fn cut_at_present(&mut self) -> &mut Segment {
-        let present = self.played / SEGMENT_LENGTH;
-        self.segments.truncate(present + 1);
-        let segment = Arc::make_mut(&mut self.segments[present]);
+        if let Some(present) = self.full.get(self.played / SEGMENT_LENGTH) {
+            self.last = Arc::clone(present);
+            Arc::make_mut(&mut self.full).truncate(self.played / SEGMENT_LENGTH);
+        }
+        let segment = Arc::make_mut(&mut self.last);
         segment.moves.truncate(self.played % SEGMENT_LENGTH);
         segment.spawns.truncate(self.played % SEGMENT_LENGTH);
         segment
-    }
-
-    fn open_segment(&mut self) {
-        self.segments.push(Arc::new(Segment {
-            opening: self.now.clone(),
-            moves: Vec::new(),
-            spawns: Vec::new(),
-        }));
     }
 }

@@ -146,11 +146,8 @@ impl Library {
         let open = &mut self.contents.open;
         open.retain(|other| other.id != game.id);
         let ended = open.extract_if(.., |other| !other.record.is_in_progress());
-        let blanks = Vec::from_iter(
-            ended
-                .filter(|other| other.summary().is_blank())
-                .map(|it| it.id),
-        );
+        let blanks = ended.filter(|other| other.summary().is_blank());
+        let blanks = Vec::from_iter(blanks.map(|other| other.id));
         if open.len() >= MOST_OPEN_GAMES {
             // A daily has a way back of its own.
             let daily = open
@@ -194,7 +191,7 @@ impl Library {
     /// A streak forgives a day that was lost by travel, so it has to know where each was played.
     pub fn note_zone(&mut self, day: Day) {
         if self.contents.bests.dailies.note_zone(day) {
-            self.merge_bests(&Bests::default());
+            self.save_bests();
         }
     }
 
@@ -268,6 +265,10 @@ impl Library {
 
     pub(super) fn merge_bests(&mut self, other: &Bests) {
         self.contents.bests.merge(other);
+        self.save_bests();
+    }
+
+    fn save_bests(&self) {
         let bests = self.bests().clone();
         self.workers.send(move |writer| writer.merge_bests(&bests));
     }
@@ -277,11 +278,9 @@ impl Library {
         let before = self.bests().clone();
         self.contents.bests.merge(&snapshot.bests);
         if *self.bests() != before {
-            self.merge_bests(&Bests::default());
+            self.save_bests();
         }
-        self.contents
-            .progress
-            .merge(&snapshot.progress.unwrap_or_default());
+        (self.contents.progress).merge(&snapshot.progress.unwrap_or_default());
         let mut history = snapshot.history.or(self.history.take()).unwrap_or_default();
         for (id, game) in since.games {
             history.put(&id, game, &self.contents.bests.dailies);
@@ -323,11 +322,7 @@ impl Library {
     }
 
     fn open_ids(&self) -> Vec<GameId> {
-        self.contents
-            .open
-            .iter()
-            .map(|game| game.id.clone())
-            .collect()
+        Vec::from_iter(self.contents.open.iter().map(|game| game.id.clone()))
     }
 
     fn save_current(&mut self) {

@@ -69,12 +69,17 @@ impl Library {
         let (own, listed) = (figures(&game.summary()), self.history().map(|it| &it.games));
         let is_twin =
             |it: &&Summary| figures(it) == own && it.move_count > 0 && it.may_have_setup(&setup);
-        match listed.into_iter().flatten().find(is_twin) {
-            Some(twin) => game.id = twin.id.clone(),
-            // A shared game that has been played on since keeps its id, and its moves.
-            None if self.summary(&game.id).is_some() => game.id = game.id.variant(),
-            None if opened.is_shared => self.keep(game.clone()),
-            None => {}
+        if let Some(twin) = listed.into_iter().flatten().find(is_twin) {
+            game.id = twin.id.clone();
+            return game;
+        }
+        // The player has played on in the first copy, which keeps its id and its moves.
+        let is_taken = self.summary(&game.id).is_some();
+        if is_taken {
+            game.id = game.id.variant();
+        }
+        if opened.is_shared && (!is_taken || game.record.game.recorded_count() > 0) {
+            self.keep(game.clone());
         }
         game
     }

@@ -44,7 +44,7 @@ fn follow_screen(world: &mut World, mut last: Local<Option<Entity>>) {
         world.run_schedule(StateTransition);
     }
     if std::mem::replace(&mut *last, screen).is_some_and(|last| Some(last) != screen) {
-        let cover = row(None).sized(percent(100), percent(100)).node;
+        let cover = *row(None).sized(percent(100), percent(100)).node;
         let fade = FadeOut::from_opacity(0.85).lasting(150);
         let layer = GlobalZIndex(Layer::Fade as i32);
         world.spawn((cover, Fill(Paint::Background), layer, fade));

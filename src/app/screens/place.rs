@@ -103,16 +103,8 @@ impl Context<'_> {
     pub fn record(&self) -> Option<&Record> {
         let mut places = self.world.resource::<Stack>().iter().rev();
         let shown = places.find_map(|&entity| place_at(self.world, entity)?.0.record());
-        shown.or_else(|| {
-            Some(
-                &self
-                    .library
-                    .in_progress()
-                    .next()
-                    .or(self.library.played())?
-                    .record,
-            )
-        })
+        let offered = self.library.in_progress().next().or(self.library.played());
+        shown.or(offered.map(|game| &game.record))
     }
 }
 

@@ -24,13 +24,8 @@ impl Place for PracticeList {
         // How many of a unit's exercises are done, and how many it has.
         let tally = |unit: Unit| {
             let exercises = unit.exercises(progress, cx.today.date);
-            (
-                exercises
-                    .iter()
-                    .filter(|it| progress.is_done(&it.id()))
-                    .count(),
-                exercises.len(),
-            )
+            let done = exercises.iter().filter(|it| progress.is_done(&it.id()));
+            (done.count(), exercises.len())
         };
         let is_open = |&unit: &Unit| tally(unit).0 < tally(unit).1;
         let lessons = (0..LESSONS.len()).map(Unit::Lesson);
@@ -47,10 +42,8 @@ impl Place for PracticeList {
                     phrase!("practice-solved", solved = done, total = total)
                 }
             };
-            let control = Control::new(
-                unit_name(unit),
-                Action::new(move |world| open_unit(world, unit)),
-            );
+            let open = Action::new(move |world| open_unit(world, unit));
+            let control = Control::new(unit_name(unit), open);
             let symbol = if done == total && unit != Unit::Misses {
                 Icon::CircleCheck
             } else {
@@ -77,11 +70,8 @@ impl Place for PracticeList {
                 .grow(),
             paragraph(about_misses, Caption).muted(),
         ]);
-        page(
-            phrase!("practice-title"),
-            Vec::new(),
-            cx.scrolling.viewport(parts),
-        )
+        let body = cx.scrolling.viewport(parts);
+        page(phrase!("practice-title"), Vec::new(), body)
     }
 }
 

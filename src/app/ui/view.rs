@@ -7,6 +7,7 @@
 use std::any::TypeId;
 use std::panic::Location;
 
+use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
 /// A list of views, from any mix of single views, `Option`s and iterators.
@@ -19,7 +20,8 @@ pub(crate) use views;
 
 pub(crate) struct View {
     key: Key,
-    pub node: Node,
+    /// Boxed, since it is large and a view is moved at every step of building it.
+    pub node: Box<Node>,
     parts: Vec<Part>,
     pub children: Vec<View>,
     /// Something else decides what its children are.
@@ -65,7 +67,7 @@ impl View {
                 line: Location::caller(),
                 name: ("", 0),
             },
-            node,
+            node: Box::new(node),
             parts: Vec::new(),
             children: Vec::new(),
             is_filled_elsewhere: false,
@@ -98,8 +100,11 @@ impl View {
     }
 
     /// Gives it a component that cannot be compared, and so is written every time.
-    pub fn with_latest<C: Component>(self, component: C) -> Self {
-        self.part::<C>(|entity| _ = entity.insert(component))
+    pub fn with_latest<C: Component<Mutability = Mutable>>(self, component: C) -> Self {
+        self.part::<C>(|entity| match entity.get_mut::<C>() {
+            Some(mut old) => *old = component,
+            None => _ = entity.insert(component),
+        })
     }
 
     pub fn marked<C: Component>(self, marker: C) -> Self {
@@ -126,7 +131,7 @@ impl View {
         self
     }
 
-    /// For a drawing of many nodes, which is built again only when its `data` differs.
+    /// For many nodes that seldom change. They are built again only when their `data` differs.
     pub fn drawing<T>(self, data: T, build: fn(&T) -> Vec<View>) -> Self
     where
         T: PartialEq + Send + Sync + 'static,
@@ -157,17 +162,14 @@ impl View {
     pub fn show(self, world: &mut World, id: Entity) {
         let mut entity = world.entity_mut(id);
         if entity.get::<Node>() != Some(&self.node) {
-            entity.insert(self.node);
+            entity.insert(*self.node);
         }
-        let mut shown = entity.entry::<Shown>().or_default();
-        let kinds = self.parts.iter().map(|part| part.kind);
-        if !kinds
-            .clone()
-            .map(|kind| kind.id)
-            .eq(shown.get().parts.iter().map(|kind| kind.id))
-        {
-            for old in std::mem::replace(&mut shown.get_mut().parts, kinds.clone().collect()) {
-                if kinds.clone().all(|kind| kind.id != old.id) {
+        let mut shown = entity.entry::<Shown>().or_default().into_mut();
+        let has_children = !self.children.is_empty() || !shown.children.is_empty();
+        let kinds = || self.parts.iter().map(|part| part.kind);
+        if !(kinds().map(|kind| kind.id)).eq(shown.parts.iter().map(|kind| kind.id)) {
+            for old in std::mem::replace(&mut shown.parts, kinds().collect()) {
+                if kinds().all(|kind| kind.id != old.id) {
                     (old.remove)(&mut entity);
                 }
             }
@@ -175,7 +177,7 @@ impl View {
         for part in self.parts {
             (part.apply)(&mut entity);
         }
-        if !self.is_filled_elsewhere {
+        if has_children && !self.is_filled_elsewhere {
             show_children(world, id, self.children);
         }
     }
@@ -185,11 +187,7 @@ impl View {
 pub(crate) fn show_children(world: &mut World, parent: Entity, views: Vec<View>) {
     let mut entity = world.entity_mut(parent);
     let mut children = std::mem::take(&mut entity.entry::<Shown>().or_default().get_mut().children);
-    if !children
-        .iter()
-        .map(|&(key, _)| key)
-        .eq(views.iter().map(|view| view.key))
-    {
+    if !(children.iter().map(|&(key, _)| key)).eq(views.iter().map(|view| view.key)) {
         let mut old = children;
         let entity_for = |view: &View| match old.iter().position(|&(key, _)| key == view.key) {
             Some(index) => old.remove(index),

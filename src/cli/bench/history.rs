@@ -24,6 +24,9 @@ pub(super) fn measure(scratch: &Path) -> Result<(), Phrase> {
         open(folder).save(&mut current);
     }
 
+    // The first start found no best scores, and listed the games to work them out.
+    fs::remove_file(long.join("index.json")).ok();
+
     print("History")?;
     for name in [
         "first listing, which builds the index",

@@ -70,6 +70,22 @@ fn a_shared_game_is_kept_once_and_is_never_current() {
 }
 
 #[test]
+fn a_shared_game_that_was_played_on_keeps_its_moves_when_it_comes_again() {
+    for (shared, kept) in [("", &["U"][..]), ("LURD", &["LURD", "U"])] {
+        let (mut library, text) = (device(), message(&Record::new(classic_game(42, shared))));
+        let mut theirs = admit(&mut library, &text);
+        theirs.record.game.seek(0);
+        library.save(&mut theirs);
+        theirs.record.game.play(Direction::Up).unwrap();
+        library.save(&mut theirs);
+        for _ in 0..2 {
+            admit(&mut library, &text);
+            assert_eq!(all_moves(&mut library), kept);
+        }
+    }
+}
+
+#[test]
 fn an_address_asks_for_a_new_game_or_brings_a_shared_one() {
     let read = |end: &str| Incoming::read_address(&format!("https://example.org/{end}"));
     let game = classic_game(42, "LURD");

@@ -6,7 +6,7 @@ mod stick;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
@@ -64,7 +64,7 @@ impl Gamepads {
     }
 
     fn lock(&self) -> MutexGuard<'_, Shared> {
-        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::store::locked(&self.shared)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The desktop's clipboard.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use crate::app::services::capabilities::{Clipboard, answered};
 use crate::locale::{Phrase, phrase};
@@ -13,7 +13,7 @@ pub(super) const CLIPBOARD: Clipboard = Clipboard {
 /// On Linux, what was copied lasts only as long as this does.
 fn open_clipboard() -> MutexGuard<'static, Option<arboard::Clipboard>> {
     static OPEN: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
-    OPEN.lock().unwrap_or_else(PoisonError::into_inner)
+    crate::store::locked(&OPEN)
 }
 
 /// Closing the clipboard gives what was copied to the desktop's clipboard manager.

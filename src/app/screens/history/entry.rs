@@ -15,6 +15,11 @@ pub(super) const HEIGHT: f32 = 72.0;
 pub(super) const CONTROLS: [&str; 3] = ["history-entry", "menu-continue", "delete"];
 
 pub(super) fn entry(index: usize, game: &Summary, today: Date, takes_focus: bool) -> View {
+    let data = (index, game.clone(), today, takes_focus);
+    row(None).gap(0.0).drawing(data, parts)
+}
+
+fn parts(&(index, ref game, today, takes_focus): &(usize, Summary, Date, bool)) -> Vec<View> {
     let top_tile = game.board.top_tile().unwrap_or(Tile::TWO);
     let kind = game_name(game.board.size(), game.fours, &game.details);
     let when = game_remark(&game.details)
@@ -42,12 +47,11 @@ pub(super) fn entry(index: usize, game: &Summary, today: Date, takes_focus: bool
         .share()
         .min_height(HEIGHT)
         .fill(Paint::Surface);
-    let parts = views![
+    views![
         summary.control(replay),
         (!game.board.is_over()).then(|| icon_button(resume, Icon::Play, Quiet)),
         icon_button(delete, Icon::Trash2, Quiet),
-    ];
-    row(parts).gap(0.0)
+    ]
 }
 
 fn when(details: &Details, today: Date) -> Phrase {

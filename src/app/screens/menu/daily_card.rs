@@ -12,14 +12,8 @@ use crate::store::Daily;
 /// With room to spare, it also shows the board.
 pub(super) fn daily_card(cx: &Context) -> View {
     let (date, dailies) = (cx.today.date, &cx.library.bests().dailies);
-    let is_large = cx
-        .layout
-        .size
-        .cmpge(
-            cx.layout
-                .if_landscape(vec2(690.0, 400.0), vec2(340.0, 770.0)),
-        )
-        .all();
+    let least_room = (cx.layout).if_landscape(vec2(690.0, 400.0), vec2(340.0, 770.0));
+    let is_large = cx.layout.size.cmpge(least_room).all();
     let (state, game) = match cx.library.daily(date) {
         Daily::New => (phrase!("daily-new"), None),
         Daily::InProgress { id, score } => (

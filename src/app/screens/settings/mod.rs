@@ -23,11 +23,8 @@ impl Place for SettingsPage {
             .padding(3.0, 3.0)
             .grow();
         let cards = column([themes::theme_card(cx), lines]);
-        page(
-            phrase!("settings-title"),
-            Vec::new(),
-            cx.scrolling.viewport(cards),
-        )
+        let body = cx.scrolling.viewport(cards);
+        page(phrase!("settings-title"), Vec::new(), body)
     }
 }
 
@@ -88,12 +85,8 @@ fn volume(percent: u8) -> View {
 }
 
 fn language(cx: &Context) -> View {
-    let name = match cx
-        .settings
-        .language
-        .as_deref()
-        .and_then(Language::closest_to)
-    {
+    let tag = cx.settings.language.as_deref();
+    let name = match tag.and_then(Language::closest_to) {
         None => phrase!("follow-system"),
         Some(language) if language == cx.world.resource::<Translator>().language => {
             phrase!("language-name")
@@ -129,12 +122,6 @@ pub(super) fn playback_times(settings: &Settings) -> String {
 }
 
 pub(super) fn step_playback_speed(step: Step) -> Action {
-    cycle(
-        |it| &mut it.playback_speed,
-        PLAYBACK_SPEEDS
-            .into_iter()
-            .filter_map(NonZero::new)
-            .collect(),
-        step,
-    )
+    let speeds = PLAYBACK_SPEEDS.into_iter().filter_map(NonZero::new);
+    cycle(|it| &mut it.playback_speed, speeds.collect(), step)
 }

@@ -75,14 +75,14 @@ impl Stage {
             let beside = (layout.size.x * 0.32).clamp(self.least_width, 320.0);
             let gap = (layout.size.x * 0.03).min(32.0);
             let width = (layout.size.y * aspect).min(layout.size.x - beside - gap);
-            stage.node = Node {
+            *stage.node = Node {
                 display: Display::Grid,
                 grid_template_columns: vec![GridTrack::px(width), GridTrack::px(beside)],
                 grid_template_rows: vec![GridTrack::flex(1.0), GridTrack::auto()],
                 justify_content: JustifyContent::Center,
                 column_gap: px(gap),
                 max_height: px((width / aspect).max(440.0)),
-                ..stage.node
+                ..*stage.node
             };
             (board.node.grid_column, board.node.grid_row) =
                 (GridPlacement::start(1), GridPlacement::start_span(1, 2));
