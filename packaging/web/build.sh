@@ -2,40 +2,85 @@
 # Builds the web page. Needs system.sh and cross.sh.
 
 web_target=wasm32-unknown-unknown
+page_source=packaging/web/page
 
 # build_page FOLDER: replaces FOLDER with the page's files.
 build_page() {
-    local page=$1 target_dir=${CARGO_TARGET_DIR:-$PWD/target} parts file
+    local page=$1 target_dir=${CARGO_TARGET_DIR:-$PWD/target}
     need_packages jq python3-fonttools fonts-noto-cjk librsvg2-bin openssl
     cross_cargo $web_target rustc --profile web --lib --crate-type cdylib
 
     rm -rf "$page"
-    parts=$page/files
-    mkdir -p "$parts"
+    mkdir -p "$page/files"
     cargo run --quiet --manifest-path packaging/web/bindgen/Cargo.toml --target-dir "$target_dir/bindgen" -- \
-        "$target_dir/$web_target/web/twenty48.wasm" "$parts"
-    cut_fonts "$parts"
-    cp assets/coach/*.bin packaging/web/page/loader.js "$parts"
-    cp packaging/web/page/manifest.json "$page"
-    cp packaging/icon/twenty48.svg "$page/icon.svg"
-    for size in 192 512; do
-        rsvg-convert --width $size --background-color '#232842' packaging/icon/twenty48.svg >"$page/icon-$size.png"
-    done
+        "$target_dir/$web_target/web/twenty48.wasm" "$page/files"
+    cut_fonts "$page/files"
+    cp assets/coach/*.bin $page_source/scripts/*.js "$page/files"
+    cp $page_source/manifest.json "$page"
+    draw_pictures "$page"
+    write_entries "$page" "$(name_by_content "$page")"
+}
 
-    # Each file is named after its content, so that no cache can mix two versions.
-    local listing='{}' name hashed
-    for file in "$parts"/*; do
+hash_of() {
+    cat "$@" | sha256sum | cut -c1-12
+}
+
+# name_by_content FOLDER: renames its `files`, so that no cache can mix two versions, and lists them as
+# page/build.d.ts describes. The page's scripts import each other by name, so they share a folder.
+name_by_content() {
+    local file name url need scripts
+    scripts=files/$(hash_of $page_source/scripts/*.js)
+    for file in "$1"/files/*; do
         name=${file##*/}
-        hashed=files/$(sha256sum "$file" | cut -c1-12)-$name
-        mv "$file" "$page/$hashed"
-        listing=$(jq -c --arg name "$name" --arg url "$hashed" --argjson bytes "$(wc -c <"$page/$hashed")" \
-            '.[$name] = {$url, $bytes}' <<<"$listing")
+        url=files/$(hash_of "$file")-$name
+        [[ ! -f $page_source/scripts/$name ]] || url=$scripts/$name
+        case $name in
+            engine.bin) need=asked ;;
+            *.bin) need=offline ;;
+            *) need=start ;;
+        esac
+        jq -n --arg name "$name" --arg url "$url" --arg need $need --argjson bytes "$(wc -c <"$file")" \
+            --arg integrity "sha256-$(openssl dgst -sha256 -binary "$file" | base64)" \
+            '{($name): {$url, $bytes, $integrity, $need}}'
+        mkdir -p "$1/${url%/*}"
+        mv "$file" "$1/$url"
+    done | jq -cs add
+}
+
+# write_entries FOLDER FILES: the two files that keep their names, and lead to the others.
+write_entries() {
+    local index worker build
+    index=$(<$page_source/index.html)
+    index=${index/@STYLE@/"$(<$page_source/style.css)"}
+    index=${index/@LOADER@/"$(jq -r '."loader.js".url' <<<"$2")"}
+    index=${index/<!--PRELOADS-->/"$(jq -r '.[].url | select(endswith(".js")) |
+        "<link rel=\"modulepreload\" href=\"\(.)\" />"' <<<"$2")"}
+    # Chats want the picture's whole address.
+    index=${index/@ADDRESS@/"$(jq -nr 'env.TWENTY48_ADDRESS // "" | sub("/[^/]*[.]html$"; "") | sub("(?<end>[^/])$"; "\(.end)/") | @html')"}
+
+    worker=$(<$page_source/service-worker.js)
+    build=$(jq -c --arg version "$(hash_of - "$1"/*.{json,svg,png} <<<"$index$worker$2")" '{$version, files: .}' <<<"$2")
+    printf '%s\n' "${index/@BUILD@/"$build"}" >"$1/index.html"
+    printf '%s\n' "${worker/'"@BUILD@"'/"$(jq tojson <<<"$build")"}" >"$1/service-worker.js"
+}
+
+# draw_pictures FOLDER: the icons, and the picture that a chat shows with a link.
+draw_pictures() {
+    local icon=packaging/icon/twenty48.svg size
+    # on_ground WIDTH HEIGHT SIDE: the icon in the middle of its own colour, which runs to the edges.
+    on_ground() {
+        rsvg-convert --background-color '#232842' --page-width "$1" --page-height "$2" --width "$3" \
+            --left $((($1 - $3) / 2)) --top $((($2 - $3) / 2)) $icon
+    }
+    cp $icon "$1/icon.svg"
+    for size in 192 512; do
+        rsvg-convert --width $size $icon >"$1/icon-$size.png"
     done
-    sed -e "s|@FILES@|$listing|" -e "s|@LOADER@|$(jq -r '."loader.js".url' <<<"$listing")|" \
-        packaging/web/page/index.html >"$page/index.html"
-    sed -e "s|\"@FILES@\"|$(jq -c '[.[].url]' <<<"$listing" | tr -d '[]')|" \
-        -e "s|@INDEX_HASH@|$(openssl dgst -sha256 -binary "$page/index.html" | base64)|" \
-        packaging/web/page/service-worker.js >"$page/service-worker.js"
+    on_ground 180 180 164 >"$1/icon-apple.png"
+    # Android may cut away all but a circle of four fifths of the side.
+    on_ground 512 512 384 >"$1/icon-maskable.png"
+    # Some chats cut it to a square from the middle.
+    on_ground 1200 630 560 >"$1/preview.png"
 }
 
 # crate_folder NAME: where cargo has unpacked a dependency.

@@ -2,7 +2,7 @@
 
 source packaging/web/build.sh
 
-most_first_bytes=7000000
+most_first_bytes=5000000
 
 package_web() {
     build_page "$work/web"
@@ -15,7 +15,7 @@ package_web() {
     local file size=0
     while read -r file; do
         size=$((size + $(gzip --stdout "$file" | wc -c)))
-    done < <(find "$work/web" -type f ! -name '*.bin' ! -name LICENCES.txt)
+    done < <(find "$work/web" -type f ! -name '*.bin' ! -name '*.png' ! -name LICENCES.txt)
     ((size <= most_first_bytes)) || fail "the page takes $size bytes, gzipped, before its first picture"
 
     rm -rf dist/web

@@ -59,7 +59,7 @@ pub(crate) enum Input {
     Confirm,
     /// Escape, or the pad's right button.
     Back,
-    /// A phone's Back, which in the end leaves the game.
+    /// A phone's or a browser's Back, which in the end leaves the game.
     SystemBack,
     /// The pad's Start.
     Pause,
@@ -69,6 +69,8 @@ pub(crate) enum Input {
     Focus(Entity),
     /// A drag to a share of a slider's length.
     Slide(Entity, f32),
+    /// A screen reader has moved a slider.
+    Nudge(Entity, Step),
     Scroll(Scroll),
     Undo,
     Redo,
@@ -164,6 +166,11 @@ impl InputQueue {
     /// The next input, unless the queue is held.
     pub fn peek(&self) -> Option<Queued> {
         (self.inputs.front().copied()).filter(|_| Arc::strong_count(&self.holds) == 1)
+    }
+
+    /// Whether nothing waits, and no game is loading.
+    pub fn is_idle(&self) -> bool {
+        self.inputs.is_empty() && Arc::strong_count(&self.holds) == 1
     }
 
     pub fn pop(&mut self) {

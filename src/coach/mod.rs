@@ -30,9 +30,7 @@ pub(crate) mod train;
 mod tests;
 
 pub(crate) use advice::{Advice, advise, move_name};
-pub(crate) use network::weights::has_weights;
-#[cfg(target_family = "wasm")]
-pub(crate) use network::weights::install as install_weights;
+pub(crate) use network::weights::{WeightsFile, attempt};
 pub(crate) use rating::{Effort, Rating, rate_moves};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use review::review;

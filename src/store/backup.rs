@@ -44,7 +44,7 @@ impl Backup {
         let settings = library
             .settings()
             .clone()
-            .in_window_of(&Settings::default());
+            .on_device_of(&Settings::default());
         Self {
             backup: Mark::Ours,
             format: document::FORMAT,

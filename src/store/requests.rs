@@ -101,7 +101,7 @@ impl Library {
             .settings()
             .filter(|_| self.settings().are_untouched())
         {
-            self.change_settings(|settings| *settings = theirs.in_window_of(settings));
+            self.change_settings(|settings| *settings = theirs.on_device_of(settings));
         }
         let has_own_game = self
             .in_progress()

@@ -40,6 +40,8 @@ pub(crate) struct Settings {
     pub size: Size,
     pub fours: Fours,
     pub seen_help: bool,
+    /// Whether the player has been told how to keep their games in this browser.
+    pub seen_storage_advice: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,13 +71,21 @@ impl Settings {
         serde_json::from_value(keys).unwrap_or_else(|_| self.clone())
     }
 
-    /// A window's shape is its own, and follows neither another window's nor a backup's.
+    /// A window's shape is its own, and does not follow another window's.
     pub(super) fn in_window_of(self, other: &Self) -> Self {
         Self {
             fullscreen: other.fullscreen,
             window: other.window,
             maximized: other.maximized,
             ..self
+        }
+    }
+
+    /// What is true only of one device follows no backup.
+    pub(super) fn on_device_of(self, other: &Self) -> Self {
+        Self {
+            seen_storage_advice: other.seen_storage_advice,
+            ..self.in_window_of(other)
         }
     }
 
@@ -87,7 +97,7 @@ impl Settings {
                 seen_help,
                 ..Self::default()
             }
-            .in_window_of(self)
+            .on_device_of(self)
     }
 }
 
@@ -108,6 +118,7 @@ impl Default for Settings {
             size: Size::CLASSIC,
             fours: Fours::CLASSIC,
             seen_help: false,
+            seen_storage_advice: false,
         }
     }
 }

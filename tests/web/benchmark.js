@@ -1,9 +1,12 @@
 // Measures the built page in headless Chromium. docs/performance.md has the method and the figures.
 // Usage: node tests/web/benchmark.js PAGE_FOLDER GAME_FILE...
+// TWENTY48_OTHER_PAGE names another build of the page, whose start is timed in turn with this one's.
 
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { agree, click, drop, hears, kept, newProfile, sees, shown, slide } from "./browser.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { agree, click, drop, hears, hint, kept, sees, shown, slide, until } from "./browser.js";
+import { newProfile } from "./chromium.js";
 import { Site } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -19,52 +22,80 @@ const megabytes = (/** @type {{bytes: number}[]} */ files) =>
   (files.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6).toFixed(2);
 
 /** @param {Page} page */
-async function timeStart(page) {
-  await page.goto(site.url);
-  await shown(page);
+async function timeStart(page, { url } = site) {
+  await page.goto(url);
+  // Not `shown`, whose asking would slow the start.
+  await page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
   return page.evaluate(() => performance.getEntriesByName("first picture")[0].startTime);
 }
 
-async function measureSize() {
-  // With neither the weights nor the offline copy, the log has what the first picture needs.
-  const online = await newProfile({ ...WINDOW, serviceWorkers: "block" });
-  await timeStart(await online.newPage());
-  await online.close();
-  console.log(
-    `Page, gzipped, before the first picture: ${megabytes(site.log.filter(({ file }) => !file.endsWith(".bin")))} MB`,
-  );
-  site.log = [];
-  const profile = await newProfile(WINDOW);
-  const page = await profile.newPage();
+async function measureDownloads() {
+  const isWeights = (/** @type {{file: string}} */ { file }) => file.endsWith(".bin");
+  let profile = await newProfile(WINDOW);
+  let page = await profile.newPage();
+  // The weights are the first thing to be asked for after the first picture.
   await timeStart(page);
+  const firstWeights = await until("the weights", async () => site.log.find(isWeights));
+  console.log(
+    `Page, gzipped, before the first picture: ${megabytes(site.log.slice(0, site.log.indexOf(firstWeights)))} MB`,
+  );
   await kept(page);
-  console.log(`Page, gzipped, with the weights and the offline copy: ${megabytes(site.log)} MB`);
+  await sleep(5000);
+  console.log(`Page, downloaded unasked on a first visit: ${megabytes(site.log)} MB`);
+  await profile.close();
+
+  // Without an offline copy, the log has only what the hint has needed.
+  profile = await newProfile(WINDOW);
+  await profile.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+  page = await profile.newPage();
+  site.log = [];
+  await page.goto(site.url + "?seed=42");
+  await shown(page);
+  await hint(page);
+  await hears(page, "Hint:");
+  console.log(`Page, downloaded for the first hint on 4×4: ${megabytes(site.log.filter(isWeights))} MB`);
   await profile.close();
 }
 
-/** @param {number} megabits A second. 0 is no limit. */
-async function measureStarts(megabits) {
-  const [firsts, seconds] = /** @type {number[][]} */ ([[], []]);
-  for (let round = 0; round < STARTS; round++) {
-    const profile = await newProfile(WINDOW);
-    const page = await profile.newPage();
-    const network = await profile.newCDPSession(page);
-    await network.send("Network.enable");
-    const speed = { downloadThroughput: megabits ? (megabits * 1e6) / 8 : -1, uploadThroughput: -1 };
-    await network.send("Network.emulateNetworkConditions", { offline: false, latency: megabits ? 40 : 0, ...speed });
-    firsts.push(await timeStart(page));
-    if (!megabits) {
-      await kept(page);
-      await page.close();
-      await profile.setOffline(true);
-      seconds.push(await timeStart(await profile.newPage()));
-    }
-    await profile.close();
+/**
+ * @param {Site} from
+ * @param {number} megabits A second. 0 is no limit, and also times a second start, offline.
+ */
+async function timeVisit(from, megabits) {
+  const profile = await newProfile(WINDOW);
+  const page = await profile.newPage();
+  const network = await profile.newCDPSession(page);
+  await network.send("Network.enable");
+  const speed = { downloadThroughput: megabits ? (megabits * 1e6) / 8 : -1, uploadThroughput: -1 };
+  await network.send("Network.emulateNetworkConditions", { offline: false, latency: megabits ? 40 : 0, ...speed });
+  const times = { first: await timeStart(page, from), second: 0 };
+  if (!megabits) {
+    await kept(page);
+    await page.close();
+    await profile.setOffline(true);
+    times.second = await timeStart(await profile.newPage(), from);
   }
-  console.log(
-    `Page, first start, ${megabits ? `at ${megabits} Mbit/s` : "on loopback"}: ${median(firsts).toFixed(0)} ms`,
-  );
-  if (!megabits) console.log(`Page, second start, offline: ${median(seconds).toFixed(0)} ms`);
+  await profile.close();
+  return times;
+}
+
+async function measureStarts() {
+  const other = process.env.TWENTY48_OTHER_PAGE && (await new Site(process.env.TWENTY48_OTHER_PAGE, true).start());
+  const [near, offline, far, others] = /** @type {number[][]} */ ([[], [], [], []]);
+  for (let round = 0; round < STARTS; round++) {
+    const { first, second } = await timeVisit(site, 0);
+    near.push(first);
+    offline.push(second);
+    far.push((await timeVisit(site, 10)).first);
+    if (other) others.push((await timeVisit(other, 10)).first);
+  }
+  console.log(`Page, first start, on loopback: ${median(near).toFixed(0)} ms`);
+  console.log(`Page, second start, offline: ${median(offline).toFixed(0)} ms`);
+  console.log(`Page, first start, at 10 Mbit/s with 40 ms of latency: ${median(far).toFixed(0)} ms`);
+  if (!other) return;
+  const share = (100 * median(far)) / median(others);
+  console.log(`That is ${share.toFixed(0)}% of the other page's ${median(others).toFixed(0)} ms`);
+  other.stop();
 }
 
 /** Times each timer's task, with the promises that it settles: that is where the game's jobs run. */
@@ -124,8 +155,7 @@ async function measureCoach(file) {
   await profile.close();
 }
 
-await measureSize();
-await measureStarts(0);
-await measureStarts(10);
+await measureDownloads();
+await measureStarts();
 for (const file of games) await measureCoach(file);
 site.stop();

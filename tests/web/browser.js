@@ -1,31 +1,88 @@
-// Starts Chromium, and plays the page as a screen reader finds it.
+// Plays the page as a screen reader finds it, in either browser.
 
-import { execFileSync } from "node:child_process";
-import { chromium } from "playwright-core";
+import { setTimeout as sleep } from "node:timers/promises";
 
-/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {Pick<import("playwright-core").Page, "evaluate" | "keyboard" | "mouse">} Page */
+/** @typedef {string | RegExp} Words A string may be any part of a text, but is the whole of a name. */
 
 const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
-
-/** @param {string[]} flags */
-function launchOptions(...flags) {
-  return {
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
-    args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic", ...flags],
-  };
-}
-
-/** @param {string[]} flags */
-export const launch = (...flags) => chromium.launch(launchOptions(...flags));
+const CONTROLS = "#mirror [tabindex]";
 
 /**
- * A new, ordinary profile. The private ones of `launch` install nothing, and cache no large file.
- * @param {import("playwright-core").BrowserContextOptions} options
+ * Tries until `read` gives something. It may throw meanwhile, as it does while a page loads.
+ * @template T
+ * @param {string} wanted
+ * @param {() => Promise<T | undefined | false>} read
  */
-export const newProfile = (options = {}) => chromium.launchPersistentContext("", { ...launchOptions(), ...options });
+export async function until(wanted, read, seconds = 40) {
+  let cause;
+  for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(50)) {
+    const found = await read().catch((error) => void (cause = error));
+    if (found) return found;
+  }
+  throw new Error(`Waited in vain for ${wanted}`, { cause });
+}
 
 /** @param {Page} page */
-export const shown = (page) => page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
+export const shown = (page) =>
+  until("the first picture", () => page.evaluate(() => document.querySelector("#cover")?.hasAttribute("hidden")), 120);
+
+/**
+ * The name, the middle and the attributes of each element that matches.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export const elements = (page, selector) =>
+  page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)].map((element, index) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const attributes = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+        const name = attributes["aria-label"] ?? element.textContent;
+        return { index, name, x: x + width / 2, y: y + height / 2, width, attributes };
+      }),
+    selector,
+  );
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+export const texts = async (page, selector) => (await elements(page, selector)).map(({ name }) => name);
+
+/**
+ * Waits until an element has these words.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {Words} words
+ */
+export const has = (page, selector, words) =>
+  until(`“${words}”`, async () =>
+    (await texts(page, selector)).some((text) => (typeof words === "string" ? text.includes(words) : words.test(text))),
+  );
+
+/**
+ * Waits for a control.
+ * @param {Page} page
+ * @param {Words} name
+ */
+export const control = (page, name) =>
+  until(`the control “${name}”`, async () =>
+    (await elements(page, CONTROLS)).find((it) => (typeof name === "string" ? it.name === name : name.test(it.name))),
+  );
+
+/**
+ * Presses a control as a screen reader does, without a pointer.
+ * @param {Page} page
+ * @param {Words} name
+ */
+export async function activate(page, name) {
+  const { index } = await control(page, name);
+  await page.evaluate(
+    ({ selector, index }) => /** @type {HTMLElement} */ (document.querySelectorAll(selector)[index]).click(),
+    { selector: CONTROLS, index },
+  );
+}
 
 /**
  * @param {Page} page
@@ -38,28 +95,26 @@ export async function slide(page, moves) {
 /**
  * Waits until the screen has these words.
  * @param {Page} page
- * @param {string | RegExp} words
+ * @param {Words} words
  */
-export const sees = (page, words) => page.locator("#mirror").getByText(words).first().waitFor({ state: "attached" });
+export const sees = (page, words) => has(page, "#mirror *", words);
 
 /**
- * The middle of a button, once it has been there long enough for a click to count.
+ * The middle of a control, once it has been there long enough for a click to count.
  * @param {Page} page
- * @param {string | RegExp} name
+ * @param {Words} name
  */
 export async function middleOf(page, name) {
-  const button = page.locator("#mirror").getByRole("button", { name, exact: true }).first();
-  await button.waitFor();
-  await page.waitForTimeout(600);
-  const box = await button.boundingBox();
-  if (!box) throw new Error(`${name} has gone`);
-  return /** @type {const} */ ([box.x + box.width / 2, box.y + box.height / 2]);
+  await control(page, name);
+  await sleep(600);
+  const { x, y } = await control(page, name);
+  return /** @type {const} */ ([x, y]);
 }
 
 /**
- * Clicks the canvas, where that button is drawn.
+ * Clicks with the mouse.
  * @param {Page} page
- * @param {string | RegExp} name
+ * @param {Words} name
  */
 export const click = async (page, name) => page.mouse.click(...(await middleOf(page, name)));
 
@@ -99,7 +154,7 @@ export function storedMoves(page) {
  * @param {Page} page
  */
 export async function tiles(page) {
-  const cells = await page.getByRole("cell").allTextContents();
+  const cells = await texts(page, "[role=cell]");
   return cells.map((cell) => parseInt(cell) || 0);
 }
 
@@ -122,13 +177,13 @@ export function drop(page, name, text) {
 /**
  * Waits until a screen reader is told these words.
  * @param {Page} page
- * @param {string | RegExp} words
+ * @param {Words} words
  */
-export const hears = (page, words) => page.locator("#speech").getByText(words).waitFor({ state: "attached" });
+export const hears = (page, words) => has(page, "#speech", words);
 
 /**
  * Waits until the page is stored for use offline.
  * @param {Page} page
  */
 export const kept = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+  until("the offline copy", () => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), 120);

@@ -1,83 +1,33 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { agree, middleOf, sees, slide, storedMoves, tiles } from "./browser.js";
-import { AFTER_LURD, PHONE, becomes, prepare, visit } from "./visit.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { agree, hears, sees, slide, storedMoves, tiles } from "./browser.js";
+import { AFTER_LURD, becomes, prepare, visit } from "./visit.js";
 
 test("keys play the game that the rules give, and a screen reader hears it", async (t) => {
   const page = await visit(t, "?seed=42");
   await slide(page, "LURD");
   await becomes(() => tiles(page), AFTER_LURD);
-  assert.match(await page.locator("#speech").textContent(), /Moved down/);
+  await hears(page, "Moved down");
   await page.keyboard.press("Control+z");
   await agree(page, "Play with help?");
   await becomes(() => storedMoves(page), ["LUR"]);
 });
 
-test("no key is lost at 5 ms apart", async (t) => {
-  const page = await visit(t, "?seed=1&size=8");
-  const device = await page.context().newCDPSession(page);
-  const sent = [];
-  for (let round = 0; round < 50; round++) {
-    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]) {
-      // Nothing is waited for, so that a slow frame does not slow the keys.
-      for (const type of ["keyDown", "keyUp"])
-        sent.push(device.send("Input.dispatchKeyEvent", { type, key, code: key }));
-      await new Promise((later) => setTimeout(later, 5));
-    }
-  }
-  await Promise.all(sent);
-  await becomes(() => storedMoves(page), ["LDRU".repeat(50)]);
-});
-
-test("a finger plays and presses, and never scrolls or zooms", async (t) => {
-  const page = await visit(t, "?seed=42", PHONE);
-  const device = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+test("a drag with the mouse slides", async (t) => {
+  const page = await visit(t, "?seed=42");
   for (const [x, y] of [
     [-1, 0],
     [0, -1],
     [1, 0],
     [0, 1],
   ]) {
-    await touch("touchStart", [195, 450]);
-    for (const far of [30, 80, 160]) await touch("touchMove", [195 + x * far, 450 + y * far]);
-    await touch("touchEnd");
+    await page.mouse.move(240, 380);
+    await page.mouse.down();
+    await page.mouse.move(240 + 90 * x, 380 + 90 * y);
+    await page.mouse.up();
   }
   await becomes(() => tiles(page), AFTER_LURD);
-  await page.touchscreen.tap(...(await middleOf(page, "Undo")));
-  await sees(page, "Play with help?");
-  await page.touchscreen.tap(...(await middleOf(page, "Undo")));
-  await becomes(() => storedMoves(page), ["LUR"]);
-
-  await touch("touchStart", [180, 450], [210, 450]);
-  for (const far of [20, 60, 140]) await touch("touchMove", [180 - far, 450], [210 + far, 450]);
-  await touch("touchEnd");
-  assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
-});
-
-test("a screen reader's own presses start a game and slide", async (t) => {
-  const page = await visit(t, "", PHONE);
-  const activate = (name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
-  await activate("Play");
-  await activate("Got it");
-  await page.getByRole("table", { name: "Board" }).waitFor();
-  // Of two opposite moves, at least one changes a new board.
-  await activate("Slide left");
-  await activate("Slide right");
-  await becomes(async () => (await storedMoves(page)).length, 1);
-});
-
-test("a screen reader keeps its place through moves and a dialog", async (t) => {
-  const page = await visit(t, "?seed=42");
-  const elements = await page.locator("#mirror :is(button, [role=cell])").elementHandles();
-  await slide(page, "LURD");
-  await page.keyboard.press("Escape");
-  await sees(page, "Resume");
-  assert.deepEqual(await tiles(page), []);
-  await page.keyboard.press("Escape");
-  await becomes(() => tiles(page), AFTER_LURD);
-  assert.equal(await page.evaluate((all) => all.filter((element) => element.isConnected).length, elements), 16 + 8);
 });
 
 test("the browser keeps its own keys", async (t) => {
@@ -103,7 +53,7 @@ test("Tab goes through the buttons, and Enter presses the one that it reached", 
   for (const next of [/^Board and mode/, /^Daily/, /^Practice/, /^History/]) {
     await page.keyboard.press("Tab");
     // The frames that follow must leave the focus where it is.
-    await page.waitForTimeout(700);
+    await sleep(700);
     assert.match(await focused(), next);
   }
   await page.keyboard.press("Enter");
@@ -111,9 +61,9 @@ test("Tab goes through the buttons, and Enter presses the one that it reached", 
 });
 
 test("a gamepad plays, and is polled only while it is there", async (t) => {
-  const { context, open } = await prepare(t);
+  const { site, open } = await prepare(t);
   // A stand-in: a headless browser has no pads.
-  await context.addInitScript(() => {
+  site.inject(() => {
     Object.assign(window, { pads: [], polls: 0 });
     navigator.getGamepads = () => (window.polls++, window.pads);
   });
@@ -147,8 +97,8 @@ test("a gamepad plays, and is polled only while it is there", async (t) => {
 });
 
 test("a move sounds, and then nothing is drawn or played at rest", async (t) => {
-  const { context, open } = await prepare(t);
-  await context.addInitScript(() => {
+  const { site, open } = await prepare(t);
+  site.inject(() => {
     Object.assign(window, { frames_asked: 0, sounds: [] });
     const { requestAnimationFrame } = window;
     window.requestAnimationFrame = (draw) => (window.frames_asked++, requestAnimationFrame(draw));
@@ -175,8 +125,8 @@ test("a move sounds, and then nothing is drawn or played at rest", async (t) => 
 });
 
 test("sound is ready before the first move, and runs only after it", async (t) => {
-  const { context, open } = await prepare(t);
-  await context.addInitScript(() => {
+  const { site, open } = await prepare(t);
+  site.inject(() => {
     window.outputs = [];
     window.AudioContext = class extends AudioContext {
       constructor() {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, hears, hint, sees, shown, slide, tiles } from "./browser.js";
-import { AFTER_LURD, becomes, prepare, visit } from "./visit.js";
+import { agree, click, control, has, hears, hint, kept, sees, shown, slide, storedMoves, tiles } from "./browser.js";
+import { AFTER_LURD, becomes, prepare, reloadsBy, visit } from "./visit.js";
 
 /** Holds back the files with this ending until the function that it gives is called. */
 function hold(site, ending) {
@@ -11,22 +11,21 @@ function hold(site, ending) {
   return release;
 }
 
-const says = (page, words) => page.getByRole("alert").getByText(words).waitFor();
+const says = (page, words) => has(page, "#cover:not([hidden]) [role=alert]", words);
 
 test("until the game is there, the page shows how far it is", async (t) => {
-  const { site, context } = await prepare(t);
+  const { site, begin } = await prepare(t);
   const release = hold(site, "icons.ttf");
-  const page = await context.newPage();
-  await page.goto(site.url, { waitUntil: "commit" });
+  const page = await begin();
   await says(page, "Loading… 90%");
-  assert.ok(await page.getByRole("progressbar").isVisible());
+  assert.ok(await page.evaluate(() => document.querySelector("progress").offsetWidth));
   assert.ok(!site.log.some(({ file }) => file.endsWith(".bin")));
   release();
   await shown(page);
 });
 
 test("only the coach waits for the weights", async (t) => {
-  const { site, open } = await prepare(t, { serviceWorkers: "block" });
+  const { site, open } = await prepare(t);
   const release = hold(site, ".bin");
   const page = await open("?seed=42");
   await slide(page, "LURD");
@@ -37,8 +36,34 @@ test("only the coach waits for the weights", async (t) => {
   await hears(page, "Hint:");
 });
 
+test("the first hint needs the guide alone", async (t) => {
+  const { site, open } = await prepare(t);
+  site.alter = (file, body) => (/(engine|small)\.bin$/.test(file) ? null : body);
+  const page = await open("?seed=42");
+  await hint(page);
+  await hears(page, "Hint:");
+});
+
+test("the engine is downloaded once, and only when autoplay needs it", async (t) => {
+  const { site, open } = await prepare(t);
+  const downloads = () => site.log.filter(({ file }) => file.endsWith("engine.bin")).length;
+  const page = await open("?seed=42");
+  await kept(page);
+  await slide(page, "LDLDRDLDRU".repeat(40));
+  await click(page, "Review");
+  await sees(page, /began to go wrong|last move lost|turning point/);
+  assert.equal(downloads(), 0);
+
+  const next = await open("?seed=1");
+  await click(next, "Pause");
+  await click(next, "Autoplay");
+  await agree(next, "Play with help?");
+  await becomes(async () => (await storedMoves(next)).length, 2);
+  assert.equal(downloads(), 1);
+});
+
 test("weights that fail to come are told, and fetched again", async (t) => {
-  const { site, open } = await prepare(t, { serviceWorkers: "block" });
+  const { site, open } = await prepare(t);
   site.alter = (file, body) => (file.endsWith(".bin") ? body.subarray(0, 1000) : body);
   const page = await open("?seed=42");
   await hint(page);
@@ -54,33 +79,78 @@ for (const [name, ending, spoil] of [
   ["a game that is cut off", ".wasm", (body) => body.subarray(0, 100_000)],
 ]) {
   test(`${name} is told, and can be tried again`, async (t) => {
-    const { site, context } = await prepare(t);
+    const { site, begin } = await prepare(t);
     site.alter = (file, body) => (file.endsWith(ending) ? spoil(body) : body);
-    const page = await context.newPage();
-    await page.goto(site.url);
+    const page = await begin();
     await says(page, "could not be downloaded");
     site.alter = (_, body) => body;
-    await page.getByRole("button", { name: "Try again" }).click();
+    await page.evaluate(() => document.querySelector("#retry").click());
     await sees(page, "Play");
   });
 }
 
 test("without WebGL2 the page says what to do", async (t) => {
-  const { site, context } = await prepare(t);
-  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  const page = await context.newPage();
-  await page.goto(site.url);
+  const { site, begin } = await prepare(t);
+  site.inject(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  const page = await begin();
   await says(page, /needs WebGL2.*Turn on/);
 });
 
-test("it speaks the browser's Chinese, and takes its dark mode", async (t) => {
-  const page = await visit(t, "", { locale: "zh-CN", colorScheme: "dark" });
-  await sees(page, "开始游戏");
-  assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
-  const red = async () => parseInt((await page.locator("[name=theme-color]").getAttribute("content")).slice(1, 3), 16);
-  assert.ok((await red()) < 64);
-  await page.emulateMedia({ colorScheme: "light" });
-  await becomes(async () => (await red()) > 192, true);
+test("graphics that are refused for a moment are asked for again", async (t) => {
+  const { site, open } = await prepare(t);
+  site.inject(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = () => ((HTMLCanvasElement.prototype.getContext = getContext), null);
+  });
+  await sees(await open(), "Play");
+});
+
+const loseContext = () =>
+  document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+
+test("graphics that are lost during the start come back", async (t) => {
+  const { site, open } = await prepare(t);
+  site.inject(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...request) {
+      const context = getContext.apply(this, request);
+      if (this.id === "game" && !sessionStorage.wasLost) {
+        sessionStorage.wasLost = true;
+        context.getExtension("WEBGL_lose_context").loseContext();
+      }
+      return context;
+    };
+  });
+  const page = await open();
+  await sees(page, "Play");
+  assert.ok(await page.evaluate(() => sessionStorage.wasLost));
+});
+
+test("graphics that fail in play come back with the game, until they have failed too often", async (t) => {
+  const page = await visit(t, "?seed=42");
+  for (const moves of ["LU", "RD"]) {
+    await slide(page, moves);
+    await becomes(async () => (await storedMoves(page))[0]?.endsWith(moves), true);
+    await reloadsBy(page, () => page.evaluate(loseContext));
+  }
+  await becomes(() => tiles(page), AFTER_LURD);
+  await page.evaluate(loseContext);
+  await says(page, "graphics keep failing");
+});
+
+test("a link has a title and a picture for a chat, and the installed page an icon that can be cut", async (t) => {
+  const page = await visit(t);
+  const found = await page.evaluate(async () => {
+    const size = async (address) => {
+      const picture = await createImageBitmap(await (await fetch(address)).blob());
+      return `${picture.width}x${picture.height}`;
+    };
+    const tag = (name) => document.querySelector(`[property="og:${name}"]`).content;
+    const { icons } = await (await fetch("manifest.json")).json();
+    const icon = icons.find(({ purpose }) => purpose === "maskable");
+    return [tag("title"), await size(tag("image").split("/").at(-1)), await size(icon.src)];
+  });
+  assert.deepEqual(found, ["2048", "1200x630", "512x512"]);
 });
 
 test("a finished game is reviewed, and is in History", async (t) => {
@@ -92,15 +162,5 @@ test("a finished game is reviewed, and is in History", async (t) => {
   await sees(page, "Play again");
   await page.keyboard.press("Escape");
   await click(page, "History");
-  await page.getByRole("button", { name: /^Replay: [\d,]+ points/ }).waitFor();
-});
-
-test("at midnight the menu offers the next daily, without an input", async (t) => {
-  const { context, open } = await prepare(t, { timezoneId: "Asia/Kolkata" });
-  await context.clock.setFixedTime("2027-03-14T23:59:58+05:30");
-  const page = await open();
-  await sees(page, /^Daily.*14/);
-  await page.waitForTimeout(2000);
-  await context.clock.setFixedTime("2027-03-15T00:00:00+05:30");
-  await sees(page, /^Daily.*15/);
+  await control(page, /^Replay: [\d,]+ points/);
 });

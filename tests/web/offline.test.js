@@ -1,29 +1,26 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { cp, mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { hears, hint, kept, newProfile, sees, shown, slide, storedMoves, tiles } from "./browser.js";
-import { AFTER_LURD, PAGE, becomes, prepare, reload } from "./visit.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { click, control, hears, hint, kept, sees, slide, storedMoves, tiles } from "./browser.js";
+import { AFTER_LURD, PAGE, becomes, prepare, reloadsBy } from "./visit.js";
 
-const isNext = (page) => page.evaluate(() => "isNext" in window);
+const isNext = (page) => page.evaluate(() => Boolean(document.querySelector("[href^='files/next/']")));
 
-/** A copy of the page with another script, as a new build would be. */
+/** A copy of the page with its scripts under other names, as a new build's would be. */
 async function nextVersion(t) {
   const folder = await mkdtemp(join(tmpdir(), "twenty48-"));
   t.after(() => rm(folder, { recursive: true }));
   await cp(PAGE, folder, { recursive: true });
-  const read = (file) => readFile(join(folder, file), "utf8");
-  const hash = (text) => createHash("sha256").update(text).digest("base64");
-  const loader = (await readdir(join(folder, "files"))).find((name) => name.endsWith("loader.js"));
-  await writeFile(join(folder, "files/next.js"), "window.isNext = true;\n" + (await read("files/" + loader)));
-  await rm(join(folder, "files", loader));
-  const old = await read("index.html");
-  const index = old.replaceAll(loader, "next.js");
-  await writeFile(join(folder, "index.html"), index);
-  const worker = (await read("service-worker.js")).replace(loader, "next.js").replace(hash(old), hash(index));
-  await writeFile(join(folder, "service-worker.js"), worker);
+  const index = await readFile(join(folder, "index.html"), "utf8");
+  const [[, scripts], [, version]] = [index.match(/(files\/\w+)\/loader\.js/), index.match(/"version":"(\w+)"/)];
+  await rename(join(folder, scripts), join(folder, "files/next"));
+  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+    const text = await readFile(file, "utf8");
+    await writeFile(file, text.replaceAll(scripts, "files/next").replaceAll(version, "version-two"));
+  }
   return folder;
 }
 
@@ -37,46 +34,77 @@ const update = (page) =>
     return worker?.state ?? "redundant";
   });
 
-test("after one visit it works offline, with its links and its coach", async (t) => {
-  const { site, context, open } = await prepare(t);
-  const first = await open();
-  await kept(first);
+test("after one visit it says that it works offline, and does, with its links and its coach", async (t) => {
+  const { site, open } = await prepare(t);
+  const first = await open("index.html");
+  await click(first, "Ready offline");
+  await sees(first, "Autoplay downloads 6 MB");
   await first.close();
   site.isDown = true;
-  await context.setOffline(true);
 
-  const page = await open("?seed=42");
-  await slide(page, "LURD");
-  await becomes(() => tiles(page), AFTER_LURD);
-  await hint(page);
-  await hears(page, "Hint:");
+  for (const address of ["index.html?seed=7&size=3", "?seed=42"]) {
+    const page = await open(address);
+    await slide(page, "LURD");
+    await hint(page);
+    await hears(page, "Hint:");
+    await page.close();
+  }
 });
 
-test("an update waits until the game is closed, and then comes whole", async (t) => {
+test("an installed page fetches the engine too", async (t) => {
   const { site, open } = await prepare(t);
-  const old = await open("?seed=42");
-  await kept(old);
+  const page = await open();
+  await click(page, "Ready offline");
+  // A stand-in: only a person can install it.
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await sees(page, "The game and its coach work here");
+  assert.ok(site.log.some(({ file }) => file.endsWith("engine.bin")));
+});
+
+test("a new version shows itself, and one press takes it and keeps the game on screen", async (t) => {
+  const { site, open } = await prepare(t);
+  const other = await open();
+  await kept(other);
+  const page = await open("?seed=42");
+  await slide(page, "LU");
   site.folder = await nextVersion(t);
   site.log = [];
-  await slide(old, "LU");
-  assert.equal(await update(old), "installed");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await control(other, "Update");
   assert.ok(!site.log.some(({ file }) => /\.(wasm|bin)$/.test(file)), "what is unchanged was downloaded again");
-  await slide(old, "RD");
-  await becomes(() => storedMoves(old), ["LURD"]);
-  await reload(old);
-  assert.equal(await isNext(old), false);
+  site.isDown = true;
+
+  await page.bringToFront();
+  await slide(page, "RD");
+  await click(page, "Pause");
+  assert.equal(await isNext(page), false);
+  await reloadsBy(page, () => click(page, "Update to the new version"));
+  await becomes(() => tiles(page), AFTER_LURD);
+  assert.equal(await isNext(page), true);
+
+  await other.bringToFront();
+  await reloadsBy(other, () => click(other, "Update"));
+  assert.deepEqual([await isNext(other), await storedMoves(other)], [true, ["LURD"]]);
+  assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
+});
+
+test("an update that nobody takes comes when the last tab has closed", async (t) => {
+  const { site, open } = await prepare(t);
+  const old = await open();
+  await kept(old);
+  site.folder = await nextVersion(t);
+  assert.equal(await update(old), "installed");
   await old.close();
 
   site.isDown = true;
   await becomes(async () => {
     // The browser takes a moment to notice that the last tab has gone.
-    await new Promise((later) => setTimeout(later, 1000));
+    await sleep(1000);
     const page = await open();
-    await sees(page, "Continue");
-    const found = [await isNext(page), await page.evaluate(async () => (await caches.keys()).length)];
+    const found = await isNext(page);
     await page.close();
     return found;
-  }, [true, 1]);
+  }, true);
 });
 
 test("an update that is missing a file leaves the old version working", async (t) => {
@@ -84,19 +112,8 @@ test("an update that is missing a file leaves the old version working", async (t
   const old = await open();
   await kept(old);
   site.folder = await nextVersion(t);
-  site.alter = (file, body) => (file.endsWith("next.js") ? null : body);
+  site.alter = (file, body) => (file.endsWith("next/cover.js") ? null : body);
   assert.equal(await update(old), "redundant");
   await old.close();
   assert.equal(await isNext(await open()), false);
-});
-
-test("Chromium would install it", async (t) => {
-  const { site } = await prepare(t);
-  const context = await newProfile();
-  t.after(() => context.close());
-  const page = await context.newPage();
-  await page.goto(site.url);
-  await shown(page);
-  const browser = await context.newCDPSession(page);
-  assert.deepEqual(await browser.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
 });

@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
@@ -10,6 +11,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -22,6 +24,10 @@ export class Site {
   /** May change a file on its way, hold it back, or lose it. @type {(file: string, body: Buffer) => Promise<Buffer | null> | Buffer | null} */
   alter = (_file, body) => body;
   isDown = false;
+  /** What pages have reported with a POST. @type {string[]} */
+  reports = [];
+  /** @type {string[]} */
+  #scripts = [];
   url = "";
   /** @type {Map<string, Buffer>} */
   #zipped = new Map();
@@ -43,6 +49,16 @@ export class Site {
     return this;
   }
 
+  /**
+   * Has a function run in the page before any of the page's own scripts.
+   * @template T
+   * @param {(argument: T) => unknown} run
+   * @param {T} [argument]
+   */
+  inject(run, argument) {
+    this.#scripts.push(`<script>(${run})(${JSON.stringify(argument)?.replaceAll("<", "\\u003c") ?? ""})</script>`);
+  }
+
   stop() {
     this.#server.closeAllConnections();
     this.#server.close();
@@ -55,10 +71,15 @@ export class Site {
   async #answer(request, response) {
     if (this.isDown) return request.socket.destroy();
     const path = normalize(new URL(request.url ?? "", this.url).pathname);
+    if (request.method === "POST") return (this.reports.push(await text(request)), response.end());
+    // As Cloudflare Pages does.
+    if (path.endsWith("/index.html")) return response.writeHead(308, { Location: FOLDER }).end();
     const file = path.slice(FOLDER.length) || "index.html";
     const stored = path.startsWith(FOLDER) ? await readFile(join(this.folder, file)).catch(() => null) : null;
     let body = stored && (await this.alter(file, stored));
     if (!body) return response.writeHead(404).end();
+    if (file === "index.html")
+      body = Buffer.from(String(body).replace("<title>", () => this.#scripts.join("") + "<title>"));
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
     if (this.gzips) {
       // As GitHub Pages does.

@@ -12,7 +12,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 
 use crate::app::Launch;
-use crate::app::platform::native;
+use crate::app::platform::{engine, native};
 use crate::app::services::Capabilities;
 use crate::app::services::capabilities::{Clipboard, FileDialogs, Leaving, answered};
 use crate::rules::Direction;
@@ -29,21 +29,16 @@ thread_local! {
 pub(crate) fn app(launch: Launch<impl Backend + 'static>) -> App {
     let mut app = App::new();
     crate::app::add_game_on(&mut app, launch, |app, _| {
-        let no_graphics = WgpuSettings {
-            backends: None,
-            ..default()
-        };
-        app.add_plugins(
-            DefaultPlugins
-                .set(RenderPlugin {
-                    render_creation: no_graphics.into(),
-                    ..default()
-                })
-                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-                .disable::<bevy::log::LogPlugin>()
-                .disable::<bevy::sprite_render::SpriteRenderPlugin>()
-                .disable::<bevy::winit::WinitPlugin>(),
-        );
+        engine::add(app, default(), |app| {
+            let no_graphics = WgpuSettings {
+                backends: None,
+                ..default()
+            };
+            app.add_plugins(RenderPlugin {
+                render_creation: no_graphics.into(),
+                ..default()
+            });
+        });
     });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
         .insert_resource(capabilities());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::services::{Jobs, Pending};
+use crate::app::services::{Demand, Jobs, Pending};
 use crate::coach::{self, Progress, Review};
 use crate::rules::{Board, Game};
 
@@ -13,14 +13,15 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    pub fn start(game: &Game, jobs: &Jobs) -> Self {
+    pub fn start(game: &Game, demand: Demand, jobs: &Jobs) -> Self {
         let progress = Arc::new(Progress::default());
         let (reviewed, reported) = (game.branch(), Arc::clone(&progress));
         Self {
             last_board: *game.board(),
             progress,
-            review: jobs
-                .ask_coach(async move || coach::review_in_steps(&reviewed, &reported).await),
+            review: jobs.ask_coach(demand, async move || {
+                coach::review_in_steps(&reviewed, &reported).await
+            }),
         }
     }
 
@@ -31,6 +32,10 @@ impl Analysis {
     /// `None` until the coach has finished.
     pub fn review(&self) -> Option<&Review> {
         self.review.get()?.as_ref()
+    }
+
+    pub fn waits_for_coach(&self) -> bool {
+        self.review.is_downloading()
     }
 
     /// How much of it is done, from 0 to 1.

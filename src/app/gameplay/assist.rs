@@ -9,14 +9,15 @@ use super::session::{Session, SessionWriter};
 use crate::app::action::Input;
 use crate::app::services::{Jobs, KeepDrawing, Notice, Storage};
 use crate::app::stack::InFront;
-use crate::coach::has_weights;
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_for_help)
         .add_observer(give_help)
         .add_observer(|_: On<Input>, mut session: Single<&mut Session>| session.autoplay = None)
-        .keep_drawing_while(|session: Single<&Session>| session.is_autoplaying() && has_weights());
+        .keep_drawing_while(|session: Single<&Session>| {
+            session.is_autoplaying() && !session.waits_for_coach()
+        });
 }
 
 /// The player's request.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::services::{Jobs, Pending};
+use crate::app::services::{Demand, Jobs, Pending};
 use crate::coach::{Effort, Rating, rate_moves};
 use crate::rules::{Board, Direction, Game};
 use crate::store::Settings;
@@ -23,12 +23,18 @@ pub(super) fn move_interval(settings: &Settings) -> Duration {
 impl Autoplay {
     pub fn think(game: &Game, jobs: &Jobs, since_move: Duration) -> Self {
         let (board, fours) = (*game.board(), game.setup().fours);
-        let ratings = jobs.ask_coach(async move || rate_moves(&board, fours, Effort::Normal));
+        let ratings = jobs.ask_coach(Demand::Asked, async move || {
+            rate_moves(&board, fours, Effort::Normal)
+        });
         Self {
             board,
             ratings,
             since_move,
         }
+    }
+
+    pub fn waits_for_coach(&self) -> bool {
+        self.ratings.is_downloading()
     }
 
     /// The move, once it is known and due, and how much of the next wait has already passed.

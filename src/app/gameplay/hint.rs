@@ -1,7 +1,7 @@
 //! The coach's hint for one board, in play or in a replay.
 
 use super::marks::Marks;
-use crate::app::services::{Jobs, Pending};
+use crate::app::services::{Demand, Jobs, Pending};
 use crate::coach::{self, Advice};
 use crate::rules::{Board, Game};
 
@@ -15,7 +15,7 @@ impl Hint {
         if !board.is_over() && self.answer_for(game).is_none() {
             self.0 = Some((
                 board,
-                jobs.ask_coach(async move || coach::advise(&board, fours)),
+                jobs.ask_coach(Demand::Asked, async move || coach::advise(&board, fours)),
             ));
         }
     }
@@ -25,7 +25,7 @@ impl Hint {
     }
 
     pub fn waits_for_coach(&self, game: &Game) -> bool {
-        self.answer_for(game).is_some() && !coach::has_weights()
+        self.answer_for(game).is_some_and(Pending::is_downloading)
     }
 
     pub fn marks(&self, game: &Game) -> Option<Marks> {

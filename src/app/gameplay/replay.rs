@@ -12,9 +12,9 @@ use super::marks::Marks;
 use super::quiz::{Quiz, QuizAction, Stage};
 use super::reports::PlayGame;
 use crate::app::action::Step;
-use crate::app::services::{Jobs, KeepDrawing, Notice, Storage};
+use crate::app::services::{Demand, Jobs, KeepDrawing, Notice, Storage};
 use crate::app::stack::InFront;
-use crate::coach::{self, Review, TurningPoint};
+use crate::coach::{Review, TurningPoint};
 use crate::formats::{Origin, Record};
 use crate::locale::phrase;
 use crate::rules::{Board, Game};
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             // An unfinished review shows its progress.
             replay.is_playing()
                 || replay.quiz.shows_try()
-                || (replay.review().is_none() && coach::has_weights())
+                || (replay.review().is_none() && !replay.analysis.waits_for_coach())
         },
     );
 }
@@ -78,7 +78,7 @@ pub(crate) struct Replay {
 impl Replay {
     pub fn at_end(record: Record, jobs: &Jobs) -> Self {
         let game = record.game.branch();
-        let analysis = Analysis::start(&game, jobs);
+        let analysis = Analysis::start(&game, Demand::Asked, jobs);
         Self {
             record,
             game,

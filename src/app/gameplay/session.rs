@@ -13,7 +13,7 @@ use super::hint::Hint;
 use super::reports::Reason;
 use crate::app::frame::Phase;
 use crate::app::services::storage::StorageSystems;
-use crate::app::services::{Jobs, Storage, Today};
+use crate::app::services::{Demand, Jobs, Storage, Today};
 use crate::app::stack::InFront;
 use crate::coach::Review;
 use crate::formats::{Help, Origin, Record};
@@ -100,6 +100,15 @@ impl Session {
 
     pub fn is_autoplaying(&self) -> bool {
         self.autoplay.is_some()
+    }
+
+    /// Whether a hint or autoplay waits for a download.
+    pub fn waits_for_coach(&self) -> bool {
+        self.hint.waits_for_coach(self.game())
+            || self
+                .autoplay
+                .as_ref()
+                .is_some_and(Autoplay::waits_for_coach)
     }
 
     /// It came from elsewhere, and the player has made no move in it.
@@ -274,6 +283,6 @@ pub(super) fn analyse_ending(session: Single<&mut Session>, jobs: Jobs) {
     let game = &session.saved.record.game;
     session.analysis.take_if(|analysis| !analysis.is_of(game));
     if game.board().is_over() && session.analysis.is_none() {
-        session.analysis = Some(Analysis::start(game, &jobs));
+        session.analysis = Some(Analysis::start(game, Demand::Unasked, &jobs));
     }
 }

@@ -7,6 +7,7 @@
 mod android;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 mod desktop;
+pub(super) mod engine;
 mod midnight;
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod native;
@@ -18,10 +19,7 @@ pub(crate) mod web;
 
 use std::time::Duration;
 
-use bevy::core_pipeline::CorePipelinePlugin;
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::winit::{EventLoopProxyWrapper, WinitSettings};
 
 #[cfg(target_os = "android")]
@@ -29,42 +27,23 @@ use self::android as system;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 use self::desktop as system;
 #[cfg(not(target_family = "wasm"))]
-use self::native::{engine_parts, sleep, wake};
+use self::native::{add_display, sleep, wake};
 #[cfg(target_family = "wasm")]
-use self::web::{self as system, engine_parts, sleep, wake};
+use self::web::{self as system, add_display, sleep, wake};
 use crate::app::services::redraw::Waker;
 use crate::app::ui::language::SystemLanguage;
 use crate::store::Settings;
 
 pub(super) use system::{finish, prepare};
 
-/// These warn of things that a player can do nothing about.
-const QUIET_CRATES: &str =
-    "wgpu=error,naga=error,bevy_render=error,winit=error,gilrs=error,icu_provider=off,rfd=off";
-
 pub(super) fn add_engine(app: &mut App, settings: &Settings) {
-    app.add_plugins(
-        engine_parts()
-            .set(WindowPlugin {
-                primary_window: Some(Window {
-                    title: "2048".to_owned(),
-                    name: Some("twenty48".to_owned()),
-                    desired_maximum_frame_latency: std::num::NonZero::new(1),
-                    ..system::first_window(settings)
-                }),
-                // Closing is an input like any other, so that the game can ask first.
-                close_when_requested: false,
-                ..default()
-            })
-            .set(LogPlugin {
-                level: Level::WARN,
-                filter: QUIET_CRATES.to_owned(),
-                ..default()
-            })
-            // `renderer` does the little of these that the game needs.
-            .disable::<CorePipelinePlugin>()
-            .disable::<SpriteRenderPlugin>(),
-    );
+    let window = Window {
+        title: "2048".to_owned(),
+        name: Some("twenty48".to_owned()),
+        desired_maximum_frame_latency: std::num::NonZero::new(1),
+        ..system::first_window(settings)
+    };
+    engine::add(app, window, add_display);
 }
 
 pub(super) fn plugin(app: &mut App) {

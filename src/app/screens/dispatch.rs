@@ -31,7 +31,11 @@ fn dispatch_inputs(world: &mut World) {
         let works_controls = meaning.is_none()
             && matches!(
                 input,
-                Input::Steer(_) | Input::Tab(_) | Input::Confirm | Input::Press(_)
+                Input::Steer(_)
+                    | Input::Tab(_)
+                    | Input::Confirm
+                    | Input::Press(_)
+                    | Input::Nudge(..)
             );
         if works_controls && !is_view_current && !is_refused {
             return;

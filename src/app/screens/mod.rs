@@ -18,5 +18,10 @@ mod timeline;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((routes::plugin, dispatch::plugin, draw::plugin));
+    app.add_plugins((
+        routes::plugin,
+        dispatch::plugin,
+        draw::plugin,
+        dialogs::installation::plugin,
+    ));
 }

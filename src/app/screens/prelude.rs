@@ -12,6 +12,7 @@ pub(super) use crate::app::tiles::{
 pub(super) use crate::app::ui::control::Control;
 pub(super) use crate::app::ui::layout::Layout;
 pub(super) use crate::app::ui::names::*;
+pub(super) use crate::app::ui::role::{Amount, ReadAs};
 pub(super) use crate::app::ui::theme::Paint;
 pub(super) use crate::app::ui::view::{View, views};
 pub(super) use crate::app::ui::widgets::Emphasis::{Danger, Plain, Primary, Quiet};

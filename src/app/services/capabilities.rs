@@ -7,6 +7,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use futures_lite::future::BoxedLocal;
 
+use crate::coach::WeightsFile;
 use crate::locale::Phrase;
 use crate::store::Incoming;
 
@@ -48,14 +49,22 @@ pub(crate) enum Leaving {
 pub(crate) struct Host {
     /// Runs a job, so that frames go on meanwhile.
     pub run: fn(Work),
-    /// Ends when the coach has its weights.
-    pub wait_for_coach: fn() -> BoxedLocal<()>,
+    /// Comes before each attempt at the coach's work, and fetches the file that the last one missed.
+    pub prepare_coach: fn(Option<WeightsFile>, Demand) -> BoxedLocal<()>,
     /// Whether the player is in this game, and not in another program or tab.
     pub has_focus: fn(&Window) -> bool,
     /// The files of the game's own fonts.
     pub own_fonts: fn() -> Vec<Vec<u8>>,
     /// The files of each installed family, which are slow to list.
     pub installed_fonts: fn() -> HashMap<String, Vec<PathBuf>>,
+}
+
+/// Whether the player has asked for some work of the coach's.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Demand {
+    Asked,
+    /// It starts no large download, and its failure is not told.
+    Unasked,
 }
 
 #[derive(Clone, Copy)]

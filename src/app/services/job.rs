@@ -3,21 +3,31 @@
 //! A job is a future. Where there are threads, each gets its own. A web page has none, so long work
 //! pauses often, and the platform runs it in slices between frames.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::capabilities::Capabilities;
+use super::capabilities::{Capabilities, Demand};
 use super::inbox::Inbox;
+use crate::coach;
 
 /// The answer to one question. It goes to whoever holds this, so a late answer cannot be taken for
 /// that of a later question.
-pub(crate) struct Pending<T>(Arc<OnceLock<T>>);
+pub(crate) struct Pending<T> {
+    answer: Arc<OnceLock<T>>,
+    is_downloading: Arc<AtomicBool>,
+}
 
 impl<T> Pending<T> {
     pub fn get(&self) -> Option<&T> {
-        self.0.get()
+        self.answer.get()
+    }
+
+    /// Whether the coach waits for weights that it needs for this answer.
+    pub fn is_downloading(&self) -> bool {
+        self.is_downloading.load(Relaxed)
     }
 }
 
@@ -39,27 +49,61 @@ impl Jobs<'_> {
         }));
     }
 
-    /// The same, once the coach has its weights.
+    /// For work of the coach's whose result is wanted whatever is on screen by then.
     pub fn start_with_coach<T: Send + 'static>(
         &self,
-        work: impl AsyncFnOnce() -> T + Send + 'static,
+        work: impl AsyncFn() -> T + Send + 'static,
         receive: impl FnOnce(&mut World, T) + Send + 'static,
     ) {
-        let wait_for_coach = self.capabilities.host.wait_for_coach;
+        let prepare = self.capabilities.host.prepare_coach;
         let work = async move || {
-            wait_for_coach().await;
-            work().await
+            let mut missed = None;
+            loop {
+                prepare(missed, Demand::Unasked).await;
+                match coach::attempt(work()).await {
+                    Ok(value) => return value,
+                    Err(file) => missed = Some(file),
+                }
+            }
         };
         self.start(work, receive);
     }
 
+    /// It stops trying to download once nobody holds the result.
     pub fn ask_coach<T: Send + Sync + 'static>(
         &self,
-        work: impl AsyncFnOnce() -> T + Send + 'static,
+        demand: Demand,
+        work: impl AsyncFn() -> T + Send + 'static,
     ) -> Pending<T> {
-        let slot = Arc::new(OnceLock::new());
-        let answer = Arc::clone(&slot);
-        self.start_with_coach(work, move |_, value| _ = answer.set(value));
-        Pending(slot)
+        let (answer, is_downloading) = (Arc::new(OnceLock::new()), Arc::<AtomicBool>::default());
+        let (slot, flag) = (Arc::downgrade(&answer), Arc::clone(&is_downloading));
+        let (prepare, inbox) = (self.capabilities.host.prepare_coach, self.inbox.clone());
+        let work = async move || {
+            let show_download = |is_under_way| {
+                flag.store(is_under_way, Relaxed);
+                inbox.post(|_| ());
+            };
+            prepare(None, demand).await;
+            loop {
+                match coach::attempt(work()).await {
+                    Ok(value) => return Some((slot.upgrade()?, value)),
+                    Err(_) if slot.strong_count() == 0 => return None,
+                    Err(file) => {
+                        show_download(true);
+                        prepare(Some(file), demand).await;
+                        show_download(false);
+                    }
+                }
+            }
+        };
+        self.start(work, |_, result| {
+            if let Some((slot, value)) = result {
+                _ = slot.set(value);
+            }
+        });
+        Pending {
+            answer,
+            is_downloading,
+        }
     }
 }

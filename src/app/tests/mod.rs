@@ -10,6 +10,7 @@ mod fit;
 mod gamepad;
 mod history;
 mod input;
+mod installing;
 mod keeping;
 mod languages;
 mod navigation;

@@ -23,6 +23,43 @@ fn named(player: &mut Player, role: Role) -> Vec<(Entity, String)> {
     )
 }
 
+fn request(player: &mut Player, action: accesskit::Action, control: Entity) {
+    player.send(ActionRequest(accesskit::ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(control.to_bits()),
+        data: None,
+    }));
+}
+
+#[test]
+fn settings_have_their_roles_and_the_volume_is_stepped() {
+    let mut player = listening();
+    player.choose("play-pause settings-title");
+    assert_eq!(named(&mut player, Role::Switch).len(), 4);
+    assert_eq!(named(&mut player, Role::RadioGroup)[0].1, "Theme");
+    assert!(
+        named(&mut player, Role::RadioButton)
+            .iter()
+            .any(|it| it.1 == "Dark")
+    );
+
+    let [(slider, name)] = &named(&mut player, Role::Slider)[..] else {
+        panic!("there is not one slider");
+    };
+    assert_eq!(name, "Volume");
+    use accesskit::Action::{Decrement, Increment};
+    for (action, volume) in [(Increment, 70.0), (Decrement, 60.0), (Decrement, 50.0)] {
+        request(&mut player, action, *slider);
+        let node = player
+            .settle()
+            .app
+            .world()
+            .get::<AccessibilityNode>(*slider);
+        assert_eq!(node.unwrap().numeric_value(), Some(volume));
+    }
+}
+
 #[test]
 fn a_move_is_announced_and_the_board_reads_cell_by_cell() {
     let mut player = listening();
@@ -52,12 +89,7 @@ fn a_named_control_can_be_activated() {
         .into_iter()
         .find(|button| button.1 == "Pause")
         .unwrap();
-    player.send(ActionRequest(accesskit::ActionRequest {
-        action: accesskit::Action::Click,
-        target_tree: TreeId::ROOT,
-        target_node: NodeId(pause.to_bits()),
-        data: None,
-    }));
+    request(&mut player, accesskit::Action::Click, pause);
     assert_eq!(player.settle().front(), "Pause");
     assert!(
         named(&mut player, Role::Button)

@@ -4,6 +4,7 @@ use super::daily::daily;
 use super::practice::lesson;
 use super::*;
 use crate::app::gameplay::PlayGame;
+use crate::app::services::Installation;
 
 pub struct Tour {
     pub player: Player,
@@ -32,6 +33,11 @@ impl Tour {
         ] {
             player.play(record);
         }
+        player.app.insert_resource(Installation {
+            is_offline: true,
+            has_home_screen: true,
+            ..default()
+        });
         let finished = Saved::new(Record::new(finished_game(3)));
         Self {
             player,
@@ -57,7 +63,8 @@ impl Tour {
         assert!(player.control("menu-other-game").is_some());
         for (path, place) in [
             ("", "Menu"),
-            ("options-title", "GameOptions"),
+            ("offline-ready", "Keeping"),
+            ("done options-title", "GameOptions"),
             ("done settings-title", "SettingsPage"),
             ("back daily-card", "DailyResult"),
             ("done practice-title", "PracticeList"),

@@ -3,8 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
-use bevy::ui::{Checkable, Checked, InteractionDisabled};
+use bevy::ui::{Checked, InteractionDisabled};
 
+use super::role::ReadAs;
 use super::view::View;
 use crate::app::action::{Action, Step};
 use crate::app::stack::InFront;
@@ -135,8 +136,8 @@ impl View {
     }
 
     /// For a switch that is on or off, or one of a few that is chosen or not.
-    pub fn checked(self, is_checked: bool) -> Self {
-        self.marked(Checkable).marked_if(is_checked, Checked)
+    pub fn checked(self, role: ReadAs, is_checked: bool) -> Self {
+        self.with(role).marked_if(is_checked, Checked)
     }
 }
 

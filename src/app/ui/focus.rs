@@ -61,6 +61,10 @@ pub(crate) fn use_controls(
         (Input::Steer(Direction::Left), Some(step_back)) => return Some(step_back.clone()),
         // A control that has gone or been covered since it was clicked is not found.
         (Input::Press(entity), _) => return press(controls.get(entity)?),
+        (Input::Nudge(entity, Step::Forward), _) => return press(controls.get(entity)?),
+        (Input::Nudge(entity, Step::Backward), _) => {
+            return controls.get(entity)?.control.step_back.clone();
+        }
         (Input::Slide(entity, share), _) => {
             return Some(controls.get(entity)?.control.slide?(share));
         }

@@ -1,9 +1,12 @@
 //! Where the networks' weights come from. A program has them built in, and unpacks each on first
-//! use. A web page downloads them, and hands them to [`install`].
+//! use. A web page downloads only those that an [`attempt`] has missed.
 
+use std::cell::Cell;
+use std::pin::pin;
 use std::sync::OnceLock;
+use std::task::Poll;
 
-use futures_lite::future::block_on;
+use futures_lite::future::{block_on, poll_fn};
 
 use super::Network;
 use super::engine::Engine;
@@ -13,7 +16,7 @@ use super::small::SmallWeights;
 macro_rules! weights {
     ($file:literal) => {
         Weights {
-            file: $file,
+            file: WeightsFile($file),
             built_in: cfg_select! {
                 target_family = "wasm" => None,
                 _ => Some(include_bytes!(concat!("../../../assets/coach/", $file))),
@@ -27,13 +30,21 @@ pub(in crate::coach) static ENGINE: Weights<Network<Engine>> = weights!("engine.
 pub(in crate::coach) static GUIDE: Weights<Network<Guide>> = weights!("guide.bin");
 pub(super) static SMALL: Weights<SmallWeights> = weights!("small.bin");
 
+thread_local! {
+    static MISSED: Cell<Option<WeightsFile>> = const { Cell::new(None) };
+}
+
+/// A file in `assets/coach`, by its name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WeightsFile(pub &'static str);
+
 pub(in crate::coach) trait Unpack: Sized {
     /// `None` for a damaged file. It pauses often, as a review does.
     async fn unpack_in_steps(packed: &[u8]) -> Option<Self>;
 }
 
 pub(in crate::coach) struct Weights<T> {
-    file: &'static str,
+    file: WeightsFile,
     built_in: Option<&'static [u8]>,
     unpacked: OnceLock<Option<T>>,
 }
@@ -46,32 +57,71 @@ impl<T: Unpack> Weights<T> {
                 .unpacked
                 .get_or_init(|| block_on(T::unpack_in_steps(packed)))
                 .as_ref(),
-            None => self.unpacked.get()?.as_ref(),
+            None if let Some(unpacked) = self.unpacked.get() => unpacked.as_ref(),
+            None => {
+                MISSED.set(MISSED.get().or(Some(self.file)));
+                None
+            }
         }
     }
 
-    fn is_at_hand(&self) -> bool {
-        self.built_in.is_some() || self.unpacked.get().is_some()
-    }
-
-    async fn install(&self, download: &impl AsyncFn(&str) -> Option<Vec<u8>>) -> Option<()> {
-        if !self.is_at_hand() {
-            let unpacked = T::unpack_in_steps(&download(self.file).await?).await?;
-            _ = self.unpacked.set(Some(unpacked));
+    async fn install(&self, file: WeightsFile, packed: &[u8]) {
+        if file == self.file && self.unpacked.get().is_none() {
+            _ = self.unpacked.set(T::unpack_in_steps(packed).await);
         }
-        Some(())
     }
 }
 
-/// Until it has, the coach would answer from its rules of thumb.
-pub(crate) fn has_weights() -> bool {
-    ENGINE.is_at_hand() && GUIDE.is_at_hand() && SMALL.is_at_hand()
+#[allow(dead_code, reason = "only a web page lacks weights")]
+impl WeightsFile {
+    /// The network behind hints and reviews on 4×4, and behind the lessons.
+    pub fn guide() -> Self {
+        GUIDE.file
+    }
+
+    pub async fn install(self, packed: &[u8]) {
+        GUIDE.install(self, packed).await;
+        SMALL.install(self, packed).await;
+        ENGINE.install(self, packed).await;
+    }
 }
 
-/// Downloads the files that are missing, by their names in `assets/coach`. `None` if one fails.
-#[allow(dead_code, reason = "only a web page lacks them")]
-pub(crate) async fn install(download: impl AsyncFn(&str) -> Option<Vec<u8>>) -> Option<()> {
-    GUIDE.install(&download).await?;
-    SMALL.install(&download).await?;
-    ENGINE.install(&download).await
+/// Runs any work of the coach's, and gives it up as soon as it has asked for a network that is not
+/// there. So no caller has to know which networks it needs, and no answer comes from a stand-in.
+pub(crate) async fn attempt<T>(work: impl Future<Output = T>) -> Result<T, WeightsFile> {
+    let mut work = pin!(work);
+    poll_fn(|context| {
+        MISSED.set(None);
+        let progress = work.as_mut().poll(context);
+        match MISSED.take() {
+            Some(file) => Poll::Ready(Err(file)),
+            None => progress.map(Ok),
+        }
+    })
+    .await
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_lite::future::yield_now;
+
+    use super::*;
+
+    #[test]
+    fn an_attempt_names_the_network_that_it_lacks_and_succeeds_once_that_has_come() {
+        let absent = Weights::<Network<Guide>> {
+            built_in: None,
+            ..weights!("guide.bin")
+        };
+        let work = async || {
+            yield_now().await;
+            absent.get().is_some()
+        };
+        let file = block_on(attempt(work())).unwrap_err();
+        assert_eq!(file, WeightsFile("guide.bin"));
+        assert_eq!(block_on(attempt(async { 7 })), Ok(7));
+
+        block_on(absent.install(file, GUIDE.built_in.unwrap()));
+        assert_eq!(block_on(attempt(work())), Ok(true));
+    }
 }

@@ -86,6 +86,7 @@ fn settings_and_the_game_in_progress_come_along_only_where_there_are_none() {
     let (mut old, mut used, memory) = (device(), device(), Memory::default());
     let theirs = begin(&mut old, game_of(1, 9));
     old.change_settings(|it| (it.theme, it.window) = ("dark".into(), Some((800, 600))));
+    old.change_settings(|settings| settings.seen_storage_advice = true);
     let own = begin(&mut used, game_of(2, 9));
     used.change_settings(|settings| settings.volume = 0);
     let text = backup_of(&mut old);
@@ -97,6 +98,7 @@ fn settings_and_the_game_in_progress_come_along_only_where_there_are_none() {
     for library in [new, tab(&memory)] {
         let settings = library.settings();
         assert_eq!((&*settings.theme, settings.window), ("dark", None));
+        assert!(!settings.seen_storage_advice);
         assert_eq!(current(&library), theirs);
     }
 

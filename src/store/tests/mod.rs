@@ -233,6 +233,7 @@ fn a_folder_of_format_1_opens_as_it_always_did() {
         window: Some((800, 600)),
         size: Size::new(5, 3).unwrap(),
         fours: Fours::HALF,
+        seen_storage_advice: false,
         seen_help: true,
     };
     assert_eq!(*library.settings(), settings);

@@ -5,13 +5,13 @@ use bevy::a11y::AccessibilityNode;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::ui::{Checkable, Checked};
+use bevy::ui::Checked;
 
 use crate::app::services::Translator;
 use crate::app::stack::Stack;
 use crate::app::tiles::{ShownBoard, Slot, SlotRow};
 use crate::app::ui::words::Picture;
-use crate::app::ui::{Control, Decoration};
+use crate::app::ui::{Control, Decoration, ReadAs};
 use crate::locale::phrase;
 use crate::rules::Board;
 
@@ -24,7 +24,7 @@ struct Part {
     slot: Option<&'static Slot>,
     is_row: Has<SlotRow>,
     is_decoration: Has<Decoration>,
-    is_checkable: Has<Checkable>,
+    read_as: Option<&'static ReadAs>,
     is_checked: Has<Checked>,
 }
 
@@ -72,15 +72,42 @@ impl Describer<'_, '_> {
             if !control.is_enabled {
                 description.set_disabled();
             }
-            if part.is_checkable {
-                description.set_toggled(part.is_checked.into());
-            }
-            if control.step_back.is_some() {
-                description.set_description(translate(phrase!("reader-stepper")));
+            match part.read_as {
+                Some(ReadAs::Slider(amount)) => {
+                    name(&mut description, Role::Slider, amount.name.clone());
+                    description.set_min_numeric_value(0.0);
+                    description.set_max_numeric_value(amount.most as f64);
+                    description.set_numeric_value(amount.value as f64);
+                    description.set_value(translate(amount.words.clone()));
+                    description.add_action(accesskit::Action::Increment);
+                    description.add_action(accesskit::Action::Decrement);
+                }
+                Some(ReadAs::Tab) => {
+                    description.set_role(Role::Tab);
+                    description.set_selected(part.is_checked);
+                    description.clear_toggled();
+                }
+                Some(role) => {
+                    let is_switch = *role == ReadAs::Switch;
+                    description.set_role(if is_switch {
+                        Role::Switch
+                    } else {
+                        Role::RadioButton
+                    });
+                    description.set_toggled(part.is_checked.into());
+                }
+                None if control.step_back.is_some() => {
+                    description.set_description(translate(phrase!("reader-stepper")));
+                }
+                None => {}
             }
             for action in [accesskit::Action::Click, accesskit::Action::Focus] {
                 description.add_action(action);
             }
+        } else if let Some(ReadAs::Choices(words)) = part.read_as {
+            name(&mut description, Role::RadioGroup, words.clone());
+        } else if part.read_as == Some(&ReadAs::Tabs) {
+            description.set_role(Role::TabList);
         } else if let Some(picture) = part.picture {
             name(&mut description, Role::Image, picture.0.clone());
         } else if part.board.is_some() {

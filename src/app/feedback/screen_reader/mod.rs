@@ -7,7 +7,7 @@ use accesskit::{Node as Description, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::prelude::*;
 
-use crate::app::action::{Input, InputQueue};
+use crate::app::action::{Input, InputQueue, Step};
 use crate::app::frame::Phase;
 use crate::app::services::KeepDrawing;
 use crate::app::ui::WidgetSystems;
@@ -42,10 +42,15 @@ fn read_screen_reader_requests(
     mut queue: ResMut<InputQueue>,
 ) {
     for request in requests.read() {
-        match (request.action, Entity::try_from_bits(request.target_node.0)) {
-            (accesskit::Action::Click, Some(control)) => queue.push(Input::Press(control)),
-            (accesskit::Action::Focus, Some(control)) => queue.push(Input::Focus(control)),
-            _ => {}
-        }
+        let Some(control) = Entity::try_from_bits(request.target_node.0) else {
+            continue;
+        };
+        queue.push(match request.action {
+            accesskit::Action::Click => Input::Press(control),
+            accesskit::Action::Focus => Input::Focus(control),
+            accesskit::Action::Increment => Input::Nudge(control, Step::Forward),
+            accesskit::Action::Decrement => Input::Nudge(control, Step::Backward),
+            _ => continue,
+        });
     }
 }

@@ -22,7 +22,7 @@ use crate::locale::phrase;
 /// Shaders and glyphs take a few frames to reach the screen.
 const WARM_UP_FRAMES: u32 = 8;
 
-/// Stands in the place of [`RenderPlugin`], where winit has just connected to the display.
+/// Adds [`RenderPlugin`], when winit has just connected to the display.
 pub(super) fn plugin(app: &mut App) {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     // OpenGL is not even loaded where the newer interfaces work, which saves time and memory.

@@ -8,20 +8,23 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::winit::{EventLoopProxy, WinitUserEvent};
+use bevy::winit::{EventLoopProxy, WinitPlugin, WinitUserEvent};
 use futures_lite::future::block_on;
 
 use crate::app::services::capabilities::{Host, Work};
 
 pub(super) use failure::explain_failed_start;
 
+/// These warn of things that a player can do nothing about.
+const QUIET_CRATES: &str =
+    "wgpu=error,naga=error,bevy_render=error,winit=error,gilrs=error,icu_provider=off,rfd=off";
+
 pub(crate) fn host(installed_fonts: fn() -> HashMap<String, Vec<PathBuf>>) -> Host {
     Host {
         run: run_on_thread,
-        wait_for_coach: || Box::pin(async {}),
+        prepare_coach: |_, _| Box::pin(async {}),
         has_focus: |window| window.focused,
         own_fonts: || {
             vec![
@@ -33,13 +36,13 @@ pub(crate) fn host(installed_fonts: fn() -> HashMap<String, Vec<PathBuf>>) -> Ho
     }
 }
 
-pub(super) fn engine_parts() -> PluginGroupBuilder {
-    DefaultPlugins
-        .build()
-        .disable::<RenderPlugin>()
-        .add_after::<RenderPlugin>(graphics::plugin)
-        // It acts only in the next frame, which a sleeping game never draws.
-        .disable::<TerminalCtrlCHandlerPlugin>()
+pub(super) fn add_display(app: &mut App) {
+    let log = LogPlugin {
+        level: Level::WARN,
+        filter: QUIET_CRATES.to_owned(),
+        ..default()
+    };
+    app.add_plugins((log, WinitPlugin::default(), graphics::plugin));
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::js_sys::{Array, Promise, Uint8Array};
+use web_sys::js_sys::{Array, Uint8Array};
 use web_sys::{
     Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlAnchorElement, HtmlInputElement,
     ShareData, Url,
 };
 
-use super::page::{document, listen, property, window};
+use super::page::{document, element, listen, property, window};
 use crate::app::gameplay::arrival::arrive;
 use crate::app::services::Inbox;
 use crate::app::services::capabilities::{Answer, Clipboard, FileDialogs, answered};
@@ -47,7 +47,11 @@ pub(super) const CLIPBOARD: Clipboard = Clipboard {
 };
 
 pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
-    open: || Box::pin(choose_file()),
+    // An iPhone may never say that it was cancelled, so nothing waits. A file comes as a drop does.
+    open: || {
+        element("#picker").click();
+        answered(Ok(None))
+    },
     save: |name, text| {
         answered(
             download(&name, &text)
@@ -67,6 +71,16 @@ pub(super) fn plugin(app: &mut App) {
     let inbox = app.world().resource::<Inbox>().clone();
     listen("paste", move |event: &ClipboardEvent| {
         take(event, event.clipboard_data(), &inbox)
+    });
+    let inbox = app.world().resource::<Inbox>().clone();
+    listen("change", move |_: &web_sys::Event| {
+        let picker: HtmlInputElement = element("#picker").unchecked_into();
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            // So that the same file can be chosen again.
+            picker.set_value("");
+            let deliver = inbox.reply(arrive);
+            spawn_local(async move { deliver(read_file(&file).await) });
+        }
     });
 }
 
@@ -123,25 +137,6 @@ async fn read_file(file: &File) -> Result<Incoming, Phrase> {
     };
     read.await
         .map_err(|cause| in_file(file.name().as_ref(), cause))
-}
-
-async fn choose_file() -> Result<Option<Incoming>, Phrase> {
-    let input: HtmlInputElement = document()
-        .create_element("input")
-        .map_err(|_| phrase!("transfer-no-dialog"))?
-        .unchecked_into();
-    input.set_type("file");
-    let closed = Promise::new(&mut |close, _| {
-        for event in ["change", "cancel"] {
-            _ = input.add_event_listener_with_callback(event, &close);
-        }
-    });
-    input.click();
-    _ = JsFuture::from(closed).await;
-    match input.files().and_then(|files| files.get(0)) {
-        Some(file) => read_file(&file).await.map(Some),
-        None => Ok(None),
-    }
 }
 
 fn download(name: &str, text: &str) -> Result<(), JsValue> {

@@ -1,5 +1,5 @@
-//! A screen reader sees nothing in a canvas, so the page has an invisible element for each button,
-//! text and cell. Tab goes through those buttons, and then on to the browser's own.
+//! A screen reader sees nothing in a canvas, so the page has an invisible element for each control,
+//! text and cell. Tab goes through those controls, and then on to the browser's own.
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -10,11 +10,12 @@ use bevy::ecs::entity::Entities;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use super::outline::{Described, Item, Key};
 use super::page::{document, in_next_frame, listen};
-use crate::app::action::{Input, InputQueue};
+use super::pointer::is_echo;
+use crate::app::action::{Input, InputQueue, Step};
 use crate::app::frame::Phase;
 use crate::app::input::Device;
 
@@ -31,10 +32,13 @@ pub(super) fn plugin(app: &mut App) {
 
     listen("click", |event: &web_sys::Event| {
         with_target(event, |key, world| {
-            let input = key.slide.map_or(Input::Press(key.entity), Input::Swipe);
-            world.resource_mut::<InputQueue>().push(input);
+            if key.tag == "button" {
+                let input = key.slide.map_or(Input::Press(key.entity), Input::Swipe);
+                world.resource_mut::<InputQueue>().push(input);
+            }
         });
     });
+    listen("input", step_slider);
     listen("focusin", |event: &web_sys::Event| {
         if !IS_MOVING_FOCUS.get() {
             with_target(event, |key, world| {
@@ -62,12 +66,30 @@ struct Mirror {
     focused: Option<Entity>,
 }
 
+/// A screen reader says only which way, and the game knows how far.
+fn step_slider(event: &web_sys::Event) {
+    let slider = event.target().and_then(|target| target.dyn_into().ok());
+    let Some(slider) = slider.filter(|it: &HtmlInputElement| it.type_() == "range") else {
+        return;
+    };
+    let moved_to = slider.value_as_number();
+    slider.set_value(&slider.default_value());
+    let step = match moved_to > slider.value_as_number() {
+        true => Step::Forward,
+        false => Step::Backward,
+    };
+    with_target(event, move |key, world| {
+        (world.resource_mut::<InputQueue>()).push(Input::Nudge(key.entity, step));
+    });
+}
+
 fn with_target(event: &web_sys::Event, act: impl FnOnce(Key, &mut World) + 'static) {
     let target = event.target().and_then(|target| target.dyn_into().ok());
-    if let Some(button) = target.filter(|target: &Element| target.tag_name() == "BUTTON") {
+    let is_control = |target: &Element| target.has_attribute("tabindex");
+    if let Some(control) = target.filter(|target| is_control(target) && !is_echo(event)) {
         in_next_frame(move |world| {
             let mut elements = world.non_send::<Mirror>().elements.iter();
-            if let Some((&key, _)) = elements.find(|(_, (element, _))| *element == button) {
+            if let Some((&key, _)) = elements.find(|(_, (element, _))| *element == control) {
                 act(key, world);
             }
         });
@@ -95,11 +117,13 @@ fn mirror_screen(
     let has_moved = std::mem::replace(&mut mirror.focused, focus.get()) != focus.get();
     // An element loses the focus when it is removed or moved.
     if has_moved || had_focus != document().active_element() {
-        let button = focus
-            .get()
-            .and_then(|entity| mirror.elements.get(&Key::new(entity, "button")));
-        let button = button.map(|(element, _)| element.clone());
-        if let Some(element) = button.or_else(|| document().get_element_by_id("game")) {
+        let control = focus.get().and_then(|entity| {
+            let mut keys = ["button", "input"]
+                .map(|tag| Key::new(entity, tag))
+                .into_iter();
+            keys.find_map(|key| Some(mirror.elements.get(&key)?.0.clone()))
+        });
+        if let Some(element) = control.or_else(|| document().get_element_by_id("game")) {
             IS_MOVING_FOCUS.set(true);
             _ = element.unchecked_into::<HtmlElement>().focus();
             IS_MOVING_FOCUS.set(false);
@@ -148,6 +172,10 @@ impl Mirror {
             if old.attributes.get(name) != Some(value) {
                 element.set_attribute(name, value)?;
             }
+        }
+        // Once a slider has been moved, it no longer follows its attribute.
+        if let Some(slider) = element.dyn_ref::<HtmlInputElement>() {
+            slider.set_value(&slider.default_value());
         }
         self.arrange(&element, &item.children)?;
         (self.elements).insert(item.key, (element.clone(), item.clone()));

@@ -62,6 +62,7 @@ struct Part {
     description: &'static AccessibilityNode,
     node: &'static ComputedNode,
     transform: &'static UiGlobalTransform,
+    clip: Option<&'static CalculatedClip>,
     control: Option<&'static Control>,
     is_live: Has<Live>,
 }
@@ -85,33 +86,62 @@ impl Described<'_, '_> {
         let Ok(part) = self.parts.get(entity) else {
             return Vec::new();
         };
-        let (description, rect) = (part.description, rect_of(part.node, part.transform));
+        let (description, whole) = (part.description, rect_of(part.node, part.transform));
+        // What is scrolled away must not be found by a finger on the bar that hides it.
+        let in_sight = (part.clip).map_or(whole, |clip| whole.intersect(clip.clip));
+        let rect = if in_sight.is_empty() { whole } else { in_sight };
         let name = (description.label().or(description.value())).unwrap_or_default();
-        let new = |tag, text| self.item(Key::new(entity, tag), text, rect);
+        let new = |tag, text| {
+            self.item(Key::new(entity, tag), text, rect)
+                .with("data-out-of-sight", in_sight.is_empty().then_some(""))
+        };
         let with_role = |role, text| new("div", text).with("role", Some(role));
-        let mut items = Vec::from_iter(match (description.role(), part.control) {
-            (Role::Button, Some(control)) => {
-                let tab_index = -i8::from(control.focusing == Focusing::Never);
-                let is_pressed = description.toggled().map(|state| state == Toggled::True);
-                Some(
-                    new("button", name)
-                        .with("tabindex", Some(tab_index))
-                        .with("aria-disabled", Some(!control.is_enabled))
-                        .with("aria-pressed", is_pressed)
-                        .with("aria-description", description.description()),
-                )
+        let named = |role| with_role(role, "").with("aria-label", Some(name));
+        let is_on = description.toggled().map(|state| state == Toggled::True);
+        let item = match description.role() {
+            Role::Button => {
+                Some(new("button", name).with("aria-description", description.description()))
             }
-            (Role::Label, _) if !name.is_empty() => Some(new("p", name)),
-            (Role::Image, _) => Some(with_role("img", "").with("aria-label", Some(name))),
-            (Role::Table, _) => Some(with_role("table", "").with("aria-label", Some(name))),
-            (Role::Row, _) => Some(with_role("row", "")),
-            (Role::Cell, _) => Some(with_role("cell", name)),
+            Role::Switch => Some(new("button", name).with("role", Some("switch"))),
+            Role::RadioButton => Some(new("button", name).with("role", Some("radio"))),
+            Role::Tab => Some(new("button", name).with("role", Some("tab"))),
+            // A phone's screen reader can move only the browser's own slider.
+            Role::Slider => Some(
+                new("input", "")
+                    .with("type", Some("range"))
+                    .with("aria-label", Some(name))
+                    .with("max", description.max_numeric_value())
+                    .with("value", description.numeric_value())
+                    .with("aria-valuetext", description.value()),
+            ),
+            Role::Label if !name.is_empty() => Some(new("p", name)),
+            Role::Image => Some(named("img")),
+            Role::RadioGroup => Some(named("radiogroup")),
+            Role::TabList => Some(with_role("tablist", "")),
+            Role::Table => Some(named("table")),
+            Role::Row => Some(with_role("row", "")),
+            Role::Cell => Some(with_role("cell", name)),
             _ => None,
-        });
+        };
+        let mut items = Vec::from_iter(item.map(|item| {
+            match part.control {
+                Some(control) => item
+                    .with(
+                        "tabindex",
+                        Some(-i8::from(control.focusing == Focusing::Never)),
+                    )
+                    .with("aria-disabled", Some(!control.is_enabled))
+                    .with("aria-checked", is_on)
+                    .with("aria-selected", description.is_selected()),
+                None => item,
+            }
+        }));
         let children = self.children.get(entity).into_iter().flatten();
         let inner = children.flat_map(|&child| self.describe(child));
         match description.role() {
-            Role::Table | Role::Row => items[0].children.extend(inner),
+            Role::Table | Role::Row | Role::RadioGroup | Role::TabList => {
+                items[0].children.extend(inner)
+            }
             _ => items.extend(inner),
         }
         if part.is_live {

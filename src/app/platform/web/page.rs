@@ -11,6 +11,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui_render::TransparentUi;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
 use web_sys::js_sys::{Promise, Reflect, Uint8Array};
 
 use crate::app::frame::Phase;
@@ -22,20 +23,24 @@ const WARM_UP_FRAMES: u8 = 3;
 
 #[wasm_bindgen]
 extern "C" {
-    /// `packaging/web/page/loader.js` makes it.
+    /// `packaging/web/page/scripts/loader.js` makes it.
     #[derive(Clone)]
     pub type Page;
 
     #[wasm_bindgen(method, getter)]
     fn fonts(page: &Page) -> Vec<Uint8Array>;
-    /// Gives the bytes of a file of the coach's.
+    /// Gives the bytes of a file of the coach's. A large one waits until someone has asked for it.
     #[wasm_bindgen(method)]
-    pub(super) fn download(page: &Page, file: &str) -> Promise;
+    pub(super) fn download(page: &Page, file: &str, is_asked: bool) -> Promise;
     /// The first picture is on the canvas.
     #[wasm_bindgen(method)]
     fn shown(page: &Page);
     #[wasm_bindgen(method)]
-    fn crashed(page: &Page, cause: &str);
+    pub(super) fn crashed(page: &Page, cause: &str);
+    #[wasm_bindgen(method, js_name = graphicsFailed)]
+    pub(super) fn graphics_failed(page: &Page, cause: &str);
+    #[wasm_bindgen(method, js_name = keepAwake)]
+    pub(super) fn keep_awake(page: &Page, is_wanted: bool);
 }
 
 type Change = Box<dyn FnOnce(&mut World)>;
@@ -62,7 +67,6 @@ pub(super) fn page() -> Page {
 
 pub(super) fn plugin(app: &mut App) {
     WAKER.with(|waker| _ = waker.set(app.world().resource::<Waker>().clone()));
-    std::panic::set_hook(Box::new(|panic| page().crashed(&panic.to_string())));
     // The play clock and the gamepads follow the focus, which takes a frame.
     for change in ["focus", "blur"] {
         listen_for_focus(change, || in_next_frame(|_| ()));
@@ -122,6 +126,19 @@ pub(super) fn window() -> web_sys::Window {
 
 pub(super) fn document() -> web_sys::Document {
     window().document().expect("a page has a document")
+}
+
+/// One of those in `index.html`.
+pub(super) fn element(selector: &str) -> HtmlElement {
+    let found = document().query_selector(selector).ok().flatten();
+    found
+        .expect("the page is built with the game")
+        .unchecked_into()
+}
+
+/// An iPhone and an iPad also say that they run it.
+pub(super) fn is_apple() -> bool {
+    (window().navigator().user_agent()).is_ok_and(|agent| agent.contains("Mac OS"))
 }
 
 pub(super) fn matches(media_query: &str) -> bool {

@@ -8,11 +8,8 @@ use gloo_timers::callback::Interval;
 use wasm_bindgen::JsValue;
 
 use super::page::{listen, listen_for_focus, property, window};
-use crate::app::frame::Phase;
-use crate::app::gameplay::session::Session;
 use crate::app::platform::other_copies::{is_worth_a_refresh, post_refresh};
 use crate::app::services::{Inbox, Storage};
-use crate::app::stack::InFront;
 use crate::locale::phrase;
 use crate::store::{Backend, Entry, GameId, Stamp};
 
@@ -42,20 +39,8 @@ pub(super) fn plugin(app: &mut App) {
     let inbox = app.world().resource::<Inbox>().clone();
     listen_for_focus("focus", move || post_refresh(&inbox));
 
-    // Firefox puts the question to the player, over the board.
-    let is_in_a_break = |games: Query<(&Session, Has<InFront>)>| {
-        games.iter().any(|(session, is_in_front)| {
-            session.game().move_count() > 0 && (session.is_over() || !is_in_front)
-        })
-    };
-    app.add_systems(
-        Update,
-        ask_to_keep_storage
-            .run_if(is_in_a_break.and_then(run_once))
-            .in_set(Phase::Present),
-    )
-    .init_non_send::<Retries>()
-    .add_systems(Last, retry_while_failing);
+    app.init_non_send::<Retries>()
+        .add_systems(Last, retry_while_failing);
 }
 
 #[derive(Default)]
@@ -67,13 +52,6 @@ fn retry_while_failing(storage: Res<Storage>, mut retries: NonSendMut<Retries>) 
         let workers = storage.workers().clone();
         retries.0 =
             (storage.is_failing()).then(|| Interval::new(RETRY_MS, move || workers.catch_up()));
-    }
-}
-
-fn ask_to_keep_storage() {
-    let navigator = window().navigator();
-    if property(&navigator, "storage").is_some() {
-        _ = navigator.storage().persist();
     }
 }
 

@@ -22,6 +22,7 @@ impl Place for GameOptions {
                     .with_id("size")
                     .in_row(size.rows())
                     .first_if(is_chosen),
+                ReadAs::Choice,
                 is_chosen,
             )
         };
@@ -30,13 +31,17 @@ impl Place for GameOptions {
                 mode_name(fours),
                 change(move |settings| settings.fours = fours),
             );
-            segment(control, fours == cx.settings.fours)
+            segment(control, ReadAs::Choice, fours == cx.settings.fours)
         };
         let parts = [
             label(phrase!("choice-size"), Caption).muted(),
-            row((3..=8).filter_map(|side| Size::new(side, side)).map(size)).gap(1.0),
+            row((3..=8).filter_map(|side| Size::new(side, side)).map(size))
+                .gap(1.0)
+                .with(ReadAs::Choices(phrase!("choice-size"))),
             label(phrase!("choice-mode"), Caption).muted(),
-            row([Fours::CLASSIC, Fours::NONE, Fours::HALF].map(mode)).gap(4.0),
+            row([Fours::CLASSIC, Fours::NONE, Fours::HALF].map(mode))
+                .gap(4.0)
+                .with(ReadAs::Choices(phrase!("choice-mode"))),
             paragraph(
                 phrase!("options-fours", percent = cx.settings.fours.percent()),
                 Caption,

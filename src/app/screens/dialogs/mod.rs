@@ -5,6 +5,7 @@ pub(super) mod daily_result;
 pub(super) mod files;
 pub(super) mod game_options;
 pub(super) mod help;
+pub(super) mod installation;
 pub(super) mod opened_game;
 mod outcome;
 pub(super) mod pause;

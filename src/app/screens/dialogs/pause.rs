@@ -2,6 +2,7 @@
 
 use super::files::Files;
 use super::help::Help;
+use super::installation::update;
 use crate::app::gameplay::{Assist, MoveAction, PlayGame, Session, StartGame};
 use crate::app::screens::prelude::*;
 use crate::app::screens::settings::SettingsPage;
@@ -37,6 +38,7 @@ impl Place for Pause {
                 button(help, Icon::CircleQuestionMark, Plain)
             ]),
             button(menu, Icon::House, Plain),
+            update(cx, phrase!("update")).map(|it| button(it, Icon::RefreshCw, Plain).across()),
         ];
         cx.dialog(phrase!("pause-title"), items)
     }

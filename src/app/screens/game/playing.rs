@@ -5,7 +5,6 @@ use crate::app::gameplay::{Assist, PlayGame, Session};
 use crate::app::input::Device;
 use crate::app::screens::dialogs::pause::{Pause, play_again};
 use crate::app::screens::prelude::*;
-use crate::coach::has_weights;
 use crate::formats::Help;
 
 /// A game that was started past the menu has had no welcome, so its first moves say how to play.
@@ -53,7 +52,7 @@ fn status(session: &Session, cx: &Context) -> View {
             advice.reason.clone(),
             remark.or(advice.remark()),
         )
-    } else if session.hint.waits_for_coach(game) || (session.is_autoplaying() && !has_weights()) {
+    } else if session.waits_for_coach() {
         news(Icon::Download, phrase!("coach-loading"), None)
     } else if session.is_autoplaying() {
         news(

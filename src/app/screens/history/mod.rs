@@ -83,13 +83,14 @@ impl HistoryPage {
         });
         let tab = |words, is_best| {
             let control = Control::new(words, self.choose(set, is_best));
-            segment(control, shows_best == is_best)
+            segment(control, ReadAs::Tab, shows_best == is_best)
         };
         let tabs = match figures {
             Some(_) => side_by_side([
                 tab(phrase!("history-latest"), false),
                 tab(phrase!("history-best"), true),
-            ]),
+            ])
+            .with(ReadAs::Tabs),
             None => centred(phrase!("figures-none"), Body).muted(),
         };
         let game_in = |row: usize| &history.games[listing.rows[row]];

@@ -5,6 +5,7 @@ mod game_card;
 
 use self::daily_card::daily_card;
 use self::game_card::{game_card, new_game, other_game};
+use super::dialogs::installation::installation_sign;
 use super::dialogs::quit::quit;
 use super::history::HistoryPage;
 use super::practice::PracticeList;
@@ -61,6 +62,7 @@ fn top_bar(cx: &Context, shows_name: bool) -> View {
     let quit = Control::new(phrase!("menu-quit"), Action::new(quit));
     let parts = views![
         row(name).grow().padding(4.0, 0.0),
+        installation_sign(cx),
         icon_button(settings, Icon::Settings, Quiet),
         matches!(cx.capabilities.leaving, Leaving::Quit).then(|| icon_button(
             quit,

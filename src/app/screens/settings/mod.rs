@@ -69,9 +69,12 @@ where
 /// It stops at its ends: going round would jump from silence to full.
 fn volume(percent: u8) -> View {
     slider_line(
-        phrase!("choice-volume"),
-        phrase!("percent", value = percent),
-        f32::from(percent) / 100.0,
+        Amount {
+            name: phrase!("choice-volume"),
+            value: percent.into(),
+            most: 100,
+            words: phrase!("percent", value = percent),
+        },
         |step| {
             change(move |it| {
                 it.volume = it

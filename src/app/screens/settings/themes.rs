@@ -25,9 +25,10 @@ pub(super) fn theme_card(cx: &Context) -> View {
             Paint::Card
         }))
         .control(control.with_id("theme").in_row(index).first_if(is_chosen))
-        .checked(is_chosen)
+        .checked(ReadAs::Choice, is_chosen)
     };
     let swatches = row(themes.enumerate().map(swatch))
+        .with(ReadAs::Choices(phrase!("choice-theme")))
         .gap(0.0)
         .grow()
         .justify(JustifyContent::SpaceBetween);

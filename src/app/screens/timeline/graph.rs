@@ -39,12 +39,20 @@ pub(super) fn graph(replay: &Replay, cx: &Context) -> View {
         mark(share(replay.game().move_count()), 4.0, full).fill(Paint::Accent),
         replay.turning_points().iter().map(dot),
     ];
-    let scrubber = Control::new(
-        phrase!("timeline-scrubber"),
-        ReplayAction::Seek(Seek::Skip(Step::Forward)),
-    );
+    let name = phrase!("timeline-scrubber");
+    let scrubber = Control::stepper(name.clone(), |step| {
+        ReplayAction::Seek(Seek::Skip(step)).into()
+    });
+    let (value, most) = (replay.game().move_count(), replay.game().recorded_count());
+    let words = phrase!("timeline-move", number = value, total = most);
     (pill(parts).align(AlignItems::End))
         .style(|node| (node.height, node.margin) = (px(full), UiRect::horizontal(px(6))))
+        .with(ReadAs::Slider(Amount {
+            name,
+            value,
+            most,
+            words,
+        }))
         .control(scrubber.sliding(|share| ReplayAction::Seek(Seek::Share(share)).into()))
 }
 

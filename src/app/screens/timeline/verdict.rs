@@ -3,7 +3,7 @@
 use crate::app::gameplay::Replay;
 use crate::app::gameplay::quiz::{Quiz, Stage};
 use crate::app::screens::prelude::*;
-use crate::coach::{Review, TurningPoint, Verdict, has_weights, move_name};
+use crate::coach::{Review, TurningPoint, Verdict, move_name};
 
 type Line = (Phrase, TextStyle, Paint);
 
@@ -24,7 +24,9 @@ pub(super) fn verdict_card(replay: &Replay, layout: &Layout) -> View {
                 advice.remark(),
             )]
         }
-        (None, _) if !has_weights() => vec![paragraph(phrase!("coach-loading"), Body)],
+        _ if replay.analysis.waits_for_coach() || replay.hint.waits_for_coach(game) => {
+            vec![paragraph(phrase!("coach-loading"), Body)]
+        }
         (None, _) => {
             let percent = (replay.analysis.progress() * 100.0) as u8;
             vec![paragraph(

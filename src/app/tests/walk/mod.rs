@@ -19,7 +19,7 @@ use crate::app::dev::headless::arrow_key;
 use crate::app::gameplay::BoardChange;
 use crate::app::gameplay::arrival::arrive;
 use crate::app::services::calendar::ManualDate;
-use crate::app::services::{Inbox, Today};
+use crate::app::services::{Inbox, Installation, Today};
 use crate::app::tests::*;
 use crate::app::ui::layout::heading;
 use crate::rules::testing::seed_new_games;
@@ -28,7 +28,7 @@ use crate::store::Day;
 const STEPS_A_SEED: usize = 1000;
 
 /// Each kind of step, and how often it is taken.
-const STEPS: [(fn(&mut Walk), u32); 15] = [
+const STEPS: [(fn(&mut Walk), u32); 16] = [
     (Walk::press_a_control, 400),
     (Walk::slide, 200),
     (Walk::press_a_key, 120),
@@ -40,6 +40,7 @@ const STEPS: [(fn(&mut Walk), u32); 15] = [
     (Walk::switch_windows, 14),
     (Walk::go_back_to_the_menu, 12),
     (Walk::fill_or_free_the_storage, 10),
+    (Walk::hear_from_the_browser, 8),
     (Walk::turn_the_window, 6),
     (Walk::play_the_daily, 4),
     (Walk::pass_midnight, 4),
@@ -113,7 +114,13 @@ impl Walk {
         outside::forget_everything();
         let (memory, date) = (Memory::default(), jiff::civil::date(2026, 12, 30));
         let today = Day { date, zone: 0 };
-        let [player, other] = [(); 2].map(|()| open_window(&memory, today));
+        let [mut player, other] = [(); 2].map(|()| open_window(&memory, today));
+        // Only a first start can be one from an iPhone's Home Screen.
+        player.app.insert_resource(Installation {
+            is_installed: seed % 3 == 1,
+            has_home_screen: true,
+            ..default()
+        });
         let (rng, (is_full, ledger, coverage)) = (SeedableRng::seed_from_u64(seed), default());
         Self {
             rng,
@@ -267,8 +274,8 @@ impl Walk {
     fn go_back_to_the_menu(&mut self) {
         // Whatever is on its way may open a dialog first.
         (0..3).for_each(|_| self.drain());
-        // A question in a review takes one press of its own.
-        for _ in 0..self.player.places().len() {
+        // A question in a review takes one press of its own, and so does the advice on storage.
+        for _ in 0..=self.player.places().len() {
             if self.player.front() != "Menu" {
                 self.back();
                 self.drain();
@@ -317,6 +324,27 @@ impl Walk {
             window.resource::<Storage>().workers().flush();
         }
         self.player.begin_focus(true);
+    }
+
+    fn hear_from_the_browser(&mut self) {
+        let [
+            is_offline,
+            has_every_file,
+            has_update,
+            can_install,
+            is_installed,
+            has_home_screen,
+        ] = self.rng.random();
+        let is_persistent = self.any(&[None, Some(false), Some(true)]);
+        self.player.app.insert_resource(Installation {
+            is_offline,
+            has_every_file,
+            has_update,
+            can_install,
+            is_installed,
+            has_home_screen,
+            is_persistent,
+        });
     }
 
     fn turn_the_window(&mut self) {

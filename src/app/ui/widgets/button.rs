@@ -70,6 +70,16 @@ pub(crate) fn large_button(
     pressable(stack(parts).padding(4.0, 6.0).gap(3.0), control, emphasis)
 }
 
+/// An icon beside small words, for a bar.
+pub(crate) fn chip(control: Control, symbol: Icon, emphasis: Emphasis) -> View {
+    let parts = [icon(symbol), label(control.name.clone(), Caption)];
+    let shape = pill(parts)
+        .padding(8.0, 0.0)
+        .gap(5.0)
+        .min_height(TOUCH_SIZE);
+    pressable(shape, control, emphasis)
+}
+
 pub(crate) fn icon_button(control: Control, symbol: Icon, emphasis: Emphasis) -> View {
     pressable(square(TOUCH_SIZE, icon(symbol)), control, emphasis)
 }

@@ -8,7 +8,7 @@ use super::button::TOUCH_SIZE;
 use super::text::{centred, icon, label, paragraph};
 use crate::app::action::{Action, Step};
 use crate::app::ui::words::TextStyle::{Body, Caption, Strong};
-use crate::app::ui::{Control, Paint, View};
+use crate::app::ui::{Amount, Control, Decoration, Paint, ReadAs, View};
 use crate::locale::{Phrase, phrase};
 
 /// Such as `Theme: Dark`.
@@ -21,7 +21,7 @@ pub(crate) fn with_value(name: &Phrase, value: &Phrase) -> Phrase {
 }
 
 /// One of a few that share a row, of which one is chosen.
-pub(crate) fn segment(control: Control, is_chosen: bool) -> View {
+pub(crate) fn segment(control: Control, role: ReadAs, is_chosen: bool) -> View {
     let (fill, ink) = if is_chosen {
         (Paint::Text, Paint::Card)
     } else {
@@ -32,7 +32,7 @@ pub(crate) fn segment(control: Control, is_chosen: bool) -> View {
         .fill(fill)
         .style(|node| (node.min_width, node.min_height) = (px(TOUCH_SIZE), px(TOUCH_SIZE)))
         .control(control)
-        .checked(is_chosen)
+        .checked(role, is_chosen)
 }
 
 /// A line with a name at its start.
@@ -60,7 +60,7 @@ pub(crate) fn switch(control: Control, is_on: bool) -> View {
         .style(|node| (node.width, node.flex_shrink) = (px(44), 0.0));
     named_line(control.name.clone(), track)
         .control(control)
-        .checked(is_on)
+        .checked(ReadAs::Switch, is_on)
 }
 
 fn stepping(name: &Phrase, value: &Phrase, step: impl Fn(Step) -> Action) -> Control {
@@ -76,14 +76,16 @@ pub(crate) fn value_line(name: Phrase, value: Phrase, step: impl Fn(Step) -> Act
     named_line(name, end).control(control)
 }
 
-/// `share` is from 0 to 1. Keys step it, and a pointer drags it.
+/// Keys step it, and a pointer drags it.
 pub(crate) fn slider_line(
-    name: Phrase,
-    value: Phrase,
-    share: f32,
+    amount: Amount,
     step: impl Fn(Step) -> Action,
     slide: fn(f32) -> Action,
 ) -> View {
+    let (name, share) = (
+        amount.name.clone(),
+        amount.value as f32 / amount.most as f32,
+    );
     let bar = |share: f32, paint| {
         pill(None)
             .fill(paint)
@@ -97,9 +99,13 @@ pub(crate) fn slider_line(
     ]))
     .gap(0.0)
     .style(|node| (node.width, node.height) = (percent(58), px(TOUCH_SIZE)))
-    .control(drag.sliding(slide).unfocusable());
-    let control = stepping(&name, &value, step);
-    named_line(name, track).control(control)
+    .control(drag.sliding(slide).unfocusable())
+    // A screen reader takes the whole line for the slider.
+    .marked(Decoration);
+    let control = stepping(&name, &amount.words, step);
+    named_line(name, track)
+        .control(control)
+        .with(ReadAs::Slider(amount))
 }
 
 /// A value between two arrows. Pressing it steps forward, except on its left end.

@@ -1,0 +1,70 @@
+// Downloads the game and starts it. Everything after that is in src/app/platform/web.
+
+import { keepAwake } from "./awake.js";
+import { element, showProgress, showTrouble, uncover } from "./cover.js";
+import { addressOf, bytesOf, download, namesOf, sizeOf, store, stream } from "./files.js";
+import { forgetFailuresIfSteady, haveFailed, keepWithin, largestSide, recover } from "./graphics.js";
+import * as installation from "./installation.js";
+
+const names = ["game_bg.wasm", ...namesOf("start").filter((name) => /\.[ot]tf$/.test(name))];
+
+/** @param {AbortSignal} signal */
+async function downloadGame(signal) {
+  const total = names.reduce((sum, name) => sum + sizeOf(name), 0);
+  let done = 0;
+  const count = (/** @type {number} */ bytes) => showProgress((done += bytes) / total);
+  const [game, ...parts] = await Promise.all([
+    import(addressOf("game.js")),
+    ...names.map((name) => stream(name, count, signal)),
+  ]);
+  // It is compiled while it comes. If the download fails, that is the cause to tell.
+  const compiled = game.default({ module_or_path: parts[0].response });
+  compiled.catch(() => {});
+  return { game, compiled, contents: await Promise.all(parts.map((part) => part.content)) };
+}
+
+/** @param {unknown} cause */
+function crashed(cause) {
+  if (!haveFailed()) showTrouble("crash", cause);
+}
+
+/** @param {Blob[]} contents */
+async function shown(contents) {
+  uncover();
+  performance.mark("first picture");
+  forgetFailuresIfSteady();
+  // Taken out of the list, so that they do not stay in memory.
+  await Promise.all(contents.splice(0).map((content, index) => store(names[index], content)));
+  installation.keepOffline();
+}
+
+async function load() {
+  if (typeof WebAssembly === "undefined") return showTrouble("old");
+  // Opening the graphics takes a while, which the download need not wait for.
+  const stop = new AbortController();
+  const downloading = downloadGame(stop.signal).catch((error) => {
+    if (!stop.signal.aborted) showTrouble("download", error);
+  });
+  const side = await largestSide();
+  if (!side) return (stop.abort(), showTrouble("noGraphics"));
+  keepWithin(side);
+
+  const downloaded = await downloading;
+  if (!downloaded) return;
+  const { game, compiled, contents } = downloaded;
+  await compiled;
+  for (const failure of ["webglcontextlost", "webglcontextcreationerror"]) {
+    element("#game").addEventListener(failure, recover);
+  }
+  game.start({
+    fonts: await Promise.all(contents.slice(1).map(bytesOf)),
+    download,
+    installation,
+    keepAwake,
+    shown: () => shown(contents),
+    crashed,
+    graphicsFailed: recover,
+  });
+}
+
+load().catch(crashed);
