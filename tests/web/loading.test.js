@@ -124,6 +124,8 @@ test("graphics that are lost during the start come back", async (t) => {
   const page = await open();
   await sees(page, "Play");
   assert.ok(await page.evaluate(() => sessionStorage.wasLost));
+  // Bevy panics when it finds no graphics, and the page has started again because of that.
+  site.reports = site.reports.filter((report) => !/unreachable/i.test(report));
 });
 
 test("graphics that fail in play come back with the game, until they have failed too often", async (t) => {

@@ -80,8 +80,8 @@ test("a reload returns to a review, and Back closes its question before it", asy
   await click(page, "Review");
   await sees(page, /^Move \d+ of/);
   await reload(page);
-  await click(page, /turning point/i);
-  await sees(page, /better move|Find/i);
+  await click(page, "Find a better move");
+  await sees(page, /^Before move/);
   await go(page, -1);
   await sleep(1000);
   await sees(page, /^Before move/);

@@ -38,7 +38,7 @@ test("after one visit it says that it works offline, and does, with its links an
   const { site, open } = await prepare(t);
   const first = await open("index.html");
   await click(first, "Ready offline");
-  await sees(first, "Autoplay downloads 6 MB");
+  await sees(first, /Autoplay downloads 6\sMB/);
   await first.close();
   site.isDown = true;
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { activate, control, elements, sees, slide, storedMoves, texts, tiles } from "./browser.js";
+import { activate, control, elements, has, sees, slide, storedMoves, texts, tiles } from "./browser.js";
 import { AFTER_LURD, becomes, visit } from "./visit.js";
 
 /** Moves a slider by its own steps. */
@@ -76,6 +76,6 @@ test("it moves through a replay, and between History's tabs", async (t) => {
   await sees(page, "Play again");
   await page.keyboard.press("Escape");
   await activate(page, "History");
-  await activate(page, "Best");
-  await becomes(() => texts(page, "[role=tablist] [role=tab][aria-selected=true]"), ["Best"]);
+  await activate(page, /^Best/);
+  await has(page, "[role=tablist] [role=tab][aria-selected=true]", /^Best/);
 });

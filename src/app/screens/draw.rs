@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::dialogs::installation::advise_once;
 use super::place::place_at;
 use crate::app::frame::Phase;
 use crate::app::screens::prelude::*;
@@ -24,7 +25,9 @@ enum Layer {
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(dismiss_notices).add_systems(
         Update,
-        (follow_screen, show_places).chain().in_set(Phase::View),
+        (advise_once, follow_screen, show_places)
+            .chain()
+            .in_set(Phase::View),
     );
 }
 

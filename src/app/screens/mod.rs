@@ -18,10 +18,5 @@ mod timeline;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        routes::plugin,
-        dispatch::plugin,
-        draw::plugin,
-        dialogs::installation::plugin,
-    ));
+    app.add_plugins((routes::plugin, dispatch::plugin, draw::plugin));
 }

@@ -50,6 +50,16 @@ fn a_new_game_and_its_first_moves_in_one_frame_are_not_held_up() {
 }
 
 #[test]
+fn a_late_refusal_does_not_stop_autoplay() {
+    let mut player = Player::playing_unasked(long_game());
+    player.input(Input::NewGame).choose("play-pause");
+    player.activate("pause-autoplay").frame();
+    player.app.insert_resource(unpromised());
+    player.frames_until(|player| player.game().move_count() > 0 || player.front() != "Session");
+    assert_eq!(player.front(), "Session");
+}
+
+#[test]
 fn an_update_is_offered_on_the_menu_and_in_pause_but_not_while_it_would_lose_moves() {
     #[derive(Resource, Default)]
     struct Requests(Vec<InstallRequest>);

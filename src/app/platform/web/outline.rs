@@ -88,12 +88,13 @@ impl Described<'_, '_> {
         };
         let (description, whole) = (part.description, rect_of(part.node, part.transform));
         // What is scrolled away must not be found by a finger on the bar that hides it.
-        let in_sight = (part.clip).map_or(whole, |clip| whole.intersect(clip.clip));
-        let rect = if in_sight.is_empty() { whole } else { in_sight };
+        let in_sight = part.clip.map(|clip| whole.intersect(clip.clip));
+        let is_hidden = in_sight.is_some_and(|rect| rect.is_empty());
+        let rect = in_sight.filter(|_| !is_hidden).unwrap_or(whole);
         let name = (description.label().or(description.value())).unwrap_or_default();
         let new = |tag, text| {
             self.item(Key::new(entity, tag), text, rect)
-                .with("data-out-of-sight", in_sight.is_empty().then_some(""))
+                .with("data-out-of-sight", is_hidden.then_some(""))
         };
         let with_role = |role, text| new("div", text).with("role", Some(role));
         let named = |role| with_role(role, "").with("aria-label", Some(name));

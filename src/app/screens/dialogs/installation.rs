@@ -1,7 +1,6 @@
 //! In a browser: whether the game works offline, whether its games are safe, and what to do if not.
 
 use crate::app::action::InputQueue;
-use crate::app::frame::Phase;
 use crate::app::gameplay::{Session, Transfer};
 use crate::app::screens::prelude::*;
 use crate::app::services::installation::InstallRequest;
@@ -11,10 +10,6 @@ use crate::formats::Origin;
 
 /// A player who has made this many moves has something to lose.
 const MOVES_WORTH_KEEPING: usize = 100;
-
-pub(in crate::app::screens) fn plugin(app: &mut App) {
-    app.add_systems(Update, advise_once.in_set(Phase::Advance));
-}
 
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Dialog)]
@@ -100,7 +95,7 @@ fn text(words: Phrase) -> View {
 }
 
 /// It waits for the menu or for a game without a move, so that it never comes between two moves.
-fn advise_once(
+pub(crate) fn advise_once(
     state: Res<Installation>,
     stack: Res<Stack>,
     queue: Res<InputQueue>,
@@ -109,7 +104,8 @@ fn advise_once(
     mut commands: Commands,
 ) {
     let is_on_menu = stack.len() == 1;
-    let is_calm = is_on_menu || game.is_some_and(|game| game.game().recorded_count() == 0);
+    let is_calm = is_on_menu
+        || game.is_some_and(|game| game.game().recorded_count() == 0 && !game.is_autoplaying());
     let is_untold = !storage.settings().seen_storage_advice;
     let Some(history) = (storage.history()).filter(|_| is_untold && is_calm && queue.is_idle())
     else {

@@ -63,6 +63,9 @@ fn a_random_walk_reaches_everything_and_breaks_nothing() {
         let walked = std::panic::catch_unwind(|| {
             let mut walk = Walk::new(seed);
             walk.coverage = known.unwrap_or_default();
+            walk.player.settle();
+            walk.coverage.note(&mut walk.player);
+            walk.press_a_control();
             (0..STEPS_A_SEED).for_each(|_| walk.step());
             walk.coverage
         });
@@ -115,9 +118,9 @@ impl Walk {
         let (memory, date) = (Memory::default(), jiff::civil::date(2026, 12, 30));
         let today = Day { date, zone: 0 };
         let [mut player, other] = [(); 2].map(|()| open_window(&memory, today));
-        // Only a first start can be one from an iPhone's Home Screen.
+        // Only a first start shows the offer to bring games to an iPhone's Home Screen.
         player.app.insert_resource(Installation {
-            is_installed: seed % 3 == 1,
+            is_installed: true,
             has_home_screen: true,
             ..default()
         });
