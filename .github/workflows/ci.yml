@@ -29,7 +29,8 @@ jobs:
         include:
           - { os: ubuntu-24.04, script: .ci/run }
           - { os: windows-latest, script: scripts/test }
-          - { os: macos-latest, script: scripts/test }
+          # Not the latest image: its Xcode may be newer than this Rust can strip a program for.
+          - { os: macos-15, script: scripts/test }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
@@ -51,7 +52,7 @@ jobs:
           - { os: ubuntu-24.04, platform: linux, container: "rust:1.95-bookworm" }
           - { os: ubuntu-24.04, platform: android }
           - { os: ubuntu-24.04, platform: windows }
-          - { os: macos-latest, platform: macos }
+          - { os: macos-15, platform: macos }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 90
@@ -66,9 +67,24 @@ jobs:
           if [[ -n $KEYSTORE ]]; then
             base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/release.keystore"
             echo "ANDROID_KEYSTORE=$RUNNER_TEMP/release.keystore" >>"$GITHUB_ENV"
+          elif [[ $GITHUB_REF_TYPE == tag ]]; then
+            echo "::error::A release needs the secret ANDROID_KEYSTORE_BASE64, or its APK could never be updated."
+            exit 1
           else
             echo "::warning::No signing key: this APK cannot update an earlier one."
           fi
+      - name: Install bundletool
+        if: matrix.platform == 'android'
+        working-directory: ${{ runner.temp }}
+        run: |
+          mkdir bundletool
+          cd bundletool
+          curl --fail --location --output all.jar \
+            https://github.com/google/bundletool/releases/download/1.18.1/bundletool-all-1.18.1.jar
+          sha256sum --check <<<'675786493983787ffa11550bdb7c0715679a44e1643f3ff980a529e9c822595c  all.jar'
+          printf '#!/bin/sh\nexec java -jar "%s/all.jar" "$@"\n' "$PWD" >bundletool
+          chmod +x bundletool
+          echo "$PWD" >>"$GITHUB_PATH"
       - run: scripts/package ${{ matrix.platform }}
         env:
           ANDROID_KEYSTORE_PASSWORD: ${{ matrix.platform == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
@@ -82,6 +98,9 @@ jobs:
     if: github.event_name != 'pull_request'
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    env:
+      # This APK is not published, and nothing connects to the address.
+      TWENTY48_ADDRESS: https://example.org/2048/
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal

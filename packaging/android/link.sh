@@ -41,6 +41,15 @@ build_android_library() {
     cross_cargo "$android_target" rustc "$@" --lib --crate-type cdylib -- "${flags[@]}"
 }
 
+# assemble_code DEX: the app's few Java classes, whose methods are all in the library.
+assemble_code() {
+    need_packages libsmali-java default-jre-headless
+    rm -f "$1"
+    smali assemble --api $min_api --output "$1" packaging/android/code
+    # It reports success even when it has found an error.
+    [[ -s $1 ]] || fail "packaging/android/code cannot be assembled"
+}
+
 # Prints the NDK that the user names, or else the SDK's newest, or else nothing.
 find_ndk() {
     local named=${ANDROID_NDK_HOME:-${ANDROID_NDK_ROOT-}} installed=${ANDROID_HOME:-$HOME/Android/Sdk}/ndk

@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # A part of scripts/package, which sets the variables.
 
+source packaging/android/bundle.sh
 source packaging/android/link.sh
+source packaging/android/resources.sh
 source packaging/android/verify.sh
 
 target_api=36
@@ -13,11 +15,13 @@ package_android() {
     need_packages aapt android-framework-res zipalign apksigner default-jre-headless librsvg2-bin binutils zip unzip
     # Before the long build, so that a slip in the key's name or password costs no time.
     choose_signing_key
+    compile_resources
 
     build_android_library --release
     install -D "$target_dir/$android_target/release/libtwenty48.so" "$work/apk/$android_library"
     mkdir "$work/apk/assets"
     licences "$android_target" >"$work/apk/assets/LICENCES.txt"
+    assemble_code "$work/apk/classes.dex"
 
     link_resources "$work/unaligned.apk"
     (cd "$work/apk" && zip --quiet -9 --no-dir-entries --recurse-paths ../unaligned.apk .)
@@ -26,6 +30,7 @@ package_android() {
         ${ANDROID_KEY_ALIAS:+--ks-key-alias "$ANDROID_KEY_ALIAS"} "$apk"
 
     verify_apk "$apk"
+    [[ $android_abi != arm64-v8a ]] || package_for_stores "$apk"
     publish "$apk"
 }
 
@@ -49,27 +54,4 @@ choose_signing_key() {
     local answer
     answer=$(keytool -list -keystore "$keystore" -storepass:env ANDROID_KEYSTORE_PASSWORD \
         ${ANDROID_KEY_ALIAS:+-alias "$ANDROID_KEY_ALIAS"} 2>&1) || fail "cannot use $keystore: ${answer%%$'\n'*}"
-}
-
-# link_resources APK: starts the package with its manifest, theme and icon.
-link_resources() {
-    cp -r packaging/android/res "$work"
-    mkdir "$work/res/mipmap-xxxhdpi"
-    # The tiles without their ground, inside the circle that every launcher's mask leaves visible.
-    echo '#ground { display: none }' >"$work/tiles.css"
-    rsvg-convert --stylesheet "$work/tiles.css" --width 248 --page-width 432 --page-height 432 --left 92 --top 92 \
-        packaging/icon/twenty48.svg >"$work/res/mipmap-xxxhdpi/tiles.png"
-    aapt2 compile --dir "$work/res" -o "$work/res.zip"
-
-    echo '<manifest package="android"/>' >"$work/framework.xml"
-    aapt2 compile --dir packaging/android/framework -o "$work/framework.zip"
-    aapt2 link --manifest "$work/framework.xml" "$work/framework.zip" -o "$work/framework.apk"
-
-    local major minor patch
-    IFS=.-+ read -r major minor patch _ <<<"$version"
-    aapt2 link -I "$work/framework.apk" -I /usr/share/android-framework-res/framework-res.apk \
-        --manifest packaging/android/AndroidManifest.xml \
-        --min-sdk-version $min_api --target-sdk-version $target_api \
-        --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) \
-        "$work/res.zip" -o "$1"
 }

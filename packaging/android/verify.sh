@@ -7,6 +7,7 @@ verify_apk() {
     apksigner verify "$apk" || fail "the APK's signature is not valid"
     zipalign -c 4 "$apk" || fail "the APK is not aligned"
     verify_manifest "$apk"
+    verify_code "$apk"
     unzip -p "$apk" "$android_library" >"$library"
     verify_library "$library"
 }
@@ -18,7 +19,13 @@ verify_manifest() {
         "^sdkVersion:'$min_api'" \
         "^targetSdkVersion:'$target_api'" \
         "^native-code: '$android_abi'" \
-        "^launchable-activity: name='android.app.NativeActivity'" \
+        "^ *uses-feature-not-required: name='android.hardware.touchscreen'" \
+        "^ *uses-feature-not-required: name='android.software.leanback'" \
+        "^application: .* banner='res/drawable-xhdpi.*png'" \
+        'android:name(.*)="android.app.NativeActivity"' \
+        'android:name(.*)="android.intent.category.'{,LEANBACK_}'LAUNCHER"' \
+        'android:name(.*)="android.intent.action.'{SEND,VIEW}'"' \
+        ${TWENTY48_ADDRESS:+'android:autoVerify(.*)=(type 0x12)0xffffffff$'} \
         "^application: .* icon='res/mipmap-anydpi.*xml'" \
         'android:value(.*)="twenty48"' \
         'android:value(.*)="twenty48_on_create"' \
@@ -30,6 +37,12 @@ verify_manifest() {
     if grep uses-permission <<<"$facts"; then
         fail "the manifest asks for a permission"
     fi
+}
+
+verify_code() {
+    local activity
+    activity=$(aapt dump xmltree "$1" AndroidManifest.xml | sed -n 's/.*android:targetActivity([^)]*)="\([^"]*\)".*/\1/p')
+    baksmali list classes "$1" | grep -xF "L${activity//./\/};" >/dev/null || fail "the APK has no class $activity"
 }
 
 verify_library() {

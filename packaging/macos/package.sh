@@ -1,13 +1,15 @@
 # shellcheck shell=bash disable=SC2154 # A part of scripts/package, which sets the variables.
 
 package_macos() {
-    # The sound crate calls functions that came with this version. Info.plist names it too.
-    MACOSX_DEPLOYMENT_TARGET=14.2 cargo build --release --locked
+    local target programs=() bundle=$work/2048.app
+    for target in {x86_64,aarch64}-apple-darwin; do
+        # The sound crate calls functions that came with this version. Info.plist names it too.
+        MACOSX_DEPLOYMENT_TARGET=14.2 cross_cargo "$target" build --release
+        programs+=("$target_dir/$target/release/twenty48")
+    done
 
-    local target bundle=$work/2048.app
-    target=$(rustc --print host-tuple)
     mkdir -p "$bundle"/Contents/{MacOS,Resources}
-    cp "$target_dir/release/twenty48" "$bundle/Contents/MacOS"
+    lipo -create -output "$bundle/Contents/MacOS/twenty48" "${programs[@]}"
     cp packaging/macos/twenty48.icns "$bundle/Contents/Resources"
     licences "$target" >"$bundle/Contents/Resources/LICENCES.txt"
     sed "s/@VERSION@/$version/" packaging/macos/Info.plist >"$bundle/Contents/Info.plist"
@@ -16,7 +18,7 @@ package_macos() {
     codesign --force --sign "${MACOS_SIGNING_IDENTITY:--}" "$bundle"
     codesign --verify --strict "$bundle"
 
-    local archive=$work/twenty48-$version-macos-${target%%-*}.zip
+    local archive=$work/twenty48-$version-macos-universal.zip
     ditto -c -k --keepParent "$bundle" "$archive"
     publish "$archive"
 }

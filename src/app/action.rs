@@ -91,7 +91,6 @@ pub(crate) enum Destination {
     /// A few lines for a chat, by the share sheet or the clipboard. The others get the game file.
     Friend,
     Clipboard,
-    /// On a phone without file dialogs, the share sheet.
     File,
 }
 

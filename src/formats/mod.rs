@@ -104,7 +104,7 @@ pub(crate) fn is_backup(bytes: &[u8]) -> bool {
 }
 
 /// The game that an address of the web page asks for, if it asks for one.
-#[cfg(any(test, target_family = "wasm"))]
+#[cfg(any(test, target_os = "android", target_family = "wasm"))]
 pub(crate) fn read_address(address: &str) -> Option<Result<Opened, Phrase>> {
     match address.split_once('#') {
         Some((_, code)) if !code.is_empty() => {

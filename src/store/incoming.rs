@@ -48,7 +48,7 @@ impl Incoming {
     }
 
     /// What an address of the web page asks for, if anything.
-    #[cfg(any(test, target_family = "wasm"))]
+    #[cfg(any(test, target_os = "android", target_family = "wasm"))]
     pub fn read_address(address: &str) -> Option<Result<Self, Phrase>> {
         let classify = |opened: Opened| match opened.is_shared {
             true => opened.into(),

@@ -17,7 +17,9 @@ const CONTROLS = "#mirror [tabindex]";
 export async function until(wanted, read, seconds = 40) {
   let cause;
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(50)) {
-    const found = await read().catch((error) => void (cause = error));
+    // WebKit's driver never answers a question that it has put to a page as that page went.
+    const unanswered = sleep(5000, undefined, { ref: false });
+    const found = await Promise.race([read().catch((error) => void (cause = error)), unanswered]);
     if (found) return found;
   }
   throw new Error(`Waited in vain for ${wanted}`, { cause });

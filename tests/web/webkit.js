@@ -34,7 +34,10 @@ export async function newProfile() {
   let root = `http://127.0.0.1:${port}`;
   /** @type {Send} */
   async function send(path, body = {}, method = "POST") {
-    const response = await fetch(root + path, { method, body: method === "POST" ? JSON.stringify(body) : null });
+    const request = { method, body: method === "POST" ? JSON.stringify(body) : null };
+    const response = await fetch(root + path, { ...request, signal: AbortSignal.timeout(60_000) }).catch((cause) => {
+      throw new Error(`No answer to ${path} ${request.body}`, { cause });
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -64,10 +64,11 @@ fn capabilities() -> Capabilities {
                 answered(Ok(()))
             },
         },
-        file_dialogs: Some(FileDialogs {
+        file_dialogs: FileDialogs {
             open: || answered(Ok(None)),
             save: |_, _| answered(Ok(None)),
-        }),
+            work_with_pads: false,
+        },
     }
 }
 

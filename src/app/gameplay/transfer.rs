@@ -76,10 +76,8 @@ impl Transfers<'_> {
         &mut self,
         work: impl AsyncFnOnce(FileDialogs) -> Result<Outcome, Phrase> + Send + 'static,
     ) {
-        if let Some(dialogs) = self.jobs.capabilities.file_dialogs
-            && !self.is_dialog_open.0
-        {
-            self.is_dialog_open.0 = true;
+        if !std::mem::replace(&mut self.is_dialog_open.0, true) {
+            let dialogs = self.jobs.capabilities.file_dialogs;
             self.jobs.start(
                 async move || work(dialogs).await,
                 |world, outcome| {
@@ -90,26 +88,16 @@ impl Transfers<'_> {
         }
     }
 
-    /// To a file, or where there is no dialog for that, to another app.
     fn export(
         &mut self,
         name: String,
         text: impl FnOnce() -> String + Send + 'static,
         done: Phrase,
     ) {
-        match (
-            self.jobs.capabilities.file_dialogs,
-            self.jobs.capabilities.share,
-        ) {
-            (None, Some(share)) => {
-                self.start(async move || share(text()).await.map(|()| Outcome::Silent))
-            }
-            _ => self.start_with_dialog(async move |dialogs| {
-                Ok((dialogs.save)(name, text())
-                    .await?
-                    .map_or(Outcome::Silent, |()| Outcome::Done(done)))
-            }),
-        }
+        self.start_with_dialog(async move |dialogs| {
+            let saved = (dialogs.save)(name, text()).await?;
+            Ok(saved.map_or(Outcome::Silent, |()| Outcome::Done(done)))
+        });
     }
 }
 

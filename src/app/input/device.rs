@@ -3,7 +3,7 @@
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
-use super::pad::{ButtonNames, Pad};
+use super::pad::{Brand, ButtonNames, Pad};
 use crate::app::services::Capabilities;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -27,9 +27,8 @@ impl Device {
         self.pad()?.brand.button_names()
     }
 
-    /// A pad cannot work the system's file dialog, or even close it.
-    pub fn can_use_file_dialogs(self) -> bool {
-        self.pad().is_none()
+    pub fn is_remote(self) -> bool {
+        self.pad().is_some_and(|pad| pad.brand == Brand::Remote)
     }
 }
 

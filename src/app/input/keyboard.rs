@@ -5,7 +5,6 @@ use std::collections::{HashMap, VecDeque};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use super::device::Device;
 use crate::app::action::{Destination, Input, Scroll, Step};
 use crate::app::services::Capabilities;
 use crate::app::services::capabilities::Leaving;
@@ -65,13 +64,6 @@ impl Keyboard {
             // It is meant for the desktop.
             _ => None,
         }
-    }
-}
-
-pub(super) fn device_of(key: &KeyboardInput) -> Device {
-    match key.logical_key {
-        Key::BrowserBack => Device::Touch,
-        _ => Device::Keyboard,
     }
 }
 

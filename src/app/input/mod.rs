@@ -74,8 +74,10 @@ fn read_window_events(
             WindowEvent::KeyboardInput(key) => {
                 match keyboard.read(key, &mut modifiers, &capabilities) {
                     Some(input) if key.repeat => queue.push_repeat(input),
+                    // It comes as a key from a finger, a remote and a pad alike.
+                    Some(Input::SystemBack) => queue.push(Input::SystemBack),
                     Some(input) => {
-                        device.set_if_neq(keyboard::device_of(key));
+                        device.set_if_neq(Device::Keyboard);
                         queue.push(input);
                     }
                     None => {}

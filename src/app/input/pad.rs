@@ -13,6 +13,9 @@ pub(crate) enum Brand {
     Xbox,
     PlayStation,
     Nintendo,
+    /// A television's, with only a D-pad, OK and Back.
+    #[allow(dead_code, reason = "only Android has one")]
+    Remote,
     Unknown,
 }
 
@@ -43,6 +46,7 @@ impl Brand {
             Self::Xbox => ["LB", "RB", "Y", "X", "B"],
             Self::PlayStation => ["L1", "R1", "△", "□", "○"],
             Self::Nintendo => ["L", "R", "X", "Y", "+"],
+            Self::Remote => ["OK"; 5],
             Self::Unknown => return None,
         };
         Some(ButtonNames {

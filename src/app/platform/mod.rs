@@ -14,6 +14,8 @@ pub(super) mod native;
 #[cfg(not(target_os = "android"))]
 mod other_copies;
 mod renderer;
+#[cfg(any(target_os = "android", target_family = "wasm"))]
+mod wake_lock;
 #[cfg(target_family = "wasm")]
 pub(crate) mod web;
 

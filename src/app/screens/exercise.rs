@@ -1,5 +1,6 @@
 //! What surrounds the board in a lesson or a puzzle.
 
+use super::dialogs::tools::Tools;
 use super::practice::unit_name;
 use crate::app::gameplay::practice::{ExerciseAction, Practice};
 use crate::app::screens::prelude::*;
@@ -29,7 +30,7 @@ impl Place for Practice {
                     .gap(layout.if_tall(10.0, 4.0)),
             ],
             board: live_board(board, self.marks()),
-            foot: vec![tools(self, cx)],
+            foot: vec![tool_row(layout, self.tools(cx))],
             size: board.size(),
             kept: layout.if_tall((240.0, 112.0), (136.0, 58.0)),
             least_width: 232.0,
@@ -37,8 +38,11 @@ impl Place for Practice {
         stage.view(layout)
     }
 
-    fn input(&self, input: Input, _: &Context) -> Option<Action> {
+    fn input(&self, input: Input, cx: &Context) -> Option<Action> {
+        let is_going = *self.attempt.standing() == Standing::Going;
         let action = match input {
+            Input::Confirm if cx.device.is_remote() && is_going => return Some(show(Tools)),
+            Input::Steer(_) if cx.device.is_remote() && !is_going => return None,
             Input::Steer(direction) | Input::Swipe(direction) => ExerciseAction::Slide(direction),
             Input::Hint => ExerciseAction::Hint,
             Input::Undo | Input::NewGame => ExerciseAction::Retry,
@@ -46,6 +50,10 @@ impl Place for Practice {
             _ => return None,
         };
         Some(action.into())
+    }
+
+    fn tools(&self, cx: &Context) -> Vec<Tool> {
+        tools(self, cx)
     }
 }
 
@@ -86,7 +94,7 @@ fn words(practice: &Practice, cx: &Context) -> (Phrase, Paint, Phrase) {
     }
 }
 
-fn tools(practice: &Practice, cx: &Context) -> View {
+fn tools(practice: &Practice, cx: &Context) -> Vec<Tool> {
     let (standing, pad) = (practice.attempt.standing(), cx.device.button_names());
     let is_done = *standing == Standing::Done;
     let is_failed = matches!(standing, Standing::Failed(_));
@@ -99,21 +107,10 @@ fn tools(practice: &Practice, cx: &Context) -> View {
         phrase!("exercise-skip")
     };
     let onward = Control::new(onward, ExerciseAction::Next).lead_if(is_done);
-    let tools = vec![
-        tool(back(phrase!("back")), Icon::ArrowLeft, Plain, None),
-        tool(hint, Icon::Lightbulb, Plain, pad.map(|pad| pad.hint)),
-        tool(
-            retry,
-            Icon::RotateCcw,
-            Emphasis::primary_if(is_failed),
-            pad.map(|pad| pad.new_game),
-        ),
-        tool(
-            onward,
-            Icon::ArrowRight,
-            Emphasis::primary_if(is_done),
-            pad.map(|pad| pad.redo),
-        ),
-    ];
-    tool_row(cx.layout, tools)
+    vec![
+        Tool::new(back(phrase!("back")), Icon::ArrowLeft, None),
+        Tool::new(hint, Icon::Lightbulb, pad.map(|pad| pad.hint)),
+        Tool::new(retry, Icon::RotateCcw, pad.map(|pad| pad.new_game)),
+        Tool::new(onward, Icon::ArrowRight, pad.map(|pad| pad.redo)),
+    ]
 }

@@ -7,7 +7,7 @@ use crate::app::input::Device;
 use crate::app::services::{Capabilities, Storage, Today};
 use crate::app::stack::{self, Scene, Stack};
 use crate::app::ui::scroll::Scrolling;
-use crate::app::ui::widgets::dialog;
+use crate::app::ui::widgets::{Tool, dialog};
 use crate::app::ui::{Focus, Layout, View};
 use crate::formats::Record;
 use crate::locale::Phrase;
@@ -30,6 +30,11 @@ pub(crate) trait Place {
 
     fn scene(&self) -> Scene {
         Scene::Menu
+    }
+
+    /// The buttons beside a board that the arrows slide.
+    fn tools(&self, _cx: &Context) -> Vec<Tool> {
+        Vec::new()
     }
 
     /// The game that Share, Copy and Export send from here, and from the dialogs above.
@@ -91,12 +96,24 @@ impl Context<'_> {
         dialog(self.layout, self.scrolling, title, items)
     }
 
+    pub fn can_use_file_dialogs(&self) -> bool {
+        self.device.pad().is_none() || self.capabilities.file_dialogs.work_with_pads
+    }
+
     /// The data of another place in the stack.
     pub fn find<C: Component>(&self) -> Option<&C> {
         self.world
             .resource::<Stack>()
             .iter()
             .find_map(|&place| self.world.get(place))
+    }
+
+    /// Those of the topmost place that has some.
+    pub fn tools(&self) -> Vec<Tool> {
+        let places = self.world.resource::<Stack>().iter().rev();
+        let places = places.filter_map(|&entity| place_at(self.world, entity));
+        let mut tools = places.map(|(place, cx)| place.tools(&cx));
+        tools.find(|tools| !tools.is_empty()).unwrap_or_default()
     }
 
     /// The topmost game on screen, or else the one that the menu offers.

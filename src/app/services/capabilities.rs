@@ -28,7 +28,7 @@ pub(crate) struct Capabilities {
     pub command_key: Key,
     pub host: Host,
     pub clipboard: Clipboard,
-    pub file_dialogs: Option<FileDialogs>,
+    pub file_dialogs: FileDialogs,
     /// Offers text to other apps.
     pub share: Option<fn(String) -> Answer<()>>,
 }
@@ -73,12 +73,14 @@ pub(crate) struct Clipboard {
     pub write: fn(String) -> Answer<()>,
 }
 
-/// Both give `None` when the player cancels.
+/// `open` and `save` give `None` when the player cancels.
 #[derive(Clone, Copy)]
 pub(crate) struct FileDialogs {
     pub open: fn() -> Answer<Option<Incoming>>,
     /// Takes a name to suggest, and the file's text.
     pub save: fn(String, String) -> Answer<Option<()>>,
+    /// A pad cannot work a desktop's dialog, or even close it.
+    pub work_with_pads: bool,
 }
 
 /// The answer of a call that has blocked until it had one.

@@ -73,7 +73,7 @@ fn prompts_name_the_buttons_of_the_pad_in_hand() {
 }
 
 #[test]
-fn a_pad_is_not_offered_the_systems_file_dialogs() {
+fn a_pad_is_offered_only_file_dialogs_that_it_can_work() {
     let can_open = |player: &mut Player| {
         player.settle().run(|controls: Query<&Control>| {
             (controls.iter())
@@ -85,4 +85,9 @@ fn a_pad_is_not_offered_the_systems_file_dialogs() {
         player.press(Start).settle().choose("files-title")
     ));
     assert!(can_open(player.arrows("D")));
+    player
+        .resource_mut::<Capabilities>()
+        .file_dialogs
+        .work_with_pads = true;
+    assert!(can_open(player.press(DPadUp)));
 }

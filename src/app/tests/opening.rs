@@ -112,7 +112,7 @@ fn a_second_file_dialog_waits_for_the_first_to_close() {
     static OPENED: AtomicUsize = AtomicUsize::new(0);
     static CLOSE: Barrier = Barrier::new(2);
     let mut player = Player::playing(classic_game(42, "LURD"));
-    player.resource_mut::<Capabilities>().file_dialogs = Some(FileDialogs {
+    player.resource_mut::<Capabilities>().file_dialogs = FileDialogs {
         open: || {
             OPENED.fetch_add(1, SeqCst);
             CLOSE.wait();
@@ -122,7 +122,8 @@ fn a_second_file_dialog_waits_for_the_first_to_close() {
             OPENED.fetch_add(1, SeqCst);
             answered(Ok(None))
         },
-    });
+        work_with_pads: false,
+    };
     player
         .input(Input::Open)
         .input(Input::Open)

@@ -509,11 +509,23 @@ impl Player {
 
     /// Reports a change of an Xbox pad, a tenth of a second after the one before.
     pub fn pad(&mut self, change: PadChange) -> &mut Self {
+        self.pad_of(Brand::Xbox, change)
+    }
+
+    /// Presses a remote's buttons, such as `"DR."`, where a dot is OK.
+    pub fn remote(&mut self, buttons: &str) -> &mut Self {
+        for letter in buttons.chars() {
+            let button = Direction::from_letter(letter).map_or(GamepadButton::South, dpad);
+            for is_down in [true, false] {
+                self.pad_of(Brand::Remote, PadChange::Button(button, is_down));
+            }
+        }
+        self
+    }
+
+    fn pad_of(&mut self, brand: Brand, change: PadChange) -> &mut Self {
         self.pad_time += Duration::from_millis(100);
-        let pad = Pad {
-            id: 0,
-            brand: Brand::Xbox,
-        };
+        let pad = Pad { id: 0, brand };
         self.resource::<Gamepads>()
             .report(pad, change, self.pad_time);
         self
@@ -522,5 +534,14 @@ impl Player {
     pub fn press(&mut self, button: GamepadButton) -> &mut Self {
         self.pad(PadChange::Button(button, true))
             .pad(PadChange::Button(button, false))
+    }
+}
+
+pub fn dpad(direction: Direction) -> GamepadButton {
+    match direction {
+        Direction::Left => GamepadButton::DPadLeft,
+        Direction::Right => GamepadButton::DPadRight,
+        Direction::Up => GamepadButton::DPadUp,
+        Direction::Down => GamepadButton::DPadDown,
     }
 }

@@ -4,6 +4,7 @@ use super::daily::daily;
 use super::practice::lesson;
 use super::*;
 use crate::app::gameplay::PlayGame;
+use crate::app::input::Device;
 use crate::app::services::Installation;
 
 pub struct Tour {
@@ -84,6 +85,10 @@ impl Tour {
             "",
             "Session",
         );
+        let device = *player.resource::<Device>();
+        *player.remote(".").settle().resource_mut() = device;
+        stop(player, "", "Tools");
+        player.input(Input::Back).settle();
         let theirs = Record::new(classic_game(42, "LURDLURD"));
         stop(player.receive_shared(&theirs), "", "SharedGame");
         stop(player.receive(&to_text(&theirs)), "", "OpenedGame");

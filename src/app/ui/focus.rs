@@ -93,7 +93,8 @@ fn nearest(from: Reachable, direction: Direction, controls: &Controls) -> Option
     let area = |found: Reachable| FocusableArea {
         entity: found.entity,
         position: found.rect.center(),
-        size: found.rect.size(),
+        // Bevy cannot choose between controls that all touch this one.
+        size: found.rect.size() - 4.0,
     };
     let octant = CompassOctant::from(Dir2::new(ahead * Vec2::new(1.0, -1.0)).ok()?);
     // A row that is scrolled out of sight comes before the bar that hides it.

@@ -16,7 +16,7 @@ class DataFolder:
     def write_games(self, *texts: str) -> None:
         """The last becomes the current game."""
         (self.path / "games").mkdir()
-        names = [f"20260131-1830{second:02}-0000002a" for second in range(len(texts))]
+        names = [f"20260131-183000-{number:08x}" for number in range(len(texts))]
         for name, text in zip(names, texts, strict=True):
             (self.path / f"games/{name}.2048").write_text(text)
         self._write_json("current.json", game=names[-1])
@@ -35,6 +35,11 @@ class DataFolder:
         except FileNotFoundError:
             return ""
         return str(tomllib.loads(text)["moves"])
+
+    def all_moves(self) -> list[str]:
+        """Those of every game, sorted."""
+        games = self.path.glob("games/*.2048")
+        return sorted(tomllib.loads(game.read_text())["moves"] for game in games)
 
     def _write_json(self, name: str, **keys: object) -> None:
         (self.path / name).write_text(json.dumps({"format": 1, **keys}))

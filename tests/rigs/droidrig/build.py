@@ -14,7 +14,7 @@ JAVA = Path(__file__).with_name("java")
 UNLIKE_GLIBC = r"sigaction|sig\w+set|sem_\w+|pthread_sigmask"
 
 
-def build_host(folder: Path, library: Path) -> None:
+def build_host(folder: Path, library: Path, code: Path) -> None:
     command = ["nm", "--dynamic", "--undefined-only", "--just-symbols", str(library)]
     imports = subprocess.check_output(command, text=True).split()
 
@@ -46,3 +46,6 @@ def build_host(folder: Path, library: Path) -> None:
     sources = NATIVE.glob("host/*.c")
     compile_program(folder / "host", "-rdynamic", *headers, *sources, android, *machine, "-lX11")
     subprocess.run(["javac", "-d", folder / "classes", *JAVA.rglob("*.java")], check=True)
+    # This machine cannot run Android's form of the app's classes.
+    convert = ["/usr/bin/python3", "-m", "enjarify.main", "-o", f"{folder}/app.jar", str(code)]
+    subprocess.run(convert, check=True, stdout=subprocess.DEVNULL)

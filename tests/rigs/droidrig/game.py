@@ -8,6 +8,7 @@ from rigs.common.data_folder import DataFolder
 from rigs.common.directions import HEADINGS
 from rigs.droidrig.hands import Hands
 from rigs.droidrig.phone import Phone
+from rigs.droidrig.reader import Reader
 from rigs.droidrig.screenshot import Box, Colour, is_like
 
 THEMES = Path(__file__).parents[3] / "assets/themes"
@@ -27,6 +28,7 @@ def colour_of(part: str, theme: str = "light") -> Colour:
 class Game:
     def __init__(self, phone: Phone) -> None:
         self.phone, self.hands, self.data = phone, Hands(phone), DataFolder(phone.data)
+        self.reader = Reader(phone)
 
     def open_menu(self, *games: str, **settings: object) -> None:
         """Starts the app with saved games, of which the last is current."""

@@ -11,6 +11,7 @@ PORTRAIT, LANDSCAPE = (540, 1140), (1140, 540)
 STATUS_BAR, GESTURE_BAR, CUTOUT = 42, 36, 72
 # From here on the content lies under the bars.
 EDGE_TO_EDGE_API = 35
+LAUNCHER = ["action=android.intent.action.MAIN"]
 
 
 class Phone:
@@ -20,8 +21,12 @@ class Phone:
         self._rig, self.data = rig, data
         self._process: Process | None = None
         self._content: Box | None = None
+        self._saved_bytes = 0
+        # The intent that last started the activity, as Intent.java reads one.
+        self._intent = LAUNCHER
         # A process reads these when it starts.
         self.api_level, self.graphics, self.storage = 35, "vulkan", "quick"
+        self.is_television = False
         # `reconfigure` tells a running process of a change in these.
         self.size: Point = PORTRAIT
         self.density, self.is_night, self.language = 240, False, "en-US"
@@ -56,6 +61,8 @@ class Phone:
 
     def insets(self) -> Box:
         """How much the bars and the cut-out take from each edge."""
+        if self.is_television:
+            return Box(0, 0, 0, 0)
         if self.size[0] < self.size[1]:
             return Box(0, CUTOUT, 0, GESTURE_BAR)
         return Box(CUTOUT, STATUS_BAR, 0, GESTURE_BAR)
@@ -65,12 +72,25 @@ class Phone:
         if not (self._process and self._process.is_alive()):
             self.start_process()
         self._content = None
-        self.process.send("onCreate", self.api_level)
+        self.process.tell_java("intent", *self._intent)
+        self.process.send("onCreate", self.api_level, self._saved_bytes)
 
-    def launch(self) -> None:
+    def launch(self, intent: list[str] | None = None, result: list[str] | None = None) -> None:
+        """Without an intent, it brings back the last activity, and any result that waits for it."""
+        if intent:
+            self._intent, self._saved_bytes = intent, 0
         self.create()
-        self.call("onStart", "onResume", "onInputQueueCreated")
+        self.call("onStart")
+        if result:
+            self.process.tell_java("onActivityResult", *result)
+        self.call("onResume", "onInputQueueCreated")
         self._show()
+
+    def bring(self, intent: list[str]) -> None:
+        """Another app, which is in front, sends the running one an intent."""
+        self.go_home()
+        self.process.tell_java("onNewIntent", *intent)
+        self.come_back()
 
     def come_back(self) -> None:
         self.call("onStart", "onResume")
@@ -85,6 +105,7 @@ class Phone:
     def go_home(self) -> None:
         self.pause()
         self.call("onNativeWindowDestroyed", "onStop", "onSaveInstanceState")
+        self._saved_bytes = int(self.process.heard("saved")[-1])
 
     def destroy(self) -> float:
         """Returns the seconds that onDestroy took. The app may end its process there."""
@@ -134,7 +155,7 @@ class Phone:
 
     def _configure(self) -> None:
         settings = self.density, int(self.is_night), *self.language.split("-")
-        self.process.send("configuration", *self.size, *settings)
+        self.process.send("configuration", *self.size, *settings, int(self.is_television))
         left, top, _, bottom = self.insets()
         # By WindowInsets.Type: status bar, navigation bar, gestures, mandatory gestures, cut-out.
         kinds = {

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 from xml.etree import ElementTree
 
 from rigs.common.checks import PATIENCE, CheckError, comes_true, expect
@@ -26,10 +27,14 @@ class Rig:
     is_verbose: bool
 
 
-def _entry_point() -> str:
+def _name_in_manifest(path: str, attribute: str) -> str:
     android = "{http://schemas.android.com/apk/res/android}"
-    found = ElementTree.parse(MANIFEST).find(f".//*[@{android}name='android.app.func_name']")
-    return "ANativeActivity_onCreate" if found is None else found.attrib[f"{android}value"]
+    (element,) = ElementTree.parse(MANIFEST).findall(path.replace("android:", android))
+    return element.attrib[android + attribute]
+
+
+ACTIVITY = _name_in_manifest(".//activity", "name")
+ENTRY_POINT = _name_in_manifest(".//activity/*[@android:name='android.app.func_name']", "value")
 
 
 class Process:
@@ -40,8 +45,9 @@ class Process:
         folders = ["HOME", "LD_LIBRARY_PATH", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"]
         environment = dict.fromkeys(folders, str(rig.folder)) | properties
         environment |= {"DISPLAY": rig.display, "VK_LOADER_DRIVERS_SELECT": "*lvp*"}
+        environment["rig.activity"] = ACTIVITY
         self._host = subprocess.Popen(
-            [rig.folder / "host", rig.library, _entry_point(), data, rig.folder / "classes"],
+            [rig.folder / "host", rig.library, ENTRY_POINT, data, rig.folder / "classes"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -81,6 +87,10 @@ class Process:
             with suppress(BrokenPipeError):
                 os.write(self._host.stdin.fileno(), f"{line}\n".encode())
         self.wait(lambda: len(self.heard("done")) > before, f"{command} did not return", seconds)
+
+    def tell_java(self, command: str, *arguments: object) -> None:
+        """A command of java/rig/Commands.java."""
+        self.send("java", command, *(quote(str(argument)) for argument in arguments))
 
     def wait(
         self, is_done: Callable[[], object], complaint: str, seconds: float = PATIENCE

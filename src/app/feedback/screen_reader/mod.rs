@@ -2,6 +2,9 @@
 
 mod announce;
 mod describe;
+pub(crate) mod slides;
+#[allow(dead_code, reason = "only Android adds it")]
+pub(crate) mod talkback;
 
 use accesskit::{Node as Description, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
@@ -48,8 +51,12 @@ fn read_screen_reader_requests(
         queue.push(match request.action {
             accesskit::Action::Click => Input::Press(control),
             accesskit::Action::Focus => Input::Focus(control),
-            accesskit::Action::Increment => Input::Nudge(control, Step::Forward),
-            accesskit::Action::Decrement => Input::Nudge(control, Step::Backward),
+            accesskit::Action::Increment | accesskit::Action::ScrollDown => {
+                Input::Nudge(control, Step::Forward)
+            }
+            accesskit::Action::Decrement | accesskit::Action::ScrollUp => {
+                Input::Nudge(control, Step::Backward)
+            }
             _ => continue,
         });
     }

@@ -8,6 +8,8 @@ use bevy::prelude::*;
 use bevy::window::WindowResized;
 use ndk_sys::ANativeActivity;
 
+use super::java::{self, native};
+use super::{intents, picker, talkback};
 use crate::app::frame::Phase;
 use crate::app::services::Storage;
 use crate::store::Workers;
@@ -31,17 +33,51 @@ unsafe extern "C" {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn twenty48_on_create(
     activity: *mut ANativeActivity,
-    state: *mut c_void,
-    length: usize,
+    _: *mut c_void,
+    state_length: usize,
 ) {
     // SAFETY: Android passes a live activity, and calls its callbacks only on this thread.
     let callbacks = unsafe {
-        ANativeActivity_onCreate(activity, state, length);
+        _ = java::connect(&*activity);
+        ANativeActivity_onCreate(activity, std::ptr::null_mut(), 0);
         &mut *(*activity).callbacks
     };
     USUAL_ON_PAUSE.get_or_init(|| callbacks.onPause);
     callbacks.onPause = Some(on_pause);
+    callbacks.onSaveInstanceState = Some(on_save_state);
     callbacks.onDestroy = Some(on_destroy);
+
+    // SAFETY: each function has its method's types.
+    java::attempt(|java, activity| unsafe {
+        let class = java.get_object_class(activity)?;
+        let methods = [
+            native!(
+                "onNewIntent",
+                "(Landroid/content/Intent;)V",
+                intents::on_new_intent
+            ),
+            native!(
+                "onActivityResult",
+                "(IILandroid/content/Intent;)V",
+                picker::on_activity_result
+            ),
+        ];
+        java.register_native_methods(&class, &methods)
+    });
+    java::attempt(talkback::install);
+    if state_length == 0 {
+        intents::take_first();
+    }
+}
+
+/// Saves one byte. An activity that is given it back has already taken its first intent.
+unsafe extern "C" fn on_save_state(_: *mut ANativeActivity, length: *mut usize) -> *mut c_void {
+    // SAFETY: Android passes a place for the length, and frees the state.
+    unsafe {
+        let state = libc::calloc(1, 1);
+        *length = usize::from(!state.is_null());
+        state
+    }
 }
 
 /// Once this returns, Android may kill the process without another word.

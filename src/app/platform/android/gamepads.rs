@@ -1,16 +1,17 @@
-//! Takes a pad's events out of the input queue. winit would drop its hat and stick, and could not
-//! tell its D-pad from a keyboard.
+//! Reads the events of a pad or a remote. winit would drop a hat and a stick, and could not tell a
+//! D-pad from a keyboard.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use jni::{jni_sig, jni_str};
 use ndk_sys::*;
 
-use super::java;
+use super::java::{self, call};
+use super::television::is_television;
 use crate::app::input::{Brand, Gamepads, Pad, PadChange};
+use crate::store::locked;
 
 static LISTENER: OnceLock<Mutex<Listener>> = OnceLock::new();
 
@@ -24,31 +25,12 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-type GetEvent = unsafe extern "C" fn(*mut AInputQueue, *mut *mut AInputEvent) -> i32;
-
-/// The crates in this library call this function in place of Android's, since it has the same name.
-#[unsafe(export_name = "AInputQueue_getEvent")]
-unsafe extern "C" fn get_event(queue: *mut AInputQueue, event: *mut *mut AInputEvent) -> i32 {
-    // SAFETY: the library is already loaded, so opening it runs nothing. `GetEvent` is the
-    // function's type in the NDK.
-    static ANDROIDS: LazyLock<Option<GetEvent>> = LazyLock::new(|| unsafe {
-        let library = libc::dlopen(c"libandroid.so".as_ptr(), libc::RTLD_NOW);
-        std::mem::transmute(libc::dlsym(library, c"AInputQueue_getEvent".as_ptr()))
-    });
-    let Some(get_next) = *ANDROIDS else {
-        return -libc::ENOSYS;
-    };
-    loop {
-        // SAFETY: the arguments are the caller's, and an event is valid until it is finished.
-        unsafe {
-            let status = get_next(queue, event);
-            let listener = LISTENER.get().and_then(|listener| listener.lock().ok());
-            if status < 0 || !listener.is_some_and(|mut listener| listener.take(*event)) {
-                return status;
-            }
-            AInputQueue_finishEvent(queue, *event, 1);
-        }
-    }
+/// Takes an event if it is a pad's, and says whether it was. It must be live.
+pub(super) unsafe fn take(event: *const AInputEvent) -> bool {
+    // SAFETY: the caller vouches for it.
+    LISTENER
+        .get()
+        .is_some_and(|listener| unsafe { locked(listener).take(event) })
 }
 
 struct Listener {
@@ -66,7 +48,6 @@ struct Axes {
 }
 
 impl Listener {
-    /// Reads an event if it is a pad's, and says whether it was.
     unsafe fn take(&mut self, event: *const AInputEvent) -> bool {
         // SAFETY: the caller passes a live event, and its type is checked before it is read as one.
         unsafe {
@@ -76,11 +57,15 @@ impl Listener {
             let device = AInputEvent_getDeviceId(event);
             match AInputEvent_getType(event).cast_unsigned() {
                 AINPUT_EVENT_TYPE_KEY => {
-                    let Some(button) =
-                        button_of(AKeyEvent_getKeyCode(event).cast_unsigned(), is_pad)
-                    else {
+                    let code = AKeyEvent_getKeyCode(event).cast_unsigned();
+                    let is_remote = code == AKEYCODE_DPAD_CENTER || (!is_pad && is_television());
+                    let Some(button) = button_of(code, is_pad, is_remote) else {
                         return false;
                     };
+                    // Some remotes claim to be pads, until OK is pressed.
+                    if is_remote {
+                        self.pad(device).0.brand = Brand::Remote;
+                    }
                     let is_down =
                         AKeyEvent_getAction(event).cast_unsigned() == AKEY_EVENT_ACTION_DOWN;
                     let (pad, time) = (
@@ -190,23 +175,20 @@ impl Listener {
 
 fn vendor_of(device: i32) -> jni::errors::Result<i32> {
     java::here(|java, _| {
-        let class = jni_str!("android/view/InputDevice");
-        let signature = jni_sig!("(I)Landroid/view/InputDevice;");
-        let device = java
-            .call_static_method(class, jni_str!("getDevice"), signature, &[device.into()])?
-            .l()?;
-        java.call_method(&device, jni_str!("getVendorId"), jni_sig!("()I"), &[])?
-            .i()
+        let device = call!(java, static "android/view/InputDevice", "getDevice", "(I)Landroid/view/InputDevice;", device)?.l()?;
+        call!(java, &device, "getVendorId", "()I")?.i()
     })
 }
 
-fn button_of(code: u32, is_pad: bool) -> Option<GamepadButton> {
+fn button_of(code: u32, is_pad: bool, is_remote: bool) -> Option<GamepadButton> {
+    let has_dpad = is_pad || is_remote;
     Some(match code {
         // A keyboard's arrows have these codes too.
-        AKEYCODE_DPAD_UP if is_pad => GamepadButton::DPadUp,
-        AKEYCODE_DPAD_DOWN if is_pad => GamepadButton::DPadDown,
-        AKEYCODE_DPAD_LEFT if is_pad => GamepadButton::DPadLeft,
-        AKEYCODE_DPAD_RIGHT if is_pad => GamepadButton::DPadRight,
+        AKEYCODE_DPAD_UP if has_dpad => GamepadButton::DPadUp,
+        AKEYCODE_DPAD_DOWN if has_dpad => GamepadButton::DPadDown,
+        AKEYCODE_DPAD_LEFT if has_dpad => GamepadButton::DPadLeft,
+        AKEYCODE_DPAD_RIGHT if has_dpad => GamepadButton::DPadRight,
+        AKEYCODE_ENTER if is_remote => GamepadButton::South,
         AKEYCODE_BUTTON_A | AKEYCODE_DPAD_CENTER => GamepadButton::South,
         AKEYCODE_BUTTON_B => GamepadButton::East,
         AKEYCODE_BUTTON_X => GamepadButton::West,

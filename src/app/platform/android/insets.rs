@@ -8,7 +8,8 @@ use jni::errors::Result;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
 
-use super::java;
+use super::java::{self, call};
+use super::television::seen_part;
 use crate::app::frame::Phase;
 use crate::app::input::{DeviceSystems, SwipeArea};
 use crate::app::ui::layout::SafeArea;
@@ -49,13 +50,8 @@ fn follow_insets(
     }
     let inside = |kinds, since_api| {
         let edges = (AndroidApp::sdk_version() >= since_api)
-            .then(|| java::here(|java, activity| insets(java, activity, kinds)));
-        let edges = edges.and_then(|edges| {
-            edges
-                .inspect_err(|error| warn!("cannot find the system bars: {error}"))
-                .ok()
-        });
-        let [left, top, right, bottom] = edges.unwrap_or_default();
+            .then(|| java::attempt(|java, activity| insets(java, activity, kinds)));
+        let [left, top, right, bottom] = edges.flatten().unwrap_or_default();
         // A half turn moves the notch to the other side, and tells us nothing.
         let side = left.max(right);
         IRect::from_corners(
@@ -64,48 +60,58 @@ fn follow_insets(
         )
         .as_rect()
     };
-    let safe = inside(SYSTEM_BARS | DISPLAY_CUTOUT, EDGE_TO_EDGE_API);
+    let safe = inside(SYSTEM_BARS | DISPLAY_CUTOUT, EDGE_TO_EDGE_API)
+        .intersect(seen_part(content.as_rect()));
     safe_area.0 = Some(safe);
     swipe_area.0 = Some(inside(SYSTEM_GESTURES, GESTURES_API).intersect(safe));
 }
 
 /// Left, top, right and bottom, in physical pixels.
 fn insets(java: &mut Env, activity: &JObject, kinds: i32) -> Result<[i32; 4]> {
-    let all = jni_sig!("()Landroid/view/WindowInsets;");
     let insets = if AndroidApp::sdk_version() == GESTURES_API {
         // Android 10 has no kinds yet, and is asked only for its gestures.
         let view = java::decor_view(java, activity)?;
-        let all = java
-            .call_method(&view, jni_str!("getRootWindowInsets"), all, &[])?
-            .l()?;
-        java.call_method(
+        let all = call!(
+            java,
+            &view,
+            "getRootWindowInsets",
+            "()Landroid/view/WindowInsets;"
+        )?
+        .l()?;
+        call!(
+            java,
             &all,
-            jni_str!("getSystemGestureInsets"),
-            jni_sig!("()Landroid/graphics/Insets;"),
-            &[],
+            "getSystemGestureInsets",
+            "()Landroid/graphics/Insets;"
         )?
     } else {
-        let signature = jni_sig!("()Landroid/view/WindowManager;");
-        let manager = java
-            .call_method(activity, jni_str!("getWindowManager"), signature, &[])?
-            .l()?;
-        let signature = jni_sig!("()Landroid/view/WindowMetrics;");
-        let metrics = java
-            .call_method(
-                &manager,
-                jni_str!("getCurrentWindowMetrics"),
-                signature,
-                &[],
-            )?
-            .l()?;
-        let all = java
-            .call_method(&metrics, jni_str!("getWindowInsets"), all, &[])?
-            .l()?;
-        java.call_method(
+        let manager = call!(
+            java,
+            activity,
+            "getWindowManager",
+            "()Landroid/view/WindowManager;"
+        )?
+        .l()?;
+        let metrics = call!(
+            java,
+            &manager,
+            "getCurrentWindowMetrics",
+            "()Landroid/view/WindowMetrics;"
+        )?
+        .l()?;
+        let all = call!(
+            java,
+            &metrics,
+            "getWindowInsets",
+            "()Landroid/view/WindowInsets;"
+        )?
+        .l()?;
+        call!(
+            java,
             &all,
-            jni_str!("getInsets"),
-            jni_sig!("(I)Landroid/graphics/Insets;"),
-            &[kinds.into()],
+            "getInsets",
+            "(I)Landroid/graphics/Insets;",
+            kinds
         )?
     };
     let insets = insets.l()?;

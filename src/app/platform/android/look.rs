@@ -4,9 +4,8 @@ use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::android::android_activity::ndk::configuration::UiModeNight;
 use bevy::prelude::*;
-use jni::{jni_sig, jni_str};
 
-use super::java;
+use super::java::{self, call};
 use crate::app::frame::Phase;
 use crate::app::ui::language::SystemLanguage;
 use crate::app::ui::theme::{SystemIsDark, Theme};
@@ -45,27 +44,27 @@ fn match_bars_to_theme(theme: Res<Theme>) {
         if AndroidApp::sdk_version() >= INSETS_CONTROLLER_API {
             const LIGHT_BARS: i32 = 8 | 16;
             let window = java::window(java, activity)?;
-            let signature = jni_sig!("()Landroid/view/WindowInsetsController;");
-            let controller = java
-                .call_method(&window, jni_str!("getInsetsController"), signature, &[])?
-                .l()?;
-            let arguments = [(LIGHT_BARS * i32::from(is_light)).into(), LIGHT_BARS.into()];
-            java.call_method(
+            let controller = call!(
+                java,
+                &window,
+                "getInsetsController",
+                "()Landroid/view/WindowInsetsController;"
+            )?
+            .l()?;
+            let appearance = LIGHT_BARS * i32::from(is_light);
+            call!(
+                java,
                 &controller,
-                jni_str!("setSystemBarsAppearance"),
-                jni_sig!("(II)V"),
-                &arguments,
+                "setSystemBarsAppearance",
+                "(II)V",
+                appearance,
+                LIGHT_BARS
             )?;
         } else {
             const LIGHT_BARS: i32 = 0x2000 | 0x10;
             let view = java::decor_view(java, activity)?;
-            let flags = [(LIGHT_BARS * i32::from(is_light)).into()];
-            java.call_method(
-                &view,
-                jni_str!("setSystemUiVisibility"),
-                jni_sig!("(I)V"),
-                &flags,
-            )?;
+            let flags = LIGHT_BARS * i32::from(is_light);
+            call!(java, &view, "setSystemUiVisibility", "(I)V", flags)?;
         }
         Ok(())
     });

@@ -1,11 +1,18 @@
 //! Android. What the game does about it is in the shared systems.
 
 mod activity;
+mod documents;
 mod gamepads;
+mod input_queue;
 mod insets;
+mod intents;
 mod java;
 mod look;
+mod mail;
+mod picker;
 mod services;
+mod talkback;
+mod television;
 
 use bevy::android::ANDROID_APP;
 use bevy::input::keyboard::Key;
@@ -18,6 +25,8 @@ use crate::app::services::Capabilities;
 use crate::app::services::capabilities::{Clipboard, Leaving, answered};
 use crate::locale::Phrase;
 use crate::store::{Settings, Workers};
+
+pub(super) use services::keep_awake;
 
 pub(crate) fn prepare() {
     native::explain_failed_start(services::show_failure);
@@ -39,15 +48,15 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Capabilities {
         leaving: Leaving::ToBackground(services::move_to_background),
         can_go_fullscreen: false,
-        can_rumble: true,
-        is_touch_first: true,
+        can_rumble: !television::is_television(),
+        is_touch_first: !television::is_television(),
         command_key: Key::Control,
         host: native::host(|| native::families(|fonts| fonts.load_fonts_dir("/system/fonts"))),
         clipboard: Clipboard {
             read: || answered(services::read_clipboard()),
             write: |text| answered(services::write_clipboard(text)),
         },
-        file_dialogs: None,
+        file_dialogs: picker::FILE_DIALOGS,
         share: Some(|text| answered(services::share(text))),
     })
     .add_plugins((
@@ -56,6 +65,10 @@ pub(super) fn plugin(app: &mut App) {
         gamepads::plugin,
         insets::plugin,
         look::plugin,
+        mail::plugin,
+        talkback::plugin,
+        television::plugin,
+        super::wake_lock::plugin,
     ))
     .add_systems(
         PostUpdate,

@@ -1,44 +1,35 @@
-//! What the game asks of Android: the clipboard, the share sheet, a haptic tick, and leaving.
+//! What the game asks of Android: the clipboard, the share sheet, a haptic tick, a screen that stays
+//! on, and leaving.
 
-use jni::errors::Result as JavaResult;
-use jni::objects::{JObject, JString};
-use jni::{Env, jni_sig, jni_str};
+use jni::objects::JObject;
 
-use super::java;
+use super::intents::{self, EXTRA_TEXT, SEND};
+use super::java::{self, call};
 use crate::locale::{Phrase, phrase};
 
 pub(super) fn read_clipboard() -> Result<String, Phrase> {
     let text = java::wait_for(|java, activity| {
-        let manager = clipboard_manager(java, activity)?;
-        let signature = jni_sig!("()Landroid/content/ClipData;");
-        let clip = java
-            .call_method(&manager, jni_str!("getPrimaryClip"), signature, &[])?
-            .l()?;
+        let manager = java::service(java, activity, "clipboard")?;
+        let clip = call!(
+            java,
+            &manager,
+            "getPrimaryClip",
+            "()Landroid/content/ClipData;"
+        )?
+        .l()?;
         if clip.is_null() {
             return Ok(None);
         }
-        let signature = jni_sig!("(I)Landroid/content/ClipData$Item;");
-        let item = java
-            .call_method(&clip, jni_str!("getItemAt"), signature, &[0.into()])?
-            .l()?;
-        let signature = jni_sig!("()Ljava/lang/CharSequence;");
-        let text = java
-            .call_method(&item, jni_str!("getText"), signature, &[])?
-            .l()?;
-        if text.is_null() {
-            return Ok(None);
-        }
-        let text = java
-            .call_method(
-                &text,
-                jni_str!("toString"),
-                jni_sig!("()Ljava/lang/String;"),
-                &[],
-            )?
-            .l()?;
-        java.cast_local::<JString>(text)?
-            .try_to_string(java)
-            .map(Some)
+        let item = call!(
+            java,
+            &clip,
+            "getItemAt",
+            "(I)Landroid/content/ClipData$Item;",
+            0
+        )?
+        .l()?;
+        let text = call!(java, &item, "getText", "()Ljava/lang/CharSequence;")?.l()?;
+        java::text_of(java, &text)
     });
     text.ok_or(phrase!("clipboard-failed"))?
         .ok_or(phrase!("clipboard-empty"))
@@ -46,81 +37,48 @@ pub(super) fn read_clipboard() -> Result<String, Phrase> {
 
 pub(super) fn write_clipboard(text: String) -> Result<(), Phrase> {
     let written = java::wait_for(move |java, activity| {
-        let manager = clipboard_manager(java, activity)?;
+        let manager = java::service(java, activity, "clipboard")?;
         let (label, text) = (java.new_string("2048")?, java.new_string(text)?);
-        let clip = java.call_static_method(
-            jni_str!("android/content/ClipData"),
-            jni_str!("newPlainText"),
-            jni_sig!(
-                "(Ljava/lang/CharSequence;Ljava/lang/CharSequence;)Landroid/content/ClipData;"
-            ),
-            &[(&label).into(), (&text).into()],
-        )?;
-        let signature = jni_sig!("(Landroid/content/ClipData;)V");
-        java.call_method(
+        let clip = call!(
+            java,
+            static "android/content/ClipData",
+            "newPlainText",
+            "(Ljava/lang/CharSequence;Ljava/lang/CharSequence;)Landroid/content/ClipData;",
+            &label,
+            &text,
+        )?
+        .l()?;
+        call!(
+            java,
             &manager,
-            jni_str!("setPrimaryClip"),
-            signature,
-            &[clip.borrow()],
+            "setPrimaryClip",
+            "(Landroid/content/ClipData;)V",
+            &clip
         )
         .map(drop)
     });
     written.ok_or(phrase!("clipboard-failed"))
 }
 
-fn clipboard_manager<'local>(
-    java: &mut Env<'local>,
-    activity: &JObject,
-) -> JavaResult<JObject<'local>> {
-    let name = java.new_string("clipboard")?;
-    let signature = jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;");
-    java.call_method(
-        activity,
-        jni_str!("getSystemService"),
-        signature,
-        &[(&name).into()],
-    )?
-    .l()
-}
-
 /// Offers text to the other apps on the phone.
 pub(super) fn share(text: String) -> Result<(), Phrase> {
     let offered = java::wait_for(move |java, activity| {
-        let [action, kind, key, text] = [
-            "android.intent.action.SEND",
-            "text/plain",
-            "android.intent.extra.TEXT",
-            &text,
-        ]
-        .map(|text| java.new_string(text));
-        let (action, kind, key, text) = (action?, kind?, key?, text?);
-        let class = jni_str!("android/content/Intent");
-        let intent = java.new_object(
-            class,
-            jni_sig!("(Ljava/lang/String;)V"),
-            &[(&action).into()],
-        )?;
-        let signature = jni_sig!("(Ljava/lang/String;)Landroid/content/Intent;");
-        java.call_method(&intent, jni_str!("setType"), signature, &[(&kind).into()])?;
-        let signature = jni_sig!("(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;");
-        java.call_method(
+        let intent = intents::new(java, SEND, "text/plain", Some((EXTRA_TEXT, &text)))?;
+        let chooser = call!(
+            java,
+            static "android/content/Intent",
+            "createChooser",
+            "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
             &intent,
-            jni_str!("putExtra"),
-            signature,
-            &[(&key).into(), (&text).into()],
-        )?;
-        let chooser = java.call_static_method(
-            class,
-            jni_str!("createChooser"),
-            jni_sig!("(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;"),
-            &[(&intent).into(), (&JObject::null()).into()],
-        )?;
-        let signature = jni_sig!("(Landroid/content/Intent;)V");
-        java.call_method(
+            &JObject::null(),
+        )?
+        .l()?;
+        call!(
+            java,
             activity,
-            jni_str!("startActivity"),
-            signature,
-            &[chooser.borrow()],
+            "startActivity",
+            "(Landroid/content/Intent;)V",
+            &chooser
         )
         .map(drop)
     });
@@ -132,26 +90,30 @@ pub(super) fn tick() {
     const CONTEXT_CLICK: i32 = 6;
     java::later(|java, activity| {
         let view = java::decor_view(java, activity)?;
-        java.call_method(
-            &view,
-            jni_str!("performHapticFeedback"),
-            jni_sig!("(I)Z"),
-            &[CONTEXT_CLICK.into()],
+        call!(java, &view, "performHapticFeedback", "(I)Z", CONTEXT_CLICK).map(drop)
+    });
+}
+
+/// Unlike a wake lock, this needs no permission, and ends when the game leaves the screen.
+pub(crate) fn keep_awake(is_wanted: bool) {
+    const FLAG_KEEP_SCREEN_ON: i32 = 0x80;
+    java::later(move |java, activity| {
+        let window = java::window(java, activity)?;
+        let flags = FLAG_KEEP_SCREEN_ON * i32::from(is_wanted);
+        call!(
+            java,
+            &window,
+            "setFlags",
+            "(II)V",
+            flags,
+            FLAG_KEEP_SCREEN_ON
         )
         .map(drop)
     });
 }
 
 pub(super) fn move_to_background() {
-    java::later(|java, activity| {
-        java.call_method(
-            activity,
-            jni_str!("moveTaskToBack"),
-            jni_sig!("(Z)Z"),
-            &[true.into()],
-        )
-        .map(drop)
-    });
+    java::later(|java, activity| call!(java, activity, "moveTaskToBack", "(Z)Z", true).map(drop));
 }
 
 /// Shows why the game cannot start, and returns when there has been time to read it.
@@ -160,14 +122,17 @@ pub(crate) fn show_failure(sentence: &str) {
     let sentence = sentence.to_owned();
     java::later(move |java, activity| {
         let text = java.new_string(sentence)?;
-        let toast = java.call_static_method(
-            jni_str!("android/widget/Toast"),
-            jni_str!("makeText"),
-            jni_sig!("(Landroid/content/Context;Ljava/lang/CharSequence;I)Landroid/widget/Toast;"),
-            &[activity.into(), (&text).into(), LENGTH_LONG.into()],
-        )?;
-        java.call_method(&toast.l()?, jni_str!("show"), jni_sig!("()V"), &[])
-            .map(drop)
+        let toast = call!(
+            java,
+            static "android/widget/Toast",
+            "makeText",
+            "(Landroid/content/Context;Ljava/lang/CharSequence;I)Landroid/widget/Toast;",
+            activity,
+            &text,
+            LENGTH_LONG,
+        )?
+        .l()?;
+        call!(java, &toast, "show", "()V").map(drop)
     });
     // Java's main thread shows nothing until the activity's first events have been answered.
     let shown_at = std::time::Instant::now();

@@ -17,6 +17,7 @@ use crate::store::{Incoming, unwritable, write_atomically};
 pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
     open: || answered(open()),
     save: |name, text| answered(save(&name, &text)),
+    work_with_pads: false,
 };
 
 fn open() -> Result<Option<Incoming>, Phrase> {

@@ -49,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         command_key: if is_mac { Key::Super } else { Key::Control },
         host: native::host(|| native::families(fontdb::Database::load_system_fonts)),
         clipboard: clipboard::CLIPBOARD,
-        file_dialogs: Some(dialogs::FILE_DIALOGS),
+        file_dialogs: dialogs::FILE_DIALOGS,
         share: None,
     })
     .add_plugins((

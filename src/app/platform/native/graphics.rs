@@ -28,10 +28,10 @@ pub(super) fn plugin(app: &mut App) {
     // OpenGL is not even loaded where the newer interfaces work, which saves time and memory.
     let choices =
         Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |chosen| vec![chosen]);
-    let Some(resources) = choices
-        .into_iter()
-        .find_map(|backends| open_device(backends, &display))
-    else {
+    let devices = (choices.into_iter()).filter_map(|backends| open_device(backends, &display));
+    let is_last_resort =
+        |device: &RenderResources| device.2.device_type == DeviceType::Cpu && may_have_a_card();
+    let Some(resources) = first_unless(devices, is_last_resort) else {
         give_up(&phrase!("start-no-adapter"));
     };
     app.add_plugins(RenderPlugin {
@@ -39,6 +39,27 @@ pub(super) fn plugin(app: &mut App) {
         ..default()
     })
     .keep_drawing_while(|frames: Res<FrameCount>| frames.0 < WARM_UP_FRAMES);
+}
+
+/// The first that is no last resort, or else the first. No more are made than that takes.
+fn first_unless<T>(
+    mut items: impl Iterator<Item = T>,
+    is_last_resort: impl Fn(&T) -> bool,
+) -> Option<T> {
+    let first = items.next()?;
+    match is_last_resort(&first) {
+        true => items.find(|item| !is_last_resort(item)).or(Some(first)),
+        false => Some(first),
+    }
+}
+
+/// An old card may have OpenGL alone, while the system offers Vulkan or Direct3D in software.
+fn may_have_a_card() -> bool {
+    let drivers = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
+    cfg!(windows)
+        || drivers
+            .iter()
+            .any(|path| std::path::Path::new(path).exists())
 }
 
 fn open_device(backends: Backends, display: &OwnedDisplayHandle) -> Option<RenderResources> {
@@ -124,6 +145,20 @@ fn trial_surface(_: &Instance, _: &OwnedDisplayHandle) -> Option<wgpu::Surface<'
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn software_is_taken_only_when_no_interface_has_a_card() {
+        let choose = |names: &[&'static str]| {
+            first_unless(names.iter().copied(), |name| name.contains("software"))
+        };
+        assert_eq!(choose(&["Vulkan", "OpenGL"]), Some("Vulkan"));
+        assert_eq!(choose(&["software Vulkan", "OpenGL"]), Some("OpenGL"));
+        assert_eq!(
+            choose(&["software Vulkan", "software OpenGL"]),
+            Some("software Vulkan")
+        );
+        assert_eq!(choose(&[]), None);
+    }
 
     #[test]
     fn the_built_in_card_comes_first_unless_power_is_asked_for_and_software_last() {

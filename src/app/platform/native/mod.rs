@@ -49,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((failure::plugin, speaker::plugin));
 }
 
-fn run_on_thread(work: Work) {
+pub(super) fn run_on_thread(work: Work) {
     if let Err(error) = std::thread::Builder::new().spawn(move || block_on(work())) {
         error!("cannot start a thread: {error}");
     }

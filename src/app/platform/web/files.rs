@@ -59,6 +59,7 @@ pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
                 .map_err(|_| phrase!("web-download-refused")),
         )
     },
+    work_with_pads: false,
 };
 
 pub(super) fn plugin(app: &mut App) {

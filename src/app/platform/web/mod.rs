@@ -16,7 +16,6 @@ mod pointer;
 mod reload;
 mod speaker;
 mod storage;
-mod wake_lock;
 mod weights;
 
 use bevy::input::keyboard::Key;
@@ -61,6 +60,10 @@ pub(super) fn wake(proxy: &EventLoopProxy<WinitUserEvent>) {
     spawn_local(async move { _ = proxy.send_event(WinitUserEvent::WakeUp) });
 }
 
+pub(super) fn keep_awake(is_wanted: bool) {
+    page::page().keep_awake(is_wanted);
+}
+
 pub(super) fn plugin(app: &mut App) {
     let is_touch_first = page::matches("(pointer: coarse)");
     app.insert_resource(Capabilities {
@@ -83,7 +86,7 @@ pub(super) fn plugin(app: &mut App) {
             installed_fonts: default,
         },
         clipboard: files::CLIPBOARD,
-        file_dialogs: Some(files::FILE_DIALOGS),
+        file_dialogs: files::FILE_DIALOGS,
         share: files::share_sheet().filter(|_| is_touch_first),
     })
     .add_plugins((
@@ -100,7 +103,7 @@ pub(super) fn plugin(app: &mut App) {
         reload::plugin,
         speaker::plugin,
         storage::plugin,
-        wake_lock::plugin,
+        super::wake_lock::plugin,
         weights::plugin,
     ));
 }

@@ -8,13 +8,11 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use crate::app::feedback::screen_reader::slides::slide_button;
 use crate::app::services::Translator;
 use crate::app::stack::InFront;
 use crate::app::tiles::Live;
 use crate::app::ui::control::{Control, Focusing, rect_of};
-use crate::app::ui::layout::heading;
-use crate::app::ui::names::direction_name;
-use crate::locale::phrase;
 use crate::rules::Direction;
 
 /// What an element stands for.
@@ -22,7 +20,7 @@ use crate::rules::Direction;
 pub(super) struct Key {
     pub entity: Entity,
     pub tag: &'static str,
-    /// A screen reader on a phone takes swipes for itself, so a board has a button for each.
+    /// For one of a board's four buttons.
     pub slide: Option<Direction>,
 }
 
@@ -156,9 +154,7 @@ impl Described<'_, '_> {
             slide: Some(direction),
             ..Key::new(board, "button")
         };
-        let name = phrase!("reader-slide", direction = direction_name(direction));
-        let edge = rect.center() + heading(direction) * rect.half_size();
-        let rect = Rect::from_center_size(edge, rect.size() / 12.0);
+        let (name, rect) = slide_button(rect, direction);
         self.item(key, &self.translator.translate(&name), rect)
             .with("tabindex", Some(-1))
     }

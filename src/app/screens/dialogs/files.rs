@@ -11,8 +11,7 @@ pub(crate) struct Files(pub Record);
 impl Place for Files {
     fn view(&self, cx: &Context) -> View {
         let send = |destination| after_closing(SendGame(self.0.clone(), destination));
-        let has_dialogs = cx.capabilities.file_dialogs.is_some();
-        let can_export = !has_dialogs || cx.device.can_use_file_dialogs();
+        let can_export = cx.can_use_file_dialogs();
         let share = Control::new(phrase!("files-share"), send(Destination::Friend)).first();
         let copy = Control::new(phrase!("transfer-copy"), send(Destination::Clipboard));
         let paste = Control::new(phrase!("transfer-paste"), after_closing(Transfer::Paste));
@@ -22,17 +21,16 @@ impl Place for Files {
             .enabled_if(can_export);
         let back_up =
             Control::new(phrase!("backup"), after_closing(Transfer::BackUp)).enabled_if(can_export);
-        let files = views![
-            button(export, Icon::Download, Plain),
-            has_dialogs.then(|| button(open, Icon::FolderOpen, Plain)),
-        ];
         let items = views![
             button(share, Icon::Share2, Primary),
             side_by_side([
                 button(copy, Icon::Copy, Plain),
                 button(paste, Icon::ClipboardPaste, Plain)
             ]),
-            (has_dialogs || cx.capabilities.share.is_some()).then(|| side_by_side(files)),
+            side_by_side([
+                button(export, Icon::Download, Plain),
+                button(open, Icon::FolderOpen, Plain)
+            ]),
             button(back_up, Icon::Archive, Plain),
             button(back(phrase!("back")), Icon::ArrowLeft, Plain).across(),
         ];

@@ -82,6 +82,11 @@ fn controls(device: Device, capabilities: &Capabilities) -> Vec<(Phrase, Phrase)
             phrase!("help-keys-new"),
             phrase!("help-keys-pause"),
         ],
+        Device::Gamepad(_) if device.is_remote() => {
+            let mut inputs = vec![phrase!("help-button", name = "OK"); jobs.len()];
+            inputs[0] = phrase!("help-remote-slide");
+            inputs
+        }
         Device::Gamepad(_) if let Some(pad) = device.button_names() => vec![
             phrase!("help-pad-slide"),
             phrase!("help-two-buttons", first = pad.undo, second = pad.redo),

@@ -69,8 +69,8 @@ fn safety(cx: &Context) -> Vec<View> {
         _ => views![text(phrase!("keep-back-up"))],
     };
     let install = Control::new(phrase!("install"), after_closing(InstallRequest::Install));
-    let back_up = Control::new(phrase!("backup"), Transfer::BackUp)
-        .enabled_if(cx.device.can_use_file_dialogs());
+    let back_up =
+        Control::new(phrase!("backup"), Transfer::BackUp).enabled_if(cx.can_use_file_dialogs());
     let is_best = !state.can_install && state.is_persistent != Some(true);
     views![
         words,
@@ -82,7 +82,7 @@ fn safety(cx: &Context) -> Vec<View> {
 
 fn bring_games(cx: &Context) -> Vec<View> {
     let open = Control::new(phrase!("bring-open"), after_closing(Transfer::Open))
-        .enabled_if(cx.device.can_use_file_dialogs());
+        .enabled_if(cx.can_use_file_dialogs());
     vec![
         text(phrase!("bring-steps")),
         button(open, Icon::FolderOpen, Primary),

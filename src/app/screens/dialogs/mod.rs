@@ -11,3 +11,4 @@ mod outcome;
 pub(super) mod pause;
 pub(super) mod quit;
 pub(super) mod shared_game;
+pub(super) mod tools;

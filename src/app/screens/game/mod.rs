@@ -7,6 +7,7 @@ mod result_words;
 use std::time::Duration;
 
 use super::dialogs::pause::{Pause, game_key};
+use super::dialogs::tools::Tools;
 use crate::app::gameplay::{Assist, MoveAction, Session};
 use crate::app::screens::prelude::*;
 use crate::app::stack::Scene;
@@ -25,7 +26,10 @@ impl Place for Session {
                 vec![ending::result_card(self, cx)],
                 ending::buttons(self, cx),
             ),
-            false => (playing::head(self, cx), vec![playing::tools(self, cx)]),
+            false => (
+                playing::head(self, cx),
+                vec![tool_row(cx.layout, self.tools(cx))],
+            ),
         };
         let game = self.game();
         let stage = Stage {
@@ -48,6 +52,7 @@ impl Place for Session {
                 Some(MoveAction::Slide(direction).into())
             }
             Input::Back | Input::Pause if !self.is_over() => Some(show(Pause)),
+            Input::Confirm if cx.device.is_remote() && !self.is_over() => Some(show(Tools)),
             Input::Hint => Some(Assist::Hint.into()),
             _ => game_key(input, self, cx),
         }
@@ -56,6 +61,10 @@ impl Place for Session {
     /// The key that went back to this game must not go on to undo its moves.
     fn repeats(&self, input: Input) -> bool {
         input == Input::Redo || (input == Input::Undo && self.is_undoing)
+    }
+
+    fn tools(&self, cx: &Context) -> Vec<Tool> {
+        playing::tools(self, cx)
     }
 
     fn scene(&self) -> Scene {

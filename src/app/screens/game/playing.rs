@@ -98,7 +98,7 @@ fn status(session: &Session, cx: &Context) -> View {
     }
 }
 
-pub(super) fn tools(session: &Session, cx: &Context) -> View {
+pub(super) fn tools(session: &Session, cx: &Context) -> Vec<Tool> {
     let (pad, offers_help) = (cx.device.button_names(), cx.settings.undo_and_hints);
     let undo = match session.game_left(cx.library) {
         Some(left) => Some(
@@ -109,13 +109,13 @@ pub(super) fn tools(session: &Session, cx: &Context) -> View {
     let hint = offers_help.then(|| Control::new(phrase!("play-hint"), Assist::Hint));
     let new = Control::new(phrase!("play-new"), play_again(session));
     let pause = Control::new(phrase!("play-pause"), show(Pause));
-    let tools = views![
-        undo.map(|undo| tool(undo, Icon::Undo2, Plain, pad.map(|pad| pad.undo))),
-        hint.map(|hint| tool(hint, Icon::Lightbulb, Plain, pad.map(|pad| pad.hint))),
-        tool(new, Icon::Plus, Plain, pad.map(|pad| pad.new_game)),
-        tool(pause, Icon::Pause, Plain, pad.map(|pad| pad.pause)),
+    let tools = [
+        undo.map(|undo| Tool::new(undo, Icon::Undo2, pad.map(|pad| pad.undo))),
+        hint.map(|hint| Tool::new(hint, Icon::Lightbulb, pad.map(|pad| pad.hint))),
+        Some(Tool::new(new, Icon::Plus, pad.map(|pad| pad.new_game))),
+        Some(Tool::new(pause, Icon::Pause, pad.map(|pad| pad.pause))),
     ];
-    tool_row(cx.layout, tools)
+    tools.into_iter().flatten().collect()
 }
 
 pub(super) fn undo(session: &Session) -> Control {

@@ -120,15 +120,13 @@ impl Place for HistoryPage {
             Some(history) if has_games => self.games(history, is_wide, cx),
             Some(_) => invitation(cx),
         };
-        let by_dialog = cx.device.can_use_file_dialogs();
+        let by_dialog = cx.can_use_file_dialogs();
         let back_up = Control::new(phrase!("backup"), Transfer::BackUp).enabled_if(by_dialog);
         let open = Control::new(phrase!("transfer-open"), Transfer::Open).enabled_if(by_dialog);
         let paste = Control::new(phrase!("transfer-paste"), Transfer::Paste);
         let buttons = views![
             has_games.then(|| icon_button(back_up, Icon::Archive, Plain)),
-            cx.capabilities
-                .file_dialogs
-                .map(|_| icon_button(open, Icon::FolderOpen, Plain)),
+            icon_button(open, Icon::FolderOpen, Plain),
             icon_button(paste, Icon::ClipboardPaste, Plain),
         ];
         let page = page(phrase!("history-title"), buttons, body);

@@ -28,12 +28,13 @@ use crate::store::Day;
 const STEPS_A_SEED: usize = 1000;
 
 /// Each kind of step, and how often it is taken.
-const STEPS: [(fn(&mut Walk), u32); 16] = [
+const STEPS: [(fn(&mut Walk), u32); 17] = [
     (Walk::press_a_control, 400),
     (Walk::slide, 200),
     (Walk::press_a_key, 120),
     (Walk::finish_a_job, 130),
     (Walk::back, 30),
+    (Walk::press_ok, 30),
     (Walk::receive_something, 30),
     (Walk::wait, 20),
     (Walk::play_on_fast, 20),
@@ -63,9 +64,7 @@ fn a_random_walk_reaches_everything_and_breaks_nothing() {
         let walked = std::panic::catch_unwind(|| {
             let mut walk = Walk::new(seed);
             walk.coverage = known.unwrap_or_default();
-            walk.player.settle();
-            walk.coverage.note(&mut walk.player);
-            walk.press_a_control();
+            walk.begin();
             (0..STEPS_A_SEED).for_each(|_| walk.step());
             walk.coverage
         });
@@ -73,6 +72,7 @@ fn a_random_walk_reaches_everything_and_breaks_nothing() {
             Ok(reached) => coverage.add(reached),
             Err(_) => failed.push(seed),
         }
+        eprintln!("Not yet reached: {:?}", coverage.missed());
         if asked.is_none() && (coverage.missed().is_empty() || !failed.is_empty()) {
             break;
         }
@@ -137,11 +137,28 @@ impl Walk {
         }
     }
 
+    /// Two screens are seen only until there is a game: that offer, and an empty History.
+    fn begin(&mut self) {
+        self.coverage.note(self.player.settle());
+        self.press_a_control();
+        self.go_back_to_the_menu();
+        self.coverage.note(self.player.choose("history-title"));
+    }
+
     fn step(&mut self) {
-        STEPS
-            .choose_weighted(&mut self.rng, |step| step.1)
-            .unwrap()
-            .0(self);
+        let controls = self.enabled_controls();
+        let is_new = |(_, control, _): &(_, Control, _)| {
+            self.coverage.presses(self.player.front(), control) == 0
+        };
+        // Some controls are seldom seen, and any other step may take them away.
+        if controls.iter().any(is_new) && self.rng.random_ratio(2, 3) {
+            self.press_a_control();
+        } else {
+            STEPS
+                .choose_weighted(&mut self.rng, |step| step.1)
+                .unwrap()
+                .0(self);
+        }
         // Now and then the next step comes before any frame, as it does from fast hands.
         if self.rng.random_ratio(7, 8) {
             self.drain();
@@ -161,14 +178,19 @@ impl Walk {
         items.choose(&mut self.rng).unwrap().clone()
     }
 
-    /// Mostly the one that has been pressed least, so that the walk goes on to new places.
-    fn press_a_control(&mut self) {
-        let mut controls = self.player.run(|controls: Controls| -> Vec<_> {
+    /// Each with its centre.
+    fn enabled_controls(&mut self) -> Vec<(Entity, Control, Vec2)> {
+        self.player.run(|controls: Controls| -> Vec<_> {
             let enabled = controls.iter().filter(|found| found.control.is_enabled);
             enabled
                 .map(|found| (found.entity, found.control.clone(), found.rect.center()))
                 .collect()
-        });
+        })
+    }
+
+    /// Mostly the one that has been pressed least, so that the walk goes on to new places.
+    fn press_a_control(&mut self) {
+        let mut controls = self.enabled_controls();
         controls.shuffle(&mut self.rng);
         if self.rng.random_ratio(2, 3) {
             controls
@@ -209,12 +231,7 @@ impl Walk {
             0 => self.player.key(code, key),
             1 => self.player.touch(Started, start).touch(Ended, end),
             2 => self.player.drag(&[start, end]),
-            _ => self.player.press(match direction {
-                Direction::Left => GamepadButton::DPadLeft,
-                Direction::Right => GamepadButton::DPadRight,
-                Direction::Up => GamepadButton::DPadUp,
-                Direction::Down => GamepadButton::DPadDown,
-            }),
+            _ => self.player.press(player::dpad(direction)),
         };
         self.player.frame();
         let arrived = changes
@@ -268,6 +285,10 @@ impl Walk {
             self.player.activate("daily-card");
             self.swipe(400);
         }
+    }
+
+    fn press_ok(&mut self) {
+        self.player.remote(".");
     }
 
     fn back(&mut self) {

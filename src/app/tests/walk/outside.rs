@@ -29,10 +29,11 @@ pub fn set_up(app: &mut App) {
         read: || answered(Ok(latest())),
         write: |text| keep(text, ()),
     };
-    capabilities.file_dialogs = Some(FileDialogs {
+    capabilities.file_dialogs = FileDialogs {
         open: || answered(Incoming::read(latest().as_bytes()).map(Some)),
         save: |_, text| keep(text, Some(())),
-    });
+        work_with_pads: false,
+    };
 }
 
 pub fn forget_everything() {

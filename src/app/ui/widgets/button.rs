@@ -7,6 +7,7 @@ use super::boxes::{grid, pill, square, stack};
 use super::text::{centred, figure, icon, label};
 use crate::app::action::Action;
 use crate::app::stack::pop;
+use crate::app::ui::control::Focusing;
 use crate::app::ui::words::TextStyle::{Caption, Strong};
 use crate::app::ui::{Control, Layout, Paint, View, views};
 use crate::locale::Phrase;
@@ -84,7 +85,7 @@ pub(crate) fn icon_button(control: Control, symbol: Icon, emphasis: Emphasis) ->
     pressable(square(TOUCH_SIZE, icon(symbol)), control, emphasis)
 }
 
-/// An icon over a caption, for a [`tool_row`]. `shortcut` names the pad's button that does the same.
+/// An icon over a caption. `shortcut` names the pad's button that does the same.
 pub(crate) fn tool(
     control: Control,
     symbol: Icon,
@@ -100,16 +101,39 @@ pub(crate) fn tool(
     pressable(shape, control, emphasis)
 }
 
+/// One of the buttons beside a board.
+pub(crate) struct Tool {
+    pub control: Control,
+    pub icon: Icon,
+    /// The name of the pad's button that does the same.
+    shortcut: Option<&'static str>,
+}
+
+impl Tool {
+    pub fn new(control: Control, icon: Icon, shortcut: Option<&'static str>) -> Self {
+        Self {
+            control,
+            icon,
+            shortcut,
+        }
+    }
+}
+
 /// Tools in a row under the board, or two by two beside it.
 #[track_caller]
-pub(crate) fn tool_row(layout: &Layout, tools: Vec<View>) -> View {
+pub(crate) fn tool_row(layout: &Layout, tools: Vec<Tool>) -> View {
     let (columns, height) = match layout.is_landscape() {
         true if tools.len() == 4 => (2, layout.if_tall(68.0, 54.0)),
         true => (tools.len(), layout.if_tall(68.0, 54.0)),
         false => (tools.len(), layout.if_tall(84.0, 58.0)),
     };
-    grid(
-        columns,
-        tools.into_iter().map(|tool| tool.min_height(height)),
-    )
+    let view = |Tool {
+                    control,
+                    icon,
+                    shortcut,
+                }| {
+        let emphasis = Emphasis::primary_if(control.focusing == Focusing::Lead);
+        tool(control, icon, emphasis, shortcut).min_height(height)
+    };
+    grid(columns, tools.into_iter().map(view))
 }

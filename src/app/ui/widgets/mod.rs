@@ -8,7 +8,7 @@ mod text;
 
 pub(crate) use boxes::{GAP, card, column, grid, pill, row, side_by_side, square, stack};
 pub(crate) use button::{
-    Emphasis, TOUCH_SIZE, back, button, chip, icon_button, large_button, tool, tool_row,
+    Emphasis, TOUCH_SIZE, Tool, back, button, chip, icon_button, large_button, tool, tool_row,
 };
 pub(crate) use choices::{segment, slider_line, stepper, switch, value_line, with_value};
 pub(crate) use frames::{HoldsNotices, Stage, dialog, page};

@@ -102,3 +102,14 @@ def check_share_fails(game: Game) -> str:
     _share(game)
     game.swipe("L")
     return game.expect_moves("L", "a swipe after Share had thrown")
+
+
+def check_screen_stays_on(game: Game) -> str:
+    game.open_board()
+    process = game.phone.process
+    game.reader.switch("talkback")
+    game.reader.press("Pause", "Autoplay")
+    process.wait(lambda: process.heard("awake") == ["true"], "autoplay did not keep it on")
+    game.hands.press(Key.ESCAPE)
+    expect(process.heard("awake") == ["true", "false"], "it is kept on after autoplay")
+    return "the screen is kept on for as long as autoplay runs"

@@ -23,6 +23,7 @@ typedef struct {
     int height;
     int density;
     bool is_night;
+    bool is_television;
     char language[2];
     char country[2];
 } AConfiguration;

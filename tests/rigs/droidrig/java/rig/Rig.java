@@ -1,6 +1,8 @@
 package rig;
 
 import android.os.Looper;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -32,6 +34,16 @@ public final class Rig {
     }
 
     public static native void report(String line);
+
+    /** The descriptor of the open file, or a negative number. */
+    public static native int openFile(String path, boolean isForWriting);
+
+    public static native boolean closeFile(int descriptor);
+
+    /** Any text as one word of a report. */
+    public static String quote(CharSequence text) {
+        return URLEncoder.encode(String.valueOf(text), StandardCharsets.UTF_8);
+    }
 
     /** A misuse fails the check, even if the game catches the exception. */
     public static RuntimeException misuse(String what) {

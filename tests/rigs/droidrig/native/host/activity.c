@@ -62,13 +62,18 @@ void create_activity(JNIEnv *java, const App *app) {
         rig_give_up(dlerror());
     }
 
-    jclass class = (*java)->FindClass(java, "android/app/NativeActivity");
-    jmethodID constructor = (*java)->GetMethodID(java, class, "<init>", "()V");
+    jclass commands = (*java)->FindClass(java, "rig/Commands");
+    jmethodID create =
+        (*java)->GetStaticMethodID(java, commands, "createActivity", "()Landroid/app/Activity;");
+    jobject object = (*java)->CallStaticObjectMethod(java, commands, create);
+    if ((*java)->ExceptionCheck(java)) {
+        rig_give_up("the app's activity cannot be created");
+    }
     activity = rig_allocate(sizeof *activity);
     *activity = (ANativeActivity){
         .callbacks = rig_allocate(sizeof(ANativeActivityCallbacks)),
         .env = java,
-        .clazz = (*java)->NewGlobalRef(java, (*java)->NewObject(java, class, constructor)),
+        .clazz = (*java)->NewGlobalRef(java, object),
         .internalDataPath = app->data_folder,
         .externalDataPath = "",
         .sdkVersion = next_number(),
@@ -76,7 +81,10 @@ void create_activity(JNIEnv *java, const App *app) {
         .obbPath = "",
     };
     (*java)->GetJavaVM(java, &activity->vm);
-    on_create(activity, NULL, 0);
+    size_t length = next_number();
+    void *state = length ? rig_allocate(length) : NULL;
+    on_create(activity, state, length);
+    free(state);
 }
 
 static void fit_window_to_screen(void) {
@@ -102,10 +110,11 @@ static void abandon_window(void) {
 }
 
 static void save_instance_state(void) {
-    size_t length;
+    size_t length = 0;
     if (activity->callbacks->onSaveInstanceState) {
         free(activity->callbacks->onSaveInstanceState(activity, &length));
     }
+    rig_report("saved %zu", length);
 }
 
 static void change_content_rect(void) {

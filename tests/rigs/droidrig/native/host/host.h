@@ -19,11 +19,13 @@ void open_reports(void);
 // java.c
 JNIEnv *start_java(const char *class_path);
 void set_java_property(JNIEnv *java, const char *name, const char *value);
+void run_java_command(JNIEnv *java, const char *line);
 
 // words.c: the words of the command that is being carried out.
 const char *first_word(char *line);
 // Null at the end of the line.
 const char *next_word(void);
+const char *other_words(void);
 int next_number(void);
 
 // activity.c

@@ -1,12 +1,25 @@
 // The Java machine.
 #include "host.h"
 
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static void report_from_java(JNIEnv *java, jclass, jstring text) {
     const char *bytes = (*java)->GetStringUTFChars(java, text, NULL);
     rig_report("%s", bytes);
     (*java)->ReleaseStringUTFChars(java, text, bytes);
+}
+
+static jint open_file(JNIEnv *java, jclass, jstring path, jboolean is_for_writing) {
+    const char *bytes = (*java)->GetStringUTFChars(java, path, NULL);
+    int fd = open(bytes, is_for_writing ? O_WRONLY : O_RDONLY);
+    (*java)->ReleaseStringUTFChars(java, path, bytes);
+    return fd;
+}
+
+static jboolean close_file(JNIEnv *, jclass, jint fd) {
+    return close(fd) == 0;
 }
 
 JNIEnv *start_java(const char *class_path) {
@@ -32,8 +45,12 @@ JNIEnv *start_java(const char *class_path) {
     }
 
     jclass rig = (*java)->FindClass(java, "rig/Rig");
-    JNINativeMethod report = {"report", "(Ljava/lang/String;)V", report_from_java};
-    (*java)->RegisterNatives(java, rig, &report, 1);
+    JNINativeMethod methods[] = {
+        {"report", "(Ljava/lang/String;)V", report_from_java},
+        {"openFile", "(Ljava/lang/String;Z)I", open_file},
+        {"closeFile", "(I)Z", close_file},
+    };
+    (*java)->RegisterNatives(java, rig, methods, sizeof methods / sizeof *methods);
     (*java)->CallStaticVoidMethod(java, rig, (*java)->GetStaticMethodID(java, rig, "start", "()V"));
     if ((*java)->ExceptionCheck(java)) {
         rig_give_up("cannot start the framework");
@@ -48,4 +65,10 @@ void set_java_property(JNIEnv *java, const char *name, const char *value) {
     jstring java_name = (*java)->NewStringUTF(java, name);
     jstring java_value = (*java)->NewStringUTF(java, value);
     (*java)->CallStaticVoidMethod(java, rig, set, java_name, java_value);
+}
+
+void run_java_command(JNIEnv *java, const char *line) {
+    jclass commands = (*java)->FindClass(java, "rig/Commands");
+    jmethodID run = (*java)->GetStaticMethodID(java, commands, "run", "(Ljava/lang/String;)V");
+    (*java)->CallStaticVoidMethod(java, commands, run, (*java)->NewStringUTF(java, line));
 }

@@ -3,9 +3,10 @@
 // The main thread carries out a command for each line of input, and answers "done". The next line
 // must not be sent before that.
 //
-//   onCreate API_LEVEL, or the name of any other callback and its numbers
-//   configuration WIDTH HEIGHT DENSITY IS_NIGHT LANGUAGE COUNTRY
+//   onCreate API_LEVEL SAVED_BYTES, or the name of any other callback and its numbers
+//   configuration WIDTH HEIGHT DENSITY IS_NIGHT LANGUAGE COUNTRY IS_TELEVISION
 //   set NAME VALUE, for a property of rig.Rig
+//   java COMMAND..., for rig.Commands
 //   key and motion, as input.c describes
 #include "host.h"
 
@@ -26,6 +27,7 @@ static void configure(void) {
     now->is_night = next_number();
     memcpy(now->language, next_word(), sizeof now->language);
     memcpy(now->country, next_word(), sizeof now->country);
+    now->is_television = next_number();
 }
 
 static void obey(const Host *host, const char *command) {
@@ -36,6 +38,8 @@ static void obey(const Host *host, const char *command) {
     } else if (strcmp(command, "set") == 0) {
         const char *name = next_word();
         set_java_property(host->java, name, next_word());
+    } else if (strcmp(command, "java") == 0) {
+        run_java_command(host->java, other_words());
     } else if (strcmp(command, "key") == 0) {
         send_key();
     } else if (strcmp(command, "motion") == 0) {
@@ -55,6 +59,7 @@ static int read_command(int fd, int, void *data) {
     (*java)->PushLocalFrame(java, 16);
     obey(host, first_word(line));
     if ((*java)->ExceptionCheck(java)) {
+        (*java)->ExceptionDescribe(java);
         rig_give_up("a Java exception was left pending on the main thread");
     }
     (*java)->PopLocalFrame(java, NULL);

@@ -14,6 +14,10 @@ const char *next_word(void) {
     return strtok_r(NULL, " \n", &rest);
 }
 
+const char *other_words(void) {
+    return strtok_r(NULL, "\n", &rest);
+}
+
 int next_number(void) {
     const char *word = next_word();
     if (!word) {

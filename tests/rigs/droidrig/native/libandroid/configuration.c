@@ -7,6 +7,8 @@
 enum {
     UI_MODE_NIGHT_NO = 1,
     UI_MODE_NIGHT_YES = 2,
+    UI_MODE_TYPE_NORMAL = 1,
+    UI_MODE_TYPE_TELEVISION = 4,
 };
 
 AConfiguration rig_configuration;
@@ -45,4 +47,8 @@ int32_t AConfiguration_getDensity(const AConfiguration *configuration) {
 
 int32_t AConfiguration_getUiModeNight(const AConfiguration *configuration) {
     return configuration->is_night ? UI_MODE_NIGHT_YES : UI_MODE_NIGHT_NO;
+}
+
+int32_t AConfiguration_getUiModeType(const AConfiguration *configuration) {
+    return configuration->is_television ? UI_MODE_TYPE_TELEVISION : UI_MODE_TYPE_NORMAL;
 }

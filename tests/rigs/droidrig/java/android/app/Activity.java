@@ -11,6 +11,29 @@ public class Activity extends Context {
     private static final Application application = new Application();
 
     private final Window window = new Window();
+    private Intent intent;
+
+    public Intent getIntent() {
+        return intent;
+    }
+
+    public void setIntent(Intent intent) {
+        this.intent = intent;
+    }
+
+    protected void onNewIntent(Intent intent) {}
+
+    protected void onActivityResult(int request, int result, Intent data) {}
+
+    /** For the rig alone. */
+    public final void deliver(Intent intent) {
+        onNewIntent(intent);
+    }
+
+    /** For the rig alone. */
+    public final void deliver(int request, int result, Intent data) {
+        onActivityResult(request, result, data);
+    }
 
     public Application getApplication() {
         return application;
@@ -24,9 +47,19 @@ public class Activity extends Context {
         return new WindowManager() {};
     }
 
-    /** It throws while the property "other-apps" is "none". */
     public void startActivity(Intent intent) {
         Rig.report("intent " + intent);
+        requireOtherApps();
+    }
+
+    public void startActivityForResult(Intent intent, int request) {
+        Rig.requireMainThread("Activity.startActivityForResult");
+        requireOtherApps();
+        Rig.report("picker " + request + " " + intent);
+    }
+
+    /** It throws while the property "other-apps" is "none". */
+    private static void requireOtherApps() {
         if (Rig.get("other-apps").equals("none")) {
             throw new ActivityNotFoundException("No Activity found to handle the Intent");
         }

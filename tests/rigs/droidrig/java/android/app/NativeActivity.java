@@ -1,3 +1,3 @@
 package android.app;
 
-public final class NativeActivity extends Activity {}
+public class NativeActivity extends Activity {}

@@ -1,5 +1,8 @@
 package android.content;
 
+import android.net.Uri;
+import android.os.Parcelable;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -7,9 +10,31 @@ public final class Intent {
     private final String action;
     private final Map<String, Object> extras = new TreeMap<>();
     private String type;
+    private String category;
+    private String data;
+    private int flags;
 
     public Intent(String action) {
         this.action = action;
+    }
+
+    /**
+     * For the rig alone. Each part is NAME=VALUE, for the action, the data, the flags or an extra.
+     */
+    public static Intent of(List<String> parts) {
+        Map<String, String> values = new TreeMap<>();
+        parts.stream()
+            .map(part -> part.split("=", 2))
+            .forEach(pair -> values.put(pair[0], pair[1]));
+        Intent intent = new Intent(values.remove("action"));
+        intent.data = values.remove("data");
+        intent.flags = Integer.parseInt(values.getOrDefault("flags", "0"));
+        // A chat's text may be styled, and so need not be a String.
+        values.forEach((name, value)
+                           -> intent.extras.put(name, name.endsWith(".STREAM")
+                                                          ? Uri.parse(value)
+                                                          : new StringBuilder(value)));
+        return intent;
     }
 
     public static Intent createChooser(Intent target, CharSequence title) {
@@ -31,11 +56,37 @@ public final class Intent {
         return this;
     }
 
+    public Intent addCategory(String category) {
+        this.category = category;
+        return this;
+    }
+
+    public String getAction() {
+        return action;
+    }
+
+    public String getDataString() {
+        return data;
+    }
+
+    public int getFlags() {
+        return flags;
+    }
+
+    public CharSequence getCharSequenceExtra(String name) {
+        return (CharSequence)extras.get(name);
+    }
+
+    public Parcelable getParcelableExtra(String name) {
+        return (Parcelable)extras.get(name);
+    }
+
     /** As JSON, for the rig to read. */
     @Override
     public String toString() {
         StringBuilder json = new StringBuilder("{\"action\": " + toJson(action));
         json.append(", \"type\": ").append(toJson(type));
+        json.append(", \"category\": ").append(toJson(category));
         extras.forEach((name, value) -> json.append(", " + toJson(name) + ": " + toJson(value)));
         return json + "}";
     }

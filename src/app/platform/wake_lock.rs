@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::page::page;
 use crate::app::gameplay::{Replay, Session};
 use crate::app::stack::InFront;
 
@@ -18,6 +17,6 @@ fn follow_playback(
     let is_watching = session.is_some_and(|session| session.is_autoplaying())
         || replay.is_some_and(|replay| replay.is_playing());
     if std::mem::replace(&mut *was_watching, is_watching) != is_watching {
-        page().keep_awake(is_watching);
+        super::system::keep_awake(is_watching);
     }
 }
