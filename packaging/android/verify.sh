@@ -23,7 +23,8 @@ verify_manifest() {
         "^ *uses-feature-not-required: name='android.software.leanback'" \
         "^application: .* banner='res/drawable-xhdpi.*png'" \
         'android:name(.*)="android.app.NativeActivity"' \
-        'android:name(.*)="android.intent.category.'{,LEANBACK_}'LAUNCHER"' \
+        'android:name(.*)="android.intent.category.LAUNCHER"' \
+        "^leanback-launchable-activity: " \
         'android:name(.*)="android.intent.action.'{SEND,VIEW}'"' \
         ${TWENTY48_ADDRESS:+'android:autoVerify(.*)=(type 0x12)0xffffffff$'} \
         "^application: .* icon='res/mipmap-anydpi.*xml'" \

@@ -53,8 +53,6 @@ write_entries() {
     index=$(<$page_source/index.html)
     index=${index/@STYLE@/"$(<$page_source/style.css)"}
     index=${index/@LOADER@/"$(jq -r '."loader.js".url' <<<"$2")"}
-    index=${index/<!--PRELOADS-->/"$(jq -r '.[].url | select(endswith(".js")) |
-        "<link rel=\"modulepreload\" href=\"\(.)\" />"' <<<"$2")"}
     # Chats want the picture's whole address.
     index=${index/@ADDRESS@/"$(jq -nr 'env.TWENTY48_ADDRESS // "" | sub("/[^/]*[.]html$"; "") | sub("(?<end>[^/])$"; "\(.end)/") | @html')"}
 

@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { click, control, hears, hint, kept, sees, slide, storedMoves, tiles } from "./browser.js";
+import { click, hears, hint, kept, sees, slide, storedMoves, texts, tiles, until } from "./browser.js";
 import { AFTER_LURD, PAGE, becomes, prepare, reloadsBy } from "./visit.js";
 
-const isNext = (page) => page.evaluate(() => Boolean(document.querySelector("[href^='files/next/']")));
+const isNext = (page) => page.evaluate(() => document.querySelector("#build").textContent.includes("files/next/"));
 
 /** A copy of the page with its scripts under other names, as a new build's would be. */
 async function nextVersion(t) {
@@ -69,8 +69,12 @@ test("a new version shows itself, and one press takes it and keeps the game on s
   await slide(page, "LU");
   site.folder = await nextVersion(t);
   site.log = [];
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await control(other, "Update");
+  // A browser merges a look for a new version with one that is under way.
+  await until("the offer to update", async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await sleep(1000);
+    return (await texts(other, "#mirror button")).includes("Update");
+  });
   assert.ok(!site.log.some(({ file }) => /\.(wasm|bin)$/.test(file)), "what is unchanged was downloaded again");
   site.isDown = true;
 

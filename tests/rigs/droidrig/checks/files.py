@@ -12,7 +12,7 @@ from rigs.droidrig.hands import GAMEPAD, Key
 
 OK, CANCELLED = -1, 0
 # So many that the backup is too large to pass to another app as text.
-MANY = 1500
+MANY = 2000
 
 
 def _picker(game: Game, count: int = 1) -> tuple[str, dict[str, str]]:
