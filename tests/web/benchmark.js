@@ -5,7 +5,7 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { agree, click, drop, hears, hint, kept, sees, shown, slide, until } from "./browser.js";
+import { agree, click, drop, hears, hint, kept, reviewed, shown, slide, until } from "./browser.js";
 import { newProfile } from "./chromium.js";
 import { Site } from "./site.js";
 
@@ -145,7 +145,7 @@ async function measureCoach(file) {
   } else {
     for (const button of ["Pause", "Menu", "History", /^Replay/]) await click(page, button);
   }
-  await sees(page, /began to go wrong|last move lost|turning point/);
+  await reviewed(page);
   /** @type {{slice: number, any: number}} */
   const { slice, any } = await page.evaluate("longest");
   const task = any ? `${any} ms` : "under 50 ms";

@@ -8,6 +8,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
 const CONTROLS = "#mirror [tabindex]";
 
+/** The browser's own process has died, so waiting is of no use. */
+export class Crash extends Error {}
+
 /**
  * Tries until `read` gives something. It may throw meanwhile, as it does while a page loads.
  * @template T
@@ -15,12 +18,14 @@ const CONTROLS = "#mirror [tabindex]";
  * @param {() => Promise<T | undefined | false>} read
  */
 export async function until(wanted, read, seconds = 40) {
+  /** @type {unknown} */
   let cause;
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(50)) {
     // WebKit's driver never answers a question that it has put to a page as that page went.
     const unanswered = sleep(5000, undefined, { ref: false });
     const found = await Promise.race([read().catch((error) => void (cause = error)), unanswered]);
     if (found) return found;
+    if (cause instanceof Crash) throw cause;
   }
   throw new Error(`Waited in vain for ${wanted}`, { cause });
 }
@@ -137,6 +142,15 @@ export async function agree(page, question) {
 export async function hint(page) {
   await page.keyboard.press("t");
   await agree(page, "Play with help?");
+}
+
+/**
+ * Waits until a review is open and finished. The screen at the end of a game has its first sentence too.
+ * @param {Page} page
+ */
+export async function reviewed(page) {
+  await has(page, "[type=range]", "");
+  await sees(page, /began to go wrong|last move lost|found no turning point|marked below/);
 }
 
 /**

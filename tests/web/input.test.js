@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { agree, hears, sees, slide, storedMoves, tiles } from "./browser.js";
+import { test } from "./test.js";
 import { AFTER_LURD, becomes, prepare, visit } from "./visit.js";
 
 test("keys play the game that the rules give, and a screen reader hears it", async (t) => {

@@ -3,9 +3,9 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { click, control, drop, hears, sees, slide, texts } from "./browser.js";
+import { test } from "./test.js";
 import { FIXTURES, becomes, prepare, reload } from "./visit.js";
 
 function pretend({ isPersistent = false, isIphone = false, isInstalled = false }) {

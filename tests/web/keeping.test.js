@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
 import { activate, control, hears, sees, slide, storedMoves, texts, tiles } from "./browser.js";
+import { test } from "./test.js";
 import { AFTER_LURD, FIXTURES, becomes, prepare, reload, visit } from "./visit.js";
 
 async function resume(page) {

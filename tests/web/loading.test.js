@@ -1,6 +1,20 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { agree, click, control, has, hears, hint, kept, sees, shown, slide, storedMoves, tiles } from "./browser.js";
+import {
+  agree,
+  click,
+  control,
+  has,
+  hears,
+  hint,
+  kept,
+  reviewed,
+  sees,
+  shown,
+  slide,
+  storedMoves,
+  tiles,
+} from "./browser.js";
+import { test } from "./test.js";
 import { AFTER_LURD, becomes, prepare, reloadsBy, visit } from "./visit.js";
 
 /** Holds back the files with this ending until the function that it gives is called. */
@@ -44,15 +58,18 @@ test("the first hint needs the guide alone", async (t) => {
   await hears(page, "Hint:");
 });
 
-test("the engine is downloaded once, and only when autoplay needs it", async (t) => {
+test("the engine is downloaded once, and only when a review or autoplay needs it", async (t) => {
   const { site, open } = await prepare(t);
   const downloads = () => site.log.filter(({ file }) => file.endsWith("engine.bin")).length;
   const page = await open("?seed=42");
   await kept(page);
-  await slide(page, "LDLDRDLDRU".repeat(40));
-  await click(page, "Review");
-  await sees(page, /began to go wrong|last move lost|turning point/);
+  await slide(page, "LDLDRDLDRU");
+  await becomes(async () => (await storedMoves(page)).length, 1);
   assert.equal(downloads(), 0);
+  await slide(page, "LDLDRDLDRU".repeat(39));
+  await click(page, "Review");
+  await reviewed(page);
+  assert.equal(downloads(), 1);
 
   const next = await open("?seed=1");
   await click(next, "Pause");
@@ -159,7 +176,7 @@ test("a finished game is reviewed, and is in History", async (t) => {
   const page = await visit(t, "?seed=5&size=3");
   await slide(page, "LDLDRDLDRU".repeat(20));
   await click(page, "Review");
-  await sees(page, /It began to go wrong at move \d+|last move lost|turning point/);
+  await reviewed(page);
   await page.keyboard.press("Escape");
   await sees(page, "Play again");
   await page.keyboard.press("Escape");

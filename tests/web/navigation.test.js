@@ -1,9 +1,9 @@
 // The browser's Back, a reload, and a screen that stays on.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { agree, click, control, sees, shown, slide, storedMoves, tiles, until } from "./browser.js";
+import { test } from "./test.js";
 import { AFTER_LURD, becomes, prepare, reload, visit } from "./visit.js";
 
 const go = (page, steps) => page.evaluate((steps) => history.go(steps), steps);

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { cp, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { click, hears, hint, kept, sees, slide, storedMoves, texts, tiles, until } from "./browser.js";
+import { test } from "./test.js";
 import { AFTER_LURD, PAGE, becomes, prepare, reloadsBy } from "./visit.js";
 
 const isNext = (page) => page.evaluate(() => document.querySelector("#build").textContent.includes("files/next/"));
@@ -38,7 +38,7 @@ test("after one visit it says that it works offline, and does, with its links an
   const { site, open } = await prepare(t);
   const first = await open("index.html");
   await click(first, "Ready offline");
-  await sees(first, /Autoplay downloads 6\sMB/);
+  await sees(first, /autoplay downloads 6\sMB/);
   await first.close();
   site.isDown = true;
 

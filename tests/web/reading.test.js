@@ -1,8 +1,8 @@
 // What a screen reader finds, and what it can do.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { activate, control, elements, has, sees, slide, storedMoves, texts, tiles } from "./browser.js";
+import { activate, control, elements, has, reviewed, sees, slide, storedMoves, texts, tiles } from "./browser.js";
+import { test } from "./test.js";
 import { AFTER_LURD, becomes, visit } from "./visit.js";
 
 /** Moves a slider by its own steps. */
@@ -67,7 +67,7 @@ test("it moves through a replay, and between History's tabs", async (t) => {
   const page = await visit(t, "?seed=5&size=3");
   await slide(page, "LDLDRDLDRU".repeat(20));
   await activate(page, "Review");
-  await sees(page, /began to go wrong|last move lost|turning point/);
+  await reviewed(page);
   const value = async () => Number((await elements(page, "[type=range]"))[0].attributes.value);
   const before = await value();
   await nudge(page, -1);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
 import { agree, click, drop, hears, sees, slide, storedMoves, tiles } from "./browser.js";
+import { test } from "./test.js";
 import { AFTER_LURD, FIXTURES, becomes, prepare, reload, visit } from "./visit.js";
 
 const MESSAGE = await readFile(FIXTURES + "shared-1.txt", "utf8");

@@ -3,7 +3,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Crash } from "./browser.js";
 
 /** WebDriver's codes for keys that type no letter. @type {Record<string, string>} */
 const KEYS = {
@@ -19,6 +21,9 @@ const KEYS = {
 
 /** @typedef {(path: string, body?: object, method?: string) => Promise<any>} Send */
 
+/** Each time that the browser crashed, or its driver lost track of a page that was loading. @type {string[]} */
+export const breakdowns = [];
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -30,12 +35,21 @@ async function freePort() {
 /** A new browser with nothing stored. It needs a display. */
 export async function newProfile() {
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore", detached: true });
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: ["ignore", "ignore", "pipe"], detached: true });
+  let printed = "";
+  const hasCrashed = () => printed.includes("WebProcess CRASHED");
+  createInterface(driver.stderr).on("line", (line) => {
+    if (hasCrashed() || !line) return;
+    printed += `${line}\n`;
+    if (hasCrashed()) breakdowns.push(printed);
+  });
   let root = `http://127.0.0.1:${port}`;
   /** @type {Send} */
   async function send(path, body = {}, method = "POST") {
+    if (hasCrashed()) throw new Crash(printed);
     const request = { method, body: method === "POST" ? JSON.stringify(body) : null };
     const response = await fetch(root + path, { ...request, signal: AbortSignal.timeout(60_000) }).catch((cause) => {
+      if (["/url", "/refresh"].includes(path)) breakdowns.push(`The driver did not answer ${path}`);
       throw new Error(`No answer to ${path} ${request.body}`, { cause });
     });
     const { value } = await response.json();
@@ -65,6 +79,7 @@ export async function newProfile() {
     async close() {
       if (driver.pid) process.kill(-driver.pid, "SIGKILL");
       await once(driver, "exit");
+      driver.stderr.destroy();
     },
   };
 }
