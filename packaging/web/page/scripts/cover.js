@@ -37,10 +37,12 @@ element("#retry").textContent = words.retry;
 export function showProgress(share) {
   // Another file has failed, and that message stays.
   if (bar.hidden) return;
-  bar.value = share;
-  // In tenths, since a screen reader speaks every change.
-  const text = `${words.loading} ${Math.floor(10 * share) * 10}%`;
-  if (element("#status").textContent !== text) element("#status").textContent = text;
+  // In tenths, since a screen reader speaks every change, and drawing each one slows the download.
+  const tenths = Math.floor(10 * share);
+  const text = `${words.loading} ${10 * tenths}%`;
+  if (element("#status").textContent === text) return;
+  element("#status").textContent = text;
+  bar.value = tenths / 10;
 }
 
 /**
