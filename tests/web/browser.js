@@ -42,11 +42,11 @@ export const shown = (page) =>
 export const elements = (page, selector) =>
   page.evaluate(
     (selector) =>
-      [...document.querySelectorAll(selector)].map((element, index) => {
+      [...document.querySelectorAll(selector)].map((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         const attributes = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
         const name = attributes["aria-label"] ?? element.textContent;
-        return { index, name, x: x + width / 2, y: y + height / 2, width, attributes };
+        return { name, x: x + width / 2, y: y + height / 2, width, attributes };
       }),
     selector,
   );
@@ -84,10 +84,16 @@ export const control = (page, name) =>
  * @param {Words} name
  */
 export async function activate(page, name) {
-  const { index } = await control(page, name);
+  const found = await control(page, name);
+  // By its name, since another control may have appeared in front of it by now.
   await page.evaluate(
-    ({ selector, index }) => /** @type {HTMLElement} */ (document.querySelectorAll(selector)[index]).click(),
-    { selector: CONTROLS, index },
+    ({ selector, name }) => {
+      const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+      const control = controls.find((it) => (it.ariaLabel ?? it.textContent) === name);
+      if (!control) throw new Error(`“${name}” has gone`);
+      control.click();
+    },
+    { selector: CONTROLS, name: found.name },
   );
 }
 
