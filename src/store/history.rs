@@ -1,7 +1,7 @@
 //! The list of games.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ use crate::rules::{Board, Fours, Setup, Size, Start};
 pub(crate) struct History {
     /// Newest first.
     pub games: Vec<Summary>,
+    /// The games that have another version. Any move may change which of them counts.
+    contested: BTreeSet<GameId>,
 }
 
 /// All that History shows of a game, without its moves.
@@ -103,7 +105,10 @@ impl History {
     pub(super) fn new(mut games: Vec<Summary>, dailies: &Dailies) -> Self {
         games.retain(|game| !game.is_blank());
         games.sort_by_cached_key(|game| Reverse((game.details.played_at, game.id.clone())));
-        let mut history = Self { games };
+        let mut history = Self {
+            games,
+            contested: BTreeSet::new(),
+        };
         history.mark_repeats(dailies);
         history
     }
@@ -111,10 +116,15 @@ impl History {
     /// Lists a game as the newest, or with `None` takes it off the list.
     pub(super) fn put(&mut self, id: &GameId, game: Option<Summary>, dailies: &Dailies) {
         let game = game.filter(|game| !game.is_blank());
-        let standing = |game: &Summary| (game.id.clone(), game.record_set(), game.is_finished);
+        let standing = |game: &Summary| {
+            let daily = game.details.first_daily_try();
+            (game.id.clone(), game.record_set(), game.is_finished, daily)
+        };
         match (self.games.first_mut(), game) {
             // One more move, which is the usual case, costs nothing however long the list is.
-            (Some(first), Some(game)) if standing(first) == standing(&game) && !first.is_repeat => {
+            (Some(first), Some(game))
+                if standing(first) == standing(&game) && !self.contested.contains(id) =>
+            {
                 *first = game
             }
             (_, game) => {
@@ -151,7 +161,10 @@ impl History {
             groups.entry(group).or_default().push(ranked);
         }
         let mut repeats = HashSet::new();
-        for mut group in groups.into_values() {
+        self.contested.clear();
+        for mut group in groups.into_values().filter(|group| group.len() > 1) {
+            let ids = group.iter().map(|&(_, _, Reverse(id), _)| id.clone());
+            self.contested.extend(ids);
             group.sort();
             group.pop();
             repeats.extend(group.iter().map(|&(.., index)| index));

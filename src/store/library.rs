@@ -282,6 +282,7 @@ impl Library {
         }
         (self.contents.progress).merge(&snapshot.progress.unwrap_or_default());
         let mut history = snapshot.history.or(self.history.take()).unwrap_or_default();
+        history.mark_repeats(&self.contents.bests.dailies);
         for (id, game) in since.games {
             history.put(&id, game, &self.contents.bests.dailies);
         }

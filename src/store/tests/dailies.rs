@@ -124,6 +124,22 @@ fn of_two_tabs_first_tries_only_one_counts() {
     }
 }
 
+#[test]
+fn a_move_that_changes_which_version_of_a_daily_counts_shows_at_once() {
+    let [named, other] = ["20261201-0900", "20261201-1000"]
+        .map(|name| GameId::of_file(&format!("{name}.2048")).unwrap());
+    let at = |id: &GameId, moves| Summary::new(id.clone(), &daily_with(december(1), moves).record);
+    let mut dailies = Dailies::default();
+    dailies.note(&at(&named, 11));
+    let mut history = History::new(vec![at(&named, 5)], &dailies);
+
+    for (moves, counted) in [(11, &other), (12, &named)] {
+        dailies.note(&at(&other, moves));
+        history.put(&other, Some(at(&other, moves)), &dailies);
+        assert_eq!(history.daily(december(1)).unwrap().id, *counted);
+    }
+}
+
 /// The score of the first of December, as its result and its game have it.
 fn result(library: &Library) -> (Option<u64>, Option<u64>) {
     match library.daily(december(1)) {
