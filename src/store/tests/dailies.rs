@@ -127,7 +127,7 @@ fn of_two_tabs_first_tries_only_one_counts() {
 #[test]
 fn a_move_that_changes_which_version_of_a_daily_counts_shows_at_once() {
     let [named, other] = ["20261201-0900", "20261201-1000"]
-        .map(|name| GameId::of_file(&format!("{name}.2048")).unwrap());
+        .map(|name| GameId::of_file(format!("{name}.2048")).unwrap());
     let at = |id: &GameId, moves| Summary::new(id.clone(), &daily_with(december(1), moves).record);
     let mut dailies = Dailies::default();
     dailies.note(&at(&named, 11));
