@@ -82,12 +82,26 @@ fn hint_says_when_the_game_is_over() {
 fn review_names_the_move_that_lost() {
     let game = "seed = 1\nstart = [[8, 8, 2], [64, 32, 4], [128, 16, 8]]\nmoves = \"R\"";
     let desk = Desk::with(&[("game", game)]);
-    let reason = "This move was sure to end the game, and the better one could have kept it going.";
-    let point = json!({"number": 1, "played": "right", "best": "left", "reason": reason, "kind": "risked-end"});
+    let reason = "Right is sure to end the game. After Left, no new tile can end the game.";
+    let line = |direction, column| json!([{"move": direction, "spawn": {"row": 0, "column": column, "tile": 2}}]);
+    let lines = json!({"played": line("right", 0), "best": line("left", 2)});
+    let point = json!({"number": 1, "played": "right", "best": "left", "reason": reason, "kind": "risked-end", "lines": lines});
     let review = desk.json("review game");
     assert_eq!(
-        [&review["turning_points"], &review["cause"], &review["luck"]],
-        [&json!([point]), &json!(1), &json!(0.0)]
+        [
+            &review["turning_points"],
+            &review["cause"],
+            &review["luck"],
+            &review["summary"],
+            &review["skill"]
+        ],
+        [
+            &json!([point]),
+            &json!(1),
+            &json!(0.0),
+            &json!("The last move lost the game."),
+            &Value::Null
+        ]
     );
     let text = desk.text("review game");
     assert!(
@@ -146,7 +160,10 @@ fn hint_answers_each_line_before_it_reads_the_next() {
         questions.write_all(&[line, b"\n"].concat()).unwrap();
         serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap()
     };
-    assert_eq!(ask(b"2 4 / 0 0")["advice"]["reason"], "It is the only move");
+    assert_eq!(
+        ask(b"2 4 / 0 0")["advice"]["reason"],
+        "Down is the only move"
+    );
     for wrong in [&b"2 3 / 0 0"[..], b"", b"\xff\xfe\x00", &[b'2'; 100_000]] {
         assert!(ask(wrong)["error"].is_string());
     }

@@ -187,6 +187,7 @@ tools-title = What now?
 pause-title = Paused
 pause-resume = Resume
 pause-autoplay = Autoplay
+pause-review = Review so far
 pause-help = Help
 over-title = Game over
 over-won = You won!
@@ -257,6 +258,23 @@ figures-minutes = { $minutes } min
 figures-hours = { $hours } h
 figures-reached = How often you reach
 figures-trend = Your latest scores, oldest first: { $scores }
+progress-title = Your progress
+progress-invitation = Your skill, and what to work on
+progress-work-on = Work on: { $habit }
+progress-waiting = The coach is looking at your games…
+progress-improving = You are improving
+progress-steady = No clear change yet
+progress-too-few = Too few games for a trend
+progress-about-skill = Skill is how well you chose your moves, whatever your luck. Random moves get 0, and the coach gets 100.
+progress-chart = Your skill in your latest games, oldest first: { $figures }
+progress-habit = Your costliest habit
+progress-no-habit = No costly habit stands out
+progress-rarer = It is getting rarer: { $lately } times in 1,000 moves, down from { $earlier }.
+progress-not-rarer = It is not clearly rarer yet: { $lately } times in 1,000 moves, and { $earlier } before.
+progress-rate = It happens { $lately } times in 1,000 moves.
+progress-lesson = Lesson: { $title }
+progress-positions = Where it happened
+progress-position = Move { $number } of your game of { $score }
 delete-title = Delete this game?
 delete-warning = It has { $score } points at move { $moves }. Deleting cannot be undone. Your best scores stay.
 delete-keep = Keep
@@ -281,9 +299,14 @@ review-count = { $points ->
 }
 review-lead = It began to go wrong at move { $number }.
 review-lead-last = The last move lost the game.
+review-lead-spawn = Bad luck did the damage: the new tile after move { $number }.
+review-lead-decay = The board wore down little by little, from move { $first } to move { $last }.
+review-lead-luck = A run of bad luck wore the board down, from move { $first } to move { $last }.
+review-skill = Skill { $skill }
 review-list = Turning points
 review-entry = Move { $number }{ $role ->
     [cause] : the cause
+    [end] : the last move
     [last-chance] : the last chance
    *[other] {""}
 }
@@ -297,8 +320,6 @@ review-try-another = Try another.
 review-found = Yes! { $best } was better.
 review-good = { $direction } works, and so does { $best }.
 review-better = { $best } was better.
-review-see-after = See the board after the better move
-review-see-before = See the board before the move
 review-try-again = Try again from here
 review-previous = Previous turning point
 review-next = Next turning point
@@ -307,18 +328,18 @@ review-next = Next turning point
 
 practice-title = Practice
 practice-course = The course
+practice-beyond = From 2048 to 8192
 practice-puzzles = Puzzles
 practice-misses = Your misses
 practice-solved = { $solved } of { $total } done
 practice-due = { $count } to solve
 practice-more = On your own
-practice-about-misses = When a game ends, the sure moves that you missed in it become puzzles here.
+practice-about-misses = The sure moves that you missed in your last games become puzzles here, up to five a day.
 practice-tomorrow = The misses that you did not solve today come back tomorrow.
 exercise-place = { $name } · { $number } of { $total }
 exercise-one-answer = Only one first move is sure to do it.
 exercise-go-on = Right so far. Go on.
 exercise-done = Well done!
-exercise-solved = No new tile could have stopped that.
 exercise-solved-with-help = It comes back tomorrow, for you to solve on your own.
 exercise-failed = Not that way.
 exercise-failed-miss = Not that way. It will be back tomorrow.
@@ -388,45 +409,79 @@ reader-hint = Hint: { $direction }.
 
 ### The coach's review.
 
-## Why a move was a mistake. The board, the move and the better move are in view.
+## What follows from a move. Unless it nearly always does, either `$usually` or `$luck` says how
+## often, and the other is empty.
 
-reason-ended = This move was sure to end the game, and the better one could have kept it going.
-reason-risked-end = After this move the next tile had a { $played }% chance to end the game. The better move was safe.
-reason-raised-risk = After this move the next tile had a { $played }% chance to end the game. After the better move it had { $best }%.
-reason-risked-jam = After this move the board is far more likely to jam within four moves.
-reason-left-corner = This move pulled your { $tile } out of its corner.
-reason-risked-corner = After this move, one new tile could leave you no move that keeps your { $tile } in its corner.
-reason-left-edge = This move pulled your { $tile } off the edge where your big tiles lie.
-reason-out-of-order = This move put a small { $small } in front of your { $large }, on the edge of your big tiles.
-reason-open-edge = This move left a gap in the edge of your { $tile }. The better one leaves it full, so that it cannot slide.
-reason-gives-up-corner = { $reason } That is worth taking your { $tile } out of its corner.
-reason-missed-merge = This move passed up merging two { $half }s.
-reason-missed-corner = The better move puts your { $tile } in a corner.
-reason-trapped = This move trapped a small { $tile } among much bigger tiles.
-reason-pair-apart = The better move leaves two { $tile }s side by side, ready to merge.
-reason-apart = This move left no { $small } next to the { $large }, and the better one leaves them side by side.
-reason-less-room =
-    This move left { $played ->
-        [1] one empty cell
-       *[other] { $played } empty cells
-    }, and the better one leaves { $best }.
-reason-outlook = Nothing shows at once, but games go on longer after the better move.
+harm-ended = { $direction } is sure to end the game.
+harm-risked-end = After { $direction }, the next tile has a { $risk }% chance to end the game.
+harm-jammed = After { $direction }, the board { $usually }jams within eight moves{ $luck }.
+harm-left-corner = { $direction } pulls your { $tile } out of its corner, and a smaller tile { $usually }takes its place{ $luck }.
+harm-forced-out = After { $direction }, your { $tile } is { $usually }forced out of its corner{ $luck }.
+harm-no-corner = After { $direction }, your { $tile } { $usually }stays out of the corner.
+harm-off-edge = After { $direction }, your { $tile } is { $usually }cut off from the line of your big tiles.
+harm-top-off-edge = After { $direction }, your { $tile } { $usually }loses its place on the edge.
+harm-blocked = After { $direction }, a small tile { $usually }gets stuck between your { $tile } and the corner.
+harm-unmade = After { $direction }, you { $usually }get no new { $tile } in the next eight moves.
+harm-trapped = After { $direction }, a small tile { $usually }gets walled in beside your { $tile }.
+harm-parted = After { $direction }, a { $half } { $usually }ends up apart from your { $tile }.
+benefit-safe = After { $direction }, no new tile can end the game.
+benefit-safer = After { $direction }, the chance of an end is only { $risk }%.
+benefit-goes-on = After { $direction }, the game { $usually }goes on.
+benefit-keeps-corner = After { $direction }, your { $tile } { $usually }stays in its corner.
+benefit-takes-corner = After { $direction }, your { $tile } { $usually }gets into a corner.
+benefit-keeps-edge = After { $direction }, your { $tile } { $usually }stays on its edge.
+benefit-unblocked = After { $direction }, your { $tile } { $usually }has nothing in its way.
+benefit-makes = After { $direction }, your tiles { $usually }merge into a new { $tile }.
+benefit-untrapped = After { $direction }, the tiles beside your { $tile } { $usually }stay free.
+benefit-links = After { $direction }, a { $half } { $usually }ends up next to your { $tile }.
+no-words = {""}
+usually = usually{" "}
+with-bad-luck = {" "}with bad luck ({ $tenths ->
+        [1] 1 time
+       *[other] { $tenths } times
+    } in 10)
+two-sentences = { $first } { $second }
+why = Why?
+why-title = What follows
+why-show = Show what follows
+why-again = Play it again
+why-line = After { $direction }
+why-bad-luck = { $is_end ->
+    [yes] Bad luck: a new { $tile } ends the game.
+   *[no] Bad luck: a { $tile } in just the wrong place.
+}
+why-over = The game is over.
+why-step = Move { $number } of { $total }: { $direction }
+why-start = Before { $direction }
+verdict-unjudged = { $played } came next.
+verdict-forced = { $played } came next. It was the only move.
+verdict-best = { $played } came next, and the coach would play it too.
+verdict-fine = { $played } came next. It is as good as { $best }.
+verdict-bold = { $played } came next. It is strong, but { $best } is easier to follow up.
+verdict-weaker = { $played } came next. { $best } looks a little better.
+verdict-mistake = { $played } came next, and was a mistake. { $best } was better.
 
 ## What stands out in a whole game.
 
 review-heading = { $role ->
     [cause] Where it began to go wrong
+    [end] The move that lost the game
     [last-chance] The last chance
    *[other] A turning point
 }
 review-nothing = There is nothing to review: no move has been played.
-habit-corner = You left your corner { $times } times when you could have stayed.
-habit-no-corner = { $times } times you could have put your top tile in a corner, and did not.
-habit-merges = You passed up a big merge { $times } times.
-habit-buried = { $times } times you shut a small tile in among your big ones.
-habit-edge = { $times } times you pulled big tiles off their edge.
-habit-forced = { $times } times you let the next tile decide whether you kept your corner.
-habit-risk = { $times } times you let the next tile decide whether the game went on.
+habit-corner = Leaving your corner cost you { $times } times.
+habit-forced = { $times } times you let a new tile decide whether you kept your corner.
+habit-no-corner = { $times } times you missed the way into a corner.
+habit-edge = { $times } times you broke up the line of your big tiles.
+habit-chain = { $times } times you let your chain of tiles fall apart.
+habit-risk = { $times } times you let the board fill up with no way out.
+habit-name-corner = Leaving your corner
+habit-name-forced = Being forced out of your corner
+habit-name-no-corner = Missing the way into a corner
+habit-name-edge = Breaking up your line of big tiles
+habit-name-chain = Letting your chain fall apart
+habit-name-risk = Letting the board fill up
 well-stayed = You kept your top tile in a corner for { $moves } moves in a row.
 well-returned = At move { $number } you got your { $tile } back into a corner.
 well-escaped = Your board was full at move { $number }, and you cleared it.
@@ -434,61 +489,94 @@ well-built = You built up to { $tile }.
 
 ## Why a hint is good. These stand beside the move, and take no full stop.
 
-hint-only-move = It is the only move
-hint-safe = No new tile can end the game after it
-hint-safer = Makes the next tile less likely to end the game
-hint-avoids-jam = Makes a jam in the next moves less likely
-hint-keeps-corner = Keeps your { $tile } in its corner
-hint-guards-corner = No new tile can then force your { $tile } out
-hint-keeps-edge = Keeps your { $tile } on the edge
-hint-takes-corner = Puts your { $tile } in a corner
-hint-merges = Merges two { $half }s
-hint-keeps-order = Keeps the edge in order, from big to small
-hint-frees = Leaves no { $tile } walled in by big tiles
-hint-pairs = Leaves two { $tile }s side by side
-hint-beside = Leaves the { $small } next to the { $large }
-hint-locks-edge = Leaves the edge of your { $tile } full
-hint-room = Makes room by merging
-hint-outlook = Leaves the easiest board to play on
-hint-leave-forced = Your { $tile } cannot stay, and this harms it least
-hint-leave-danger = Move your { $tile }: staying could end the game within four moves
-hint-leave-small = Move your { $tile }: staying jams so small a board sooner
 hint-would-end = { $direction } would end the game
 hint-could-end = { $direction } could end the game
 hint-would-leave = { $direction } would cost you the corner
 hint-one-fine = { $direction } is fine too
 hint-several-fine = Several moves are fine here
+hint-only-move = { $direction } is the only move
+hint-no-way-out = Every move ends the game
+hint-gamble = { $direction } has a { $risk }% chance to end the game, but is worth that risk
+hint-best-chance = { $direction } is the safest, with a { $risk }% chance to end the game
+hint-safe = No new tile can end the game after { $direction }
+hint-avoids-jam = { $direction } keeps the board from jamming
+hint-keeps-corner = { $direction } keeps your { $tile } in its corner
+hint-guards-corner = { $direction } keeps your { $tile } from being forced out
+hint-takes-corner = { $direction } puts your { $tile } in a corner
+hint-leads-to-corner = { $direction } opens a way to a corner for your { $tile }
+hint-keeps-edge = { $direction } keeps your { $tile } on its edge
+hint-keeps-order = { $direction } keeps small tiles out of your { $tile }’s way
+hint-leads-to = { $direction } leads to a new { $tile }
+hint-frees = { $direction } lets no tile get walled in by your { $tile }
+hint-links = { $direction } gets a { $half } next to your { $tile }
+hint-merges = { $direction } merges two { $half }s
+hint-pairs = { $direction } brings two { $tile }s together
+hint-outlook = { $direction } leaves the easiest board to play on
+hint-leave-forced = Your { $tile } cannot stay, and { $direction } harms it least
+hint-leave-danger = { $direction } moves your { $tile }: staying could end the game
+hint-leave-small = { $direction } moves your { $tile }: staying jams a small board
 
-## Lessons. Every one uses the bottom left corner.
+## Lessons. Each is turned to the player’s corner. `$left`, `$right`, `$up` and `$down` name the
+## moves that do what those would for the bottom left corner and the bottom row.
 
 lesson-corner = The corner
-lesson-corner-idea = A big tile in the middle is in everything’s way. In a corner it is out of the way, and Left and Down never move it.
-lesson-corner-task = Make a 64 in the bottom left corner.
 lesson-corner-done = Choose one corner, and keep it for the whole game.
-lesson-edge = A full row
-lesson-edge-idea = While the bottom row has a gap, Right drags your big tile out. A full row cannot slide.
-lesson-edge-task = Slide Right without moving the 128.
-lesson-edge-done = With the row full, you have three safe moves and not two.
 lesson-order = In order
 lesson-order-idea = Tiles that fall in size from the corner merge one after another. Feed the small end.
 lesson-order-task = Make a 256 in the corner.
-lesson-order-done = One 16 in the right place merged the whole row.
 lesson-room = Keep room
 lesson-room-idea = Each move adds a tile, so only a move with two merges wins a cell back. When it gets tight, look for those.
 lesson-room-task = Get six cells empty, and keep the corner.
 lesson-room-done = Slow down when three cells or fewer are empty.
-lesson-never = Never Up
-lesson-never-idea = Up lifts your big tile out. You are forced into it when every row is full or empty, and nothing can merge.
-lesson-never-task = Make six moves without being forced Up.
-lesson-never-done = Before you leave one gap in a row, ask what happens if a tile lands there.
 lesson-recover = Recovery
-lesson-recover-idea = A 2 has taken the corner. Fill the 128’s row so that it holds still, slide the bottom row away, and drop in.
-lesson-recover-task = Bring the 128 back to the bottom left.
 lesson-recover-done = Get the corner back first. Merging can wait.
 lesson-left-corner = That move pulled your { $tile } out of its corner.
-lesson-forced = That new tile leaves only Up. Left, Right and Down move nothing.
 lesson-over = The board filled up.
 lesson-too-long = There is a shorter way. Hint shows it.
+lesson-place-corner = { $name ->
+    [up-left] top left
+    [up-right] top right
+    [down-right] bottom right
+   *[down-left] bottom left
+}
+lesson-place-edge = { $name ->
+    [left] left column
+    [right] right column
+    [up] top row
+   *[down] bottom row
+}
+lesson-place-line = { $name ->
+    [left] column
+    [right] column
+   *[other] row
+}
+lesson-corner-idea = A big tile in the middle is in everything’s way. In a corner it is out of the way, and { $left } and { $down } never move it.
+lesson-corner-task = Make a 64 in the { $corner } corner.
+lesson-edge = A full { $line }
+lesson-edge-idea = While the { $edge } has a gap, { $right } drags your big tile out. A full { $line } cannot slide.
+lesson-edge-task = Slide { $right } without moving the 128.
+lesson-edge-done = With the { $line } full, you have three safe moves and not two.
+lesson-order-done = One 16 in the right place merged the whole { $line }.
+lesson-never = Never { $up }
+lesson-never-idea = { $up } pulls your big tile out. You are forced into it when every { $line } is full or empty, and nothing can merge.
+lesson-never-task = Make six moves without being forced { $up }.
+lesson-never-done = Before you leave one gap in a { $line }, ask what happens if a tile lands there.
+lesson-recover-idea = A 2 has taken the corner. Fill the 128’s { $line } so that it holds still, slide the { $edge } away, and move in.
+lesson-recover-task = Bring the 128 back to the { $corner }.
+lesson-refill = Refill
+lesson-refill-idea = A big merge empties the { $edge }. A small tile that gets in beside your 2048 is hard to get out again.
+lesson-refill-task = Put a 128 beside the 2048, in the { $edge }.
+lesson-refill-done = After a big merge, line up your largest tile before you slide { $down }.
+lesson-second = Lock two
+lesson-second-idea = Past 2048 the second { $line } holds big tiles too. While it has a gap, { $left } drags them away.
+lesson-second-task = Turn the 64 into a 128 where it stands.
+lesson-second-done = Fill the second { $line } before you slide along it.
+lesson-snake = The snake
+lesson-snake-idea = The chain turns at the end of each { $line }, and runs back the other way. Build at its tail.
+lesson-snake-task = Make a 512 next to the one that you have.
+lesson-snake-done = From here the whole snake merges into an 8192.
+lesson-left-place = That move pulled your { $tile } out of its place.
+lesson-forced = That new tile leaves only { $up }. The other three moves shift nothing.
 
 ## Puzzles
 
@@ -503,6 +591,19 @@ puzzle-survive = Stay alive for { $moves ->
 puzzle-ended = After { $direction }, this new tile ends the game.
 puzzle-doomed = After { $direction } and that new tile, even the best moves can lose.
 puzzle-too-slow = After { $direction } and that new tile, even the best moves can miss the { $tile }.
+puzzle-corner = Get your { $tile } into a corner in { $moves ->
+        [1] one move
+       *[other] { $moves } moves
+    }, whatever tiles come.
+puzzle-shut-out = After { $direction } and that new tile, even the best moves can miss the corner.
+idea-meet = Clear the way: { $direction } lets the two { $half }s meet.
+idea-wait = Wait with a merge: { $direction } passes one up, to get the tiles in place for the { $tile }.
+idea-line-up = Line up first: { $direction } puts two { $tile }s side by side.
+idea-chain = Start at the small end: { $direction } sets off the merges that lead to the { $tile }.
+idea-room = Make room first: { $direction } frees the most cells.
+idea-next-merge = Think one merge ahead: after { $direction } there is another, whichever tile comes.
+idea-two-steps = Take it in steps: { $direction } moves the { $tile } to where it can slide in.
+idea-clear-way = Clear the way first: { $direction } holds the { $tile } still, and moves the others.
 
 ## How the spawns fell.
 
@@ -664,7 +765,7 @@ reader-canvas = 2048. The arrow keys slide the tiles, and Tab goes through the b
 reader-slide = Slide { $direction }
 offline-ready = Ready offline
 offline-whole = The game and its coach work here without a connection.
-offline-without-engine = The game and hints work here without a connection. Your first review or autoplay downloads 6 MB more.
+offline-without-engine = The game and hints work here without a connection. Your first review or autoplay downloads up to 6 MB more.
 update-short = Update
 update = Update to the new version
 install = Install

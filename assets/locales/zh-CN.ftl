@@ -171,6 +171,7 @@ tools-title = 接下来做什么？
 pause-title = 已暂停
 pause-resume = 继续
 pause-autoplay = 自动游戏
+pause-review = 复盘已走的棋
 pause-help = 帮助
 over-title = 游戏结束
 over-won = 你赢了！
@@ -241,6 +242,23 @@ figures-minutes = { $minutes } 分钟
 figures-hours = { $hours } 小时
 figures-reached = 达到各方块的比例
 figures-trend = 最近的得分，从早到晚：{ $scores }
+progress-title = 你的进步
+progress-invitation = 你的水平，以及该练什么
+progress-work-on = 该改的习惯：{ $habit }
+progress-waiting = 教练正在看你的对局…
+progress-improving = 你在进步
+progress-steady = 还没有明显变化
+progress-too-few = 对局太少，还看不出趋势
+progress-about-skill = 水平衡量你的走法有多好，与运气无关。随机走是 0，教练是 100。
+progress-chart = 最近各局的水平，从早到晚：{ $figures }
+progress-habit = 代价最大的习惯
+progress-no-habit = 没有明显的坏习惯
+progress-rarer = 正在变少：每 1,000 步 { $lately } 次，之前是 { $earlier } 次。
+progress-not-rarer = 还没有明显变少：每 1,000 步 { $lately } 次，之前是 { $earlier } 次。
+progress-rate = 每 1,000 步出现 { $lately } 次。
+progress-lesson = 课程：{ $title }
+progress-positions = 出现在哪里
+progress-position = { $score } 分那局的第 { $number } 步
 delete-title = 删除这局游戏？
 delete-warning = 这局走了 { $moves } 步，得 { $score } 分。删除后无法恢复，最高分会保留。
 delete-keep = 保留
@@ -264,9 +282,14 @@ review-count = { $points ->
 }
 review-lead = 从第 { $number } 步起，局面开始变坏。
 review-lead-last = 这局输在最后一步。
+review-lead-spawn = 坏在运气：第 { $number } 步之后出现的方块。
+review-lead-decay = 从第 { $first } 步到第 { $last } 步，局面一点点变坏。
+review-lead-luck = 从第 { $first } 步到第 { $last } 步，接连的坏运气拖垮了局面。
+review-skill = 水平 { $skill }
 review-list = 转折点
 review-entry = 第 { $number } 步{ $role ->
     [cause] ：败因
+    [end] ：最后一步
     [last-chance] ：最后的机会
    *[other] {""}
 }
@@ -280,8 +303,6 @@ review-try-another = 换一步再试。
 review-found = 对了！{ $best }更好。
 review-good = { $direction }可以，{ $best }也可以。
 review-better = { $best }更好。
-review-see-after = 看更好的走法之后的棋盘
-review-see-before = 看走这一步之前的棋盘
 review-try-again = 从这里再试一次
 review-previous = 上一个转折点
 review-next = 下一个转折点
@@ -290,18 +311,18 @@ review-next = 下一个转折点
 
 practice-title = 练习
 practice-course = 课程
+practice-beyond = 从 2048 到 8192
 practice-puzzles = 谜题
 practice-misses = 你的错题
 practice-solved = 已完成 { $solved } / { $total }
 practice-due = { $count } 题待解
 practice-more = 自己练
-practice-about-misses = 每局结束后，你错过的必胜走法会在这里变成谜题。
+practice-about-misses = 最近几局中错过的必胜走法会在这里变成谜题，每天最多五题。
 practice-tomorrow = 今天没解出的错题明天会再出现。
 exercise-place = { $name } · { $number } / { $total }
 exercise-one-answer = 只有一种第一步必定成功。
 exercise-go-on = 目前都对，继续。
 exercise-done = 做得好！
-exercise-solved = 无论出什么方块都挡不住。
 exercise-solved-with-help = 这道题明天还会出现，到时请独立解开。
 exercise-failed = 这样不行。
 exercise-failed-miss = 这样不行。这道题明天会再出现。
@@ -371,41 +392,75 @@ reader-hint = 提示：向{ $direction }。
 
 ### The coach's review.
 
-## Why a move was a mistake. The board, the move and the better move are in view.
+## What follows from a move.
 
-reason-ended = 这一步必定结束游戏，而更好的走法还有机会继续。
-reason-risked-end = 走了这一步，下一个方块有 { $played }% 的可能结束游戏。更好的走法是安全的。
-reason-raised-risk = 走了这一步，下一个方块有 { $played }% 的可能结束游戏。更好的走法只有 { $best }%。
-reason-risked-jam = 这一步之后，棋盘在四步之内堵死的可能大得多。
-reason-left-corner = 这一步把 { $tile } 移出了角落。
-reason-risked-corner = 这一步之后，一个新方块就可能让你无法把 { $tile } 留在角落。
-reason-left-edge = 这一步把 { $tile } 带离了大方块所在的边。
-reason-out-of-order = 这一步让一个小小的 { $small } 挡在了 { $large } 前面，打乱了大方块所在的边。
-reason-open-edge = 这一步在 { $tile } 所在的边留下了空位。更好的走法让这条边保持填满，不会滑动。
-reason-gives-up-corner = { $reason }为此值得把 { $tile } 移出角落。
-reason-missed-merge = 这一步错过了合并两个 { $half } 的机会。
-reason-missed-corner = 更好的走法能把 { $tile } 移到角落。
-reason-trapped = 这一步把一个 { $tile } 困在了大得多的方块之间。
-reason-pair-apart = 更好的走法让两个 { $tile } 相邻，随时可以合并。
-reason-apart = 这一步之后 { $large } 和 { $small } 不相邻，而更好的走法让它们挨在一起。
-reason-less-room = 这一步只留下 { $played } 个空格，而更好的走法能留下 { $best } 个。
-reason-outlook = 眼下看不出差别，但更好的走法能让游戏持续更久。
+harm-ended = { $direction }必定结束游戏。
+harm-risked-end = { $direction }之后，下一个方块有 { $risk }% 的可能结束游戏。
+harm-jammed = { $direction }之后，棋盘{ $usually }会在八步之内堵死{ $luck }。
+harm-left-corner = { $direction }把 { $tile } 移出角落，小方块{ $usually }会占掉它的位置{ $luck }。
+harm-forced-out = { $direction }之后，{ $tile } { $usually }会被逼出角落{ $luck }。
+harm-no-corner = { $direction }之后，{ $tile } { $usually }进不了角落。
+harm-off-edge = { $direction }之后，{ $tile } { $usually }会脱离大方块所在的边。
+harm-top-off-edge = { $direction }之后，{ $tile } { $usually }会失去边上的位置。
+harm-blocked = { $direction }之后，{ $usually }会有小方块卡在 { $tile } 和角落之间。
+harm-unmade = { $direction }之后，八步之内{ $usually }拼不出新的 { $tile }。
+harm-trapped = { $direction }之后，{ $usually }会有小方块被困在 { $tile } 旁边。
+harm-parted = { $direction }之后，{ $half } 和 { $tile } { $usually }会被分开。
+benefit-safe = { $direction }之后，任何新方块都不会结束游戏。
+benefit-safer = { $direction }之后，结束游戏的可能只有 { $risk }%。
+benefit-goes-on = { $direction }之后，游戏{ $usually }能继续。
+benefit-keeps-corner = { $direction }之后，{ $tile } { $usually }能留在角落。
+benefit-takes-corner = { $direction }之后，{ $tile } { $usually }能进入角落。
+benefit-keeps-edge = { $direction }之后，{ $tile } { $usually }能留在边上。
+benefit-unblocked = { $direction }之后，{ $usually }没有方块挡住 { $tile }。
+benefit-makes = { $direction }之后，{ $usually }能拼出新的 { $tile }。
+benefit-untrapped = { $direction }之后，{ $tile } 旁边{ $usually }没有方块被困。
+benefit-links = { $direction }之后，{ $half } { $usually }会紧挨着 { $tile }。
+no-words = {""}
+usually = 通常
+with-bad-luck = （运气不好时，十次中有 { $tenths } 次）
+two-sentences = { $first }{ $second }
+why = 为什么？
+why-title = 之后会怎样
+why-show = 看之后会怎样
+why-again = 再看一遍
+why-line = { $direction }之后
+why-bad-luck = { $is_end ->
+    [yes] 运气不好：新的 { $tile } 结束了这一局。
+   *[no] 运气不好：{ $tile } 偏偏落在这里。
+}
+why-over = 这一局结束了。
+why-step = 第 { $number } 步，共 { $total } 步：{ $direction }
+why-start = { $direction }之前
+verdict-unjudged = 下一步是{ $played }。
+verdict-forced = 下一步是{ $played }，只有这一步可走。
+verdict-best = 下一步是{ $played }，教练也会这样走。
+verdict-fine = 下一步是{ $played }，和{ $best }一样好。
+verdict-bold = 下一步是{ $played }。这步很强，但{ $best }之后更好走。
+verdict-weaker = 下一步是{ $played }。{ $best }看起来略好。
+verdict-mistake = 下一步是{ $played }，这是失误。{ $best }更好。
 
 ## What stands out in a whole game.
 
 review-heading = { $role ->
     [cause] 开始变坏的地方
+    [end] 输掉这局的一步
     [last-chance] 最后的机会
    *[other] 转折点
 }
 review-nothing = 还没有走过任何一步，没有可复盘的内容。
-habit-corner = 你有 { $times } 次本可以留在角落，却离开了。
-habit-no-corner = 你有 { $times } 次本可以把最大的方块移到角落，却没有。
-habit-merges = 你有 { $times } 次错过了大的合并。
-habit-buried = 你有 { $times } 次把小方块夹进了大方块之间。
-habit-edge = 你有 { $times } 次把大方块带离了边。
+habit-corner = 你有 { $times } 次因离开角落而吃亏。
 habit-forced = 你有 { $times } 次让新方块决定能否守住角落。
-habit-risk = 你有 { $times } 次让新方块决定游戏能否继续。
+habit-no-corner = 你有 { $times } 次错过了进入角落的路。
+habit-edge = 你有 { $times } 次打乱了大方块所在的边。
+habit-chain = 你有 { $times } 次让方块链散开了。
+habit-risk = 你有 { $times } 次让棋盘堵得无路可走。
+habit-name-corner = 离开角落
+habit-name-forced = 被逼出角落
+habit-name-no-corner = 错过进入角落的路
+habit-name-edge = 打乱大方块所在的边
+habit-name-chain = 让方块链散开
+habit-name-risk = 让棋盘堵满
 well-stayed = 你连续 { $moves } 步把最大的方块留在了角落。
 well-returned = 第 { $number } 步，你把 { $tile } 带回了角落。
 well-escaped = 第 { $number } 步时棋盘已满，而你清出了空间。
@@ -413,61 +468,93 @@ well-built = 你拼到了 { $tile }。
 
 ## Why a hint is good.
 
-hint-only-move = 只有这一步可走
-hint-safe = 之后无论出什么方块，游戏都不会结束
-hint-safer = 降低新方块结束游戏的可能
-hint-avoids-jam = 降低接下来几步堵死的可能
-hint-keeps-corner = 把 { $tile } 留在角落
-hint-guards-corner = 之后新方块无法把 { $tile } 逼出角落
-hint-keeps-edge = 把 { $tile } 留在边上
-hint-takes-corner = 把 { $tile } 移到角落
-hint-merges = 合并两个 { $half }
-hint-keeps-order = 让这条边保持从大到小
-hint-frees = 不让 { $tile } 被大方块困住
-hint-pairs = 让两个 { $tile } 相邻
-hint-beside = 让 { $small } 挨着 { $large }
-hint-locks-edge = 让 { $tile } 所在的边保持填满
-hint-room = 合并方块，腾出空间
-hint-outlook = 留下最好走的局面
-hint-leave-forced = { $tile } 留不住了，这一步损失最小
-hint-leave-danger = 移开 { $tile }：留下可能在四步之内结束游戏
-hint-leave-small = 移开 { $tile }：棋盘太小，留下会更早堵死
 hint-would-end = { $direction }会结束游戏
 hint-could-end = { $direction }可能结束游戏
 hint-would-leave = { $direction }会丢掉角落
 hint-one-fine = { $direction }也可以
 hint-several-fine = 这里有几种走法都可以
+hint-only-move = 只能{ $direction }
+hint-no-way-out = 每一步都会结束游戏
+hint-gamble = { $direction }有 { $risk }% 的可能结束游戏，但值得冒险
+hint-best-chance = { $direction }最安全，有 { $risk }% 的可能结束游戏
+hint-safe = { $direction }之后，任何新方块都不会结束游戏
+hint-avoids-jam = { $direction }能避免棋盘堵死
+hint-keeps-corner = { $direction }把 { $tile } 留在角落
+hint-guards-corner = { $direction }能避免 { $tile } 被逼出角落
+hint-takes-corner = { $direction }把 { $tile } 移到角落
+hint-leads-to-corner = { $direction }为 { $tile } 打开去角落的路
+hint-keeps-edge = { $direction }把 { $tile } 留在边上
+hint-keeps-order = { $direction }不让小方块挡住 { $tile }
+hint-leads-to = { $direction }能拼出新的 { $tile }
+hint-frees = { $direction }不让方块被 { $tile } 困住
+hint-links = { $direction }让 { $half } 挨着 { $tile }
+hint-merges = { $direction }合并两个 { $half }
+hint-pairs = { $direction }让两个 { $tile } 相邻
+hint-outlook = { $direction }留下最好走的局面
+hint-leave-forced = { $tile } 留不住了，{ $direction }损失最小
+hint-leave-danger = { $direction }移开 { $tile }：留下可能结束游戏
+hint-leave-small = { $direction }移开 { $tile }：棋盘太小，留下会堵死
 
 ## Lessons
 
 lesson-corner = 角落
-lesson-corner-idea = 大方块在中间会处处挡路。放进角落就不碍事了，向左和向下都不会移动它。
-lesson-corner-task = 在左下角拼出 64。
 lesson-corner-done = 选定一个角落，整局都守住它。
-lesson-edge = 填满一行
-lesson-edge-idea = 底行有空位时，向右会把大方块带出角落。填满的一行不会滑动。
-lesson-edge-task = 向右滑一次，但别让 128 移动。
-lesson-edge-done = 底行填满后，安全的方向从两个变成三个。
 lesson-order = 保持顺序
 lesson-order-idea = 从角落起由大到小排好的方块能接连合并。从最小的一端开始。
 lesson-order-task = 在角落拼出 256。
-lesson-order-done = 一个位置正确的 16 就合并了整行。
 lesson-room = 留出空间
 lesson-room-idea = 每一步都会多一个方块，所以一步合并两次才能赢回一格。拥挤时就找这样的走法。
 lesson-room-task = 清出六个空格，并守住角落。
 lesson-room-done = 空格只剩三个或更少时，放慢一点。
-lesson-never = 绝不向上
-lesson-never-idea = 向上会把大方块带出角落。当每一行非满即空，又无可合并时，你就只能向上。
-lesson-never-task = 走六步，别被逼得只能向上。
-lesson-never-done = 一行只剩一个空位之前，先想想新方块落在那里会怎样。
 lesson-recover = 夺回角落
-lesson-recover-idea = 一个 2 占了角落。先填满 128 所在的行让它不动，再把底行滑开，然后落下去。
-lesson-recover-task = 把 128 带回左下角。
 lesson-recover-done = 先夺回角落，合并可以等一等。
 lesson-left-corner = 这一步把 { $tile } 移出了角落。
-lesson-forced = 这个新方块让你只能向上，向左、向右和向下都动不了。
 lesson-over = 棋盘满了。
 lesson-too-long = 有更短的走法，提示会告诉你。
+lesson-place-corner = { $name ->
+    [up-left] 左上角
+    [up-right] 右上角
+    [down-right] 右下角
+   *[down-left] 左下角
+}
+lesson-place-edge = { $name ->
+    [left] 左列
+    [right] 右列
+    [up] 顶行
+   *[down] 底行
+}
+lesson-place-line = { $name ->
+    [left] 列
+    [right] 列
+   *[other] 行
+}
+lesson-corner-idea = 大方块在中间会处处挡路。放进角落就不碍事了，{ $left }和{ $down }都不会移动它。
+lesson-corner-task = 在{ $corner }拼出 64。
+lesson-edge = 填满一{ $line }
+lesson-edge-idea = { $edge }有空位时，{ $right }会把大方块带出角落。填满的一{ $line }不会滑动。
+lesson-edge-task = { $right }滑一次，但别让 128 移动。
+lesson-edge-done = 这一{ $line }填满后，安全的方向从两个变成三个。
+lesson-order-done = 一个位置正确的 16 就合并了整{ $line }。
+lesson-never = 绝不{ $up }
+lesson-never-idea = { $up }会把大方块带出角落。当每一{ $line }非满即空，又无可合并时，你就别无选择。
+lesson-never-task = 走六步，别被逼得只能{ $up }。
+lesson-never-done = 一{ $line }只剩一个空位之前，先想想新方块落在那里会怎样。
+lesson-recover-idea = 一个 2 占了角落。先填满 128 所在的{ $line }让它不动，再把{ $edge }滑开，然后移进去。
+lesson-recover-task = 把 128 带回{ $corner }。
+lesson-refill = 重新填满
+lesson-refill-idea = 大合并之后{ $edge }会空出来。小方块一旦落到 2048 旁边，就很难再弄走。
+lesson-refill-task = 在{ $edge }，把 128 放到 2048 旁边。
+lesson-refill-done = 大合并之后，先把最大的方块对准位置，再{ $down }。
+lesson-second = 双重锁定
+lesson-second-idea = 过了 2048，第二{ $line }也放着大方块。它有空位时，{ $left }会把它们带走。
+lesson-second-task = 让 64 在原地变成 128。
+lesson-second-done = 先填满第二{ $line }，再沿着它滑动。
+lesson-snake = 蛇形
+lesson-snake-idea = 方块链在每一{ $line }的尽头转弯，再朝反方向排列。从蛇尾开始拼。
+lesson-snake-task = 在已有的 512 旁边再拼出一个 512。
+lesson-snake-done = 从这里起，整条蛇就能合并成 8192。
+lesson-left-place = 这一步把 { $tile } 移出了原位。
+lesson-forced = 这个新方块让你只能{ $up }，其他三个方向都动不了。
 
 ## Puzzles
 
@@ -476,6 +563,16 @@ puzzle-survive = 无论出什么方块，再坚持 { $moves } 步。
 puzzle-ended = { $direction }之后，这个新方块结束了游戏。
 puzzle-doomed = { $direction }之后出现那个新方块，走得再好也可能输。
 puzzle-too-slow = { $direction }之后出现那个新方块，走得再好也可能拼不出 { $tile }。
+puzzle-corner = 无论出什么方块，在 { $moves } 步之内把 { $tile } 移到角落。
+puzzle-shut-out = { $direction }之后出现那个新方块，走得再好也可能进不了角落。
+idea-meet = 清出通道：{ $direction }让两个 { $half } 得以相遇。
+idea-wait = 先别急着合并：{ $direction }放过一次合并，为 { $tile } 摆好位置。
+idea-line-up = 先对齐：{ $direction }让两个 { $tile } 相邻。
+idea-chain = 从小的一端开始：{ $direction }引发连续合并，拼出 { $tile }。
+idea-room = 先腾空间：{ $direction }空出的格子最多。
+idea-next-merge = 多想一步：{ $direction }之后，无论出什么方块都还能合并。
+idea-two-steps = 分步走：{ $direction }把 { $tile } 移到能滑进角落的位置。
+idea-clear-way = 先清路：{ $direction }让 { $tile } 不动，移开其他方块。
 
 ## How the spawns fell.
 
@@ -618,7 +715,7 @@ reader-canvas = 2048。用方向键滑动方块，用 Tab 键切换按钮。
 reader-slide = 向{ $direction }滑动
 offline-ready = 可离线使用
 offline-whole = 游戏和教练在此设备上无需联网即可使用。
-offline-without-engine = 游戏和提示在此设备上无需联网即可使用。首次复盘或使用自动游戏时需下载 6 MB。
+offline-without-engine = 游戏和提示在此设备上无需联网即可使用。首次复盘或使用自动游戏时最多需下载 6 MB。
 update-short = 更新
 update = 更新到新版本
 install = 安装

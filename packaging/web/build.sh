@@ -35,7 +35,7 @@ name_by_content() {
         url=files/$(hash_of "$file")-$name
         [[ ! -f $page_source/scripts/$name ]] || url=$scripts/$name
         case $name in
-            engine.bin) need=asked ;;
+            engine.bin | small.bin) need=asked ;;
             *.bin) need=offline ;;
             *) need=start ;;
         esac

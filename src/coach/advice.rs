@@ -1,18 +1,15 @@
 //! A hint for a person: one move that they can follow up, and a true reason for it.
 
-use super::Effort;
-use super::outlook::{CORNER_RANK, Judge, Leaving, Outlook};
-use super::patterns::{cornered_top, ending_chance_after};
-use super::reason::Reason;
+use super::comparison::Comparison;
+use super::merit::merit;
+use super::outlook::{Grade, Judge, Leaving, Outlook};
+use super::patterns::cornered_top;
+use super::words::move_name;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Cell, Direction, Fours};
 
-/// A move within this share of the best one's value is as good.
-const AS_GOOD: f32 = 0.004;
 /// Leaving the corner is worth a warning if it costs this share.
 const RUINOUS: f32 = 0.25;
-/// So is a move that raises the next spawn's chance to end the game by this many percent.
-const RECKLESS: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Advice {
@@ -23,6 +20,8 @@ pub(crate) struct Advice {
     pub also_fine: Vec<Direction>,
     /// The worst of the really dangerous moves, and what it would do.
     pub warning: Option<(Direction, Phrase)>,
+    /// What follows from this move, beside what follows from a tempting worse one.
+    pub why: Option<Comparison>,
 }
 
 impl Advice {
@@ -37,115 +36,88 @@ impl Advice {
     }
 }
 
-/// A direction as the name of a move, such as "Left".
-pub(crate) fn move_name(direction: Direction) -> Phrase {
-    phrase!("move-name", name = direction.name())
+/// Without playing anything out, and so without a `why`. `None` when the game is over.
+pub(crate) fn advise(board: &Board, fours: Fours) -> Option<Advice> {
+    from_outlook(&Outlook::of(board, fours))
 }
 
-/// `None` when the game is over.
-pub(crate) fn advise(board: &Board, fours: Fours) -> Option<Advice> {
-    let outlook = Outlook::of(board, fours, Some(Effort::Normal));
-    let (advised, leaving) = outlook.best()?;
-    let advised = settled(&outlook, advised);
-    let mut others = outlook.ranked();
-    others.retain(|&direction| direction != advised);
+/// The same hint, with what it has over the best rival that leads to something worse.
+pub(crate) async fn explain(board: &Board, fours: Fours) -> Option<Advice> {
+    let outlook = Outlook::of(board, fours);
+    let mut advice = from_outlook(&outlook)?;
+    let hint = advice.direction;
+    let is_worse =
+        |&it: &Direction| matches!(outlook.grade(it, hint), Grade::Weaker | Grade::Mistake);
+    for rival in outlook.ranked().filter(is_worse) {
+        if let Some(comparison) = Comparison::between(&outlook, rival, hint).await {
+            if urgent_reason(&outlook, hint).is_none() {
+                (advice.reason, advice.cells) = (comparison.praise(), comparison.cells.clone());
+            }
+            advice.why = Some(comparison);
+            break;
+        }
+    }
+    Some(advice)
+}
 
-    let risk = |direction| ending_chance_after(board, direction, fours).unwrap_or(0);
-    let is_fine = |&direction: &Direction| {
-        outlook.respects_corner(direction)
-            && risk(direction) <= risk(advised)
-            && is_as_good(&outlook, direction, advised)
-    };
-    let (also_fine, worse): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_fine);
-
-    let ends_game = |&direction: &Direction| {
-        let warning = match risk(direction) {
+fn from_outlook(outlook: &Outlook) -> Option<Advice> {
+    let hint = outlook.hint()?;
+    let graded = |grade| (outlook.ranked()).filter(move |&it| outlook.grade(it, hint) == grade);
+    let ends_game = |direction| {
+        let warning = match outlook.risk(direction) {
             100 => phrase!("hint-would-end", direction = move_name(direction)),
             _ => phrase!("hint-could-end", direction = move_name(direction)),
         };
-        (risk(direction) >= risk(advised) + RECKLESS).then_some((direction, warning))
+        (outlook.is_reckless(direction, hint)).then_some((direction, warning))
     };
-    let ruins_corner = |&direction: &Direction| {
-        let leaves = outlook.respects_corner(advised) && !outlook.respects_corner(direction);
-        // The rules of thumb do not know how much is at stake.
-        let is_ruinous = outlook.judge != Judge::Other
-            && outlook.value(direction) < (1.0 - RUINOUS) * outlook.value(advised);
-        (leaves && is_ruinous).then(|| {
-            (
-                direction,
-                phrase!("hint-would-leave", direction = move_name(direction)),
-            )
-        })
+    let ruins_corner = |direction| {
+        let leaves = outlook.respects_corner(hint) && !outlook.respects_corner(direction);
+        // The heuristics do not know how much is at stake.
+        let is_ruinous =
+            outlook.judge != Judge::Heuristics && outlook.loss(direction, hint) > RUINOUS;
+        let warning = phrase!("hint-would-leave", direction = move_name(direction));
+        (leaves && is_ruinous).then_some((direction, warning))
     };
-    let warning = (worse.iter().rev().find_map(ends_game))
-        .or_else(|| worse.iter().rev().find_map(ruins_corner));
+    let worst_first = || graded(Grade::Mistake).rev();
+    let warning =
+        (worst_first().find_map(ends_game)).or_else(|| worst_first().find_map(ruins_corner));
 
-    let (reason, cells) = match others.is_empty() {
-        true => (phrase!("hint-only-move"), Vec::new()),
-        false => leaving_reason(&outlook, advised, leaving)
-            .unwrap_or_else(|| reason_over(&outlook, advised, &worse)),
-    };
+    let (reason, cells) = urgent_reason(outlook, hint).unwrap_or_else(|| merit(outlook, hint));
     Some(Advice {
-        direction: advised,
+        direction: hint,
         reason,
         cells,
-        also_fine,
+        also_fine: graded(Grade::Fine).collect(),
         warning,
+        why: None,
     })
 }
 
-/// Early on most moves are as good as the best. The hint is then the one that leaves the tiles
-/// nearest to where the player has been gathering them.
-fn settled(outlook: &Outlook, best: Direction) -> Direction {
-    let board = &outlook.board;
-    let upheaval = |&direction: &Direction| -> u64 {
-        let travels = board.travels(direction).into_iter();
-        travels
-            .map(|it| {
-                it.tile.value()
-                    * u64::from(
-                        it.from.row.abs_diff(it.to.row) + it.from.column.abs_diff(it.to.column),
-                    )
-            })
-            .sum()
+/// What the player has to know before all else: that there is no choice, that the move is a
+/// gamble, or that it gives up the corner.
+fn urgent_reason(outlook: &Outlook, hint: Direction) -> Option<(Phrase, Vec<Cell>)> {
+    let (direction, risk) = (move_name(hint), outlook.risk(hint));
+    let least_risk = outlook.ranked().map(|it| outlook.risk(it)).min()?;
+    let left = cornered_top(&outlook.board).filter(|_| !outlook.respects_corner(hint));
+    let reason = match (risk, left) {
+        _ if outlook.ranked().count() == 1 => phrase!("hint-only-move", direction = direction),
+        (100, _) => phrase!("hint-no-way-out"),
+        _ if risk > least_risk => phrase!("hint-gamble", direction = direction, risk = risk),
+        (_, Some((corner, tile))) => {
+            let tile = tile.value();
+            let reason = match outlook.best()?.1 {
+                Some(Leaving::Danger) => {
+                    phrase!("hint-leave-danger", direction = direction, tile = tile)
+                }
+                Some(Leaving::SmallBoard) => {
+                    phrase!("hint-leave-small", direction = direction, tile = tile)
+                }
+                None => phrase!("hint-leave-forced", direction = direction, tile = tile),
+            };
+            return Some((reason, vec![corner]));
+        }
+        (1.., None) => phrase!("hint-best-chance", direction = direction, risk = risk),
+        (0, None) => return None,
     };
-    let is_early = outlook.judge == Judge::Guide
-        && board.top_tile().is_some_and(|top| top.rank() < CORNER_RANK);
-    let as_good = outlook
-        .ranked()
-        .into_iter()
-        .filter(|&direction| is_early && is_as_good(outlook, direction, best));
-    as_good.min_by_key(upheaval).unwrap_or(best)
-}
-
-fn is_as_good(outlook: &Outlook, direction: Direction, best: Direction) -> bool {
-    outlook.value(direction) >= (1.0 - AS_GOOD) * outlook.value(best)
-}
-
-/// Why the corner is given up, if it is.
-fn leaving_reason(
-    outlook: &Outlook,
-    advised: Direction,
-    leaving: Option<Leaving>,
-) -> Option<(Phrase, Vec<Cell>)> {
-    let (corner, tile) =
-        cornered_top(&outlook.board).filter(|_| !outlook.respects_corner(advised))?;
-    let tile = tile.value();
-    let reason = match leaving {
-        Some(Leaving::Danger) => phrase!("hint-leave-danger", tile = tile),
-        Some(Leaving::SmallBoard) => phrase!("hint-leave-small", tile = tile),
-        None => phrase!("hint-leave-forced", tile = tile),
-    };
-    Some((reason, vec![corner]))
-}
-
-/// What it has over the nearest rival that it visibly differs from, or else what it does.
-fn reason_over(outlook: &Outlook, advised: Direction, rivals: &[Direction]) -> (Phrase, Vec<Cell>) {
-    let board = &outlook.board;
-    let contrast = |&rival: &Direction| Reason::between(board, rival, advised, outlook.fours);
-    let reason = rivals
-        .iter()
-        .find_map(contrast)
-        .unwrap_or_else(|| Reason::merit(board, advised));
-    (reason.fault.praise(), reason.cells)
+    Some((reason, Vec::new()))
 }

@@ -9,29 +9,42 @@
 
 mod advice;
 mod bitboard;
+mod comparison;
 mod general;
+mod luck;
+mod merit;
 mod network;
+mod orientation;
 mod outlook;
+mod packed;
 mod patterns;
 pub(crate) mod practice;
 mod rating;
-mod reason;
 mod review;
 mod rng;
+mod rollouts;
 mod search;
 mod searchable;
 #[cfg(feature = "simulate")]
 pub(crate) mod simulated;
-mod small_board;
 #[cfg(feature = "train")]
 pub(crate) mod train;
+mod trend;
+mod verdict;
+mod words;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Advice, advise, move_name};
+pub(crate) use advice::{Advice, advise, explain};
+pub(crate) use comparison::{Comparison, Line};
 pub(crate) use network::weights::{WeightsFile, attempt};
+pub(crate) use orientation::Orientation;
+pub(crate) use outlook::Grade;
 pub(crate) use rating::{Effort, Rating, rate_moves};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use review::review;
-pub(crate) use review::{Progress, Review, TurningPoint, Verdict, review_in_steps};
+pub(crate) use review::{Answer, Lapse, Progress, Review, TurningPoint, review_in_steps};
+pub(crate) use trend::{Assessment, HabitTrend, Trend};
+pub(crate) use verdict::{Verdict, judge_move};
+pub(crate) use words::move_name;

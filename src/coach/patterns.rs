@@ -1,13 +1,18 @@
 //! What a player can see on a board.
 
+use std::cmp::Reverse;
+
 use super::bitboard::Bitboard;
 use super::searchable::Searchable;
 use crate::rules::{Board, Cell, Direction, Fours, Tile};
 
-/// The lowest rank that counts as big: within four doublings of the top tile.
+/// A smaller top tile is too easily built again to be worth a corner.
+pub(super) const CORNER_RANK: u8 = 5;
+
+/// The lowest rank that counts as big: 16, or within four doublings of the top tile.
 pub(super) fn big_tile_floor(board: &Board) -> u8 {
     let top = board.top_tile().map_or(0, Tile::rank);
-    top.saturating_sub(4).max(3)
+    top.saturating_sub(4).max(4)
 }
 
 /// The corners that hold a top tile.
@@ -22,6 +27,11 @@ fn top_corners(board: &Board) -> impl Iterator<Item = Cell> {
 
 pub(super) fn cornered_top(board: &Board) -> Option<(Cell, Tile)> {
     top_corners(board).next().zip(board.top_tile())
+}
+
+/// The corner of a top tile that is worth keeping there, and that tile.
+pub(super) fn corner_to_keep(board: &Board) -> Option<(Cell, Tile)> {
+    cornered_top(board).filter(|(_, tile)| tile.rank() >= CORNER_RANK)
 }
 
 /// Whether a move can be played, and leaves a cornered top tile where it is.
@@ -41,36 +51,24 @@ pub(super) fn is_forced_from_corner(board: &Board) -> bool {
         && !board.is_over()
 }
 
-/// Of the two edges that meet at the top tile's corner, the one with more on it, from the corner.
+/// Of the edges that hold a top tile, the one with most on it, from the end that is nearer to that tile.
 pub(super) fn home_edge(board: &Board) -> Option<Vec<Cell>> {
-    let (corner, _) = cornered_top(board)?;
-    let edge = |is_on: &dyn Fn(&Cell) -> bool| {
-        let mut cells: Vec<Cell> = board.size().cells().filter(is_on).collect();
-        cells.sort_by_key(|cell| {
-            cell.row.abs_diff(corner.row) + cell.column.abs_diff(corner.column)
-        });
-        cells
-    };
-    let sum = |cells: &Vec<Cell>| {
-        cells
+    let (size, top) = (board.size(), board.top_tile());
+    let last = size.cell(size.area() - 1);
+    let column = |column| Vec::from_iter(size.cells().filter(|it| it.column == column));
+    let row = |row| Vec::from_iter(size.cells().filter(|it| it.row == row));
+    let edges = [column(0), column(last.column), row(0), row(last.row)].into_iter();
+    let both_ways = edges.flat_map(|edge| [edge.iter().rev().copied().collect(), edge]);
+    let weigh = |edge: Vec<Cell>| {
+        let place = edge.iter().position(|&cell| board.get(cell) == top)?;
+        let sum: u64 = edge
             .iter()
             .filter_map(|&cell| board.get(cell))
             .map(Tile::value)
-            .sum::<u64>()
+            .sum();
+        Some(((place == 0, sum, Reverse(place)), edge))
     };
-    let edges = [
-        edge(&|cell| cell.column == corner.column),
-        edge(&|cell| cell.row == corner.row),
-    ];
-    edges.into_iter().max_by_key(sum)
-}
-
-/// Whether a line is full and has no pair, so that no move along it can shift it.
-pub(super) fn is_locked(board: &Board, line: &[Cell]) -> bool {
-    line.iter().all(|&cell| board.get(cell).is_some())
-        && line
-            .windows(2)
-            .all(|pair| board.get(pair[0]) != board.get(pair[1]))
+    Some(both_ways.filter_map(weigh).max_by_key(|it| it.0)?.1)
 }
 
 /// The chance that the game ends within so many spawns, however well it is played.
@@ -136,6 +134,20 @@ pub(super) fn trapped_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile)>
     })
 }
 
+/// Only a merge that makes the tile adds to the sum of those at least as large.
+pub(super) fn makes(before: &Board, after: &Board, tile: Tile) -> bool {
+    let sum = |board: &Board| {
+        let large = board.ranks().iter().filter(|&&rank| rank >= tile.rank());
+        large.map(|&rank| 1u128 << rank).sum::<u128>()
+    };
+    sum(after) > sum(before)
+}
+
+/// Whether the next spawn could leave only moves that take the top tile from its corner.
+pub(super) fn can_be_forced(slid: &Board, fours: Fours) -> bool {
+    (slid.outcomes(fours)).any(|(board, _)| is_forced_from_corner(&board))
+}
+
 /// The neighbours that are equal or next in size, the larger first, and their cells.
 pub(super) fn side_by_side(board: &Board) -> impl Iterator<Item = ((Tile, Tile), [Cell; 2])> {
     let pairs = board.tiles().flat_map(move |(cell, tile)| {
@@ -145,7 +157,7 @@ pub(super) fn side_by_side(board: &Board) -> impl Iterator<Item = ((Tile, Tile),
     pairs.filter(|((large, small), _)| large >= small && large.rank() <= small.rank() + 1)
 }
 
-fn neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> {
+pub(super) fn neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> {
     let steps = [(0, -1), (0, 1), (-1, 0), (1, 0)];
     steps.into_iter().filter_map(move |(down, right)| {
         let row = cell.row.checked_add_signed(down)?;

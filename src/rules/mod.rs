@@ -16,6 +16,6 @@ pub(crate) use board::Board;
 pub(crate) use game::{
     Game, MAX_LISTED_SPAWNS, MAX_MOVES, Refusal, Setup, Start, Turn, Unlistable,
 };
-pub(crate) use puzzle::Puzzle;
+pub(crate) use puzzle::{Aim, Puzzle};
 pub(crate) use spawn::{Spawn, fresh_seed};
 pub(crate) use vocabulary::{Cell, Direction, Fours, Size, Tile};

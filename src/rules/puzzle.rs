@@ -11,10 +11,28 @@ pub(crate) struct Puzzle {
     pub board: Board,
     pub fours: Fours,
     pub moves: u8,
-    /// The aim is a merge that makes this tile within `moves`. Without one, it is that the game is
-    /// not over after that many.
-    pub tile: Option<Tile>,
+    pub aim: Aim,
     pub solution: Direction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// A merge makes this tile within the puzzle's moves.
+    Make(Tile),
+    /// The game is not over after them.
+    Survive,
+    /// The top tile gets into a corner within them. An earlier release would take this for
+    /// `Survive`, so such puzzles are always written in a list of their own.
+    Corner,
+}
+
+impl Aim {
+    pub fn tile(self) -> Option<Tile> {
+        match self {
+            Self::Make(tile) => Some(tile),
+            Self::Survive | Self::Corner => None,
+        }
+    }
 }
 
 impl Puzzle {
@@ -33,6 +51,8 @@ struct Written {
     fours: Fours,
     moves: u8,
     tile: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    corner: bool,
     solution: Direction,
 }
 
@@ -42,7 +62,8 @@ impl From<Puzzle> for Written {
             board: puzzle.board.values(),
             fours: puzzle.fours,
             moves: puzzle.moves,
-            tile: puzzle.tile.map(Tile::value),
+            tile: puzzle.aim.tile().map(Tile::value),
+            corner: puzzle.aim == Aim::Corner,
             solution: puzzle.solution,
         }
     }
@@ -57,13 +78,16 @@ impl TryFrom<Written> for Puzzle {
             fours,
             moves,
             tile,
+            corner,
             solution,
         }: Written,
     ) -> Result<Self, Self::Error> {
         let board = Board::from_values(&board).ok_or("a puzzle's board is not a grid of tiles")?;
-        let tile = tile
-            .map(|value| Tile::from_value(value).ok_or("a puzzle's aim is no tile"))
-            .transpose()?;
+        let aim = match tile {
+            Some(value) => Aim::Make(Tile::from_value(value).ok_or("a puzzle's aim is no tile")?),
+            None if corner => Aim::Corner,
+            None => Aim::Survive,
+        };
         if !(1..=Self::MAX_MOVES).contains(&moves) || board.slid(solution).is_none() {
             return Err("a puzzle needs 1 to 5 moves, and a solution that can be played");
         }
@@ -71,7 +95,7 @@ impl TryFrom<Written> for Puzzle {
             board,
             fours,
             moves,
-            tile,
+            aim,
             solution,
         })
     }

@@ -156,7 +156,7 @@ export async function hint(page) {
  */
 export async function reviewed(page) {
   await has(page, "[type=range]", "");
-  await sees(page, /It began to go wrong at move \d+|last move lost|found no turning point|marked below/);
+  await sees(page, /began to go wrong|last move lost|[Bb]ad luck|wore down|found no turning point|marked below/);
 }
 
 /**

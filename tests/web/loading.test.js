@@ -52,7 +52,7 @@ test("only the coach waits for the weights", async (t) => {
 
 test("the first hint needs the guide alone", async (t) => {
   const { site, open } = await prepare(t);
-  site.alter = (file, body) => (/(engine|small)\.bin$/.test(file) ? null : body);
+  site.alter = (file, body) => (/(engine|small|guide-[\w-]+)\.bin$/.test(file) ? null : body);
   const page = await open("?seed=42");
   await hint(page);
   await hears(page, "Hint:");
@@ -172,6 +172,16 @@ test("a link has a title and a picture for a chat, and the installed page an ico
   assert.deepEqual(found, ["2048", "1200x630", "512x512"]);
 });
 
+test("a review plays out what follows from a mistake", async (t) => {
+  const page = await visit(t, "?seed=5&size=3");
+  await slide(page, "LDLDRDLDRU".repeat(20));
+  await click(page, "Review");
+  await reviewed(page);
+  for (const name of ["Find a better move", "Show the answer", "Show what follows"]) await click(page, name);
+  await control(page, "Play it again");
+  await sees(page, /^Move (\d) of \1: /);
+});
+
 test("a finished game is reviewed, and is in History", async (t) => {
   const page = await visit(t, "?seed=5&size=3");
   await slide(page, "LDLDRDLDRU".repeat(20));
@@ -182,4 +192,5 @@ test("a finished game is reviewed, and is in History", async (t) => {
   await page.keyboard.press("Escape");
   await click(page, "History");
   await control(page, /^Replay: [\d,]+ points/);
+  await control(page, /^Your progress.*Skill \d+/);
 });

@@ -38,7 +38,7 @@ test("after one visit it says that it works offline, and does, with its links an
   const { site, open } = await prepare(t);
   const first = await open("index.html");
   await click(first, "Ready offline");
-  await sees(first, /autoplay downloads 6\sMB/);
+  await sees(first, /autoplay downloads up to 6\sMB/);
   await first.close();
   site.isDown = true;
 

@@ -79,11 +79,11 @@ impl Session {
     /// `None` while the coach is at work. It speaks only to whoever made the moves.
     pub fn coach_line(&self, is_record: bool) -> Option<Phrase> {
         let review = self.review()?;
-        let cause = review.cause_sentence(self.game().move_count());
+        let cause = review.cause_sentence();
         let lines = match is_record {
             _ if self.is_someone_elses() || self.record().details.autoplay => return cause,
-            true => [review.done_well.clone(), review.habit.clone(), cause],
-            false => [review.habit.clone(), cause, review.done_well.clone()],
+            true => [review.done_well.clone(), review.habit_sentence(), cause],
+            false => [review.habit_sentence(), cause, review.done_well.clone()],
         };
         lines
             .into_iter()

@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use crate::app::services::{Demand, Jobs, Pending};
-use crate::coach::{self, Advice};
+use crate::coach::{self, Advice, Comparison};
 use crate::rules::{Board, Game};
 
 /// It answers only for the board that was asked about, so it is gone as soon as that changes.
@@ -15,13 +15,19 @@ impl Hint {
         if !board.is_over() && self.answer_for(game).is_none() {
             self.0 = Some((
                 board,
-                jobs.ask_coach(Demand::Asked, async move || coach::advise(&board, fours)),
+                jobs.ask_coach(Demand::Asked, async move || {
+                    coach::explain(&board, fours).await
+                }),
             ));
         }
     }
 
     pub fn advice(&self, game: &Game) -> Option<&Advice> {
         self.answer_for(game)?.get()?.as_ref()
+    }
+
+    pub fn why(&self, game: &Game) -> Option<&Comparison> {
+        self.advice(game)?.why.as_ref()
     }
 
     pub fn waits_for_coach(&self, game: &Game) -> bool {
@@ -33,6 +39,7 @@ impl Hint {
             good: Some(advice.direction),
             bad: advice.warning.as_ref().map(|&(direction, _)| direction),
             outlined: advice.cells.clone(),
+            ..Marks::default()
         })
     }
 

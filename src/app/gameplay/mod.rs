@@ -3,10 +3,12 @@
 
 pub(crate) mod analysis;
 pub(crate) mod arrival;
+pub(crate) mod assessments;
 pub(crate) mod assist;
 mod autoplay;
 pub(crate) mod board_change;
 mod clock;
+mod commentary;
 pub(crate) mod ending;
 pub(crate) mod hint;
 pub(crate) mod marks;
@@ -40,9 +42,11 @@ pub(super) fn plugin(app: &mut App) {
         session::run_clock,
         session::analyse_ending,
         replay::advance_replay,
+        replay::judge_next_move,
         practice::show_failure,
     );
     app.add_message::<BoardChange>()
+        .init_resource::<assessments::Assessments>()
         .add_plugins((
             session::plugin,
             moves::plugin,

@@ -9,12 +9,16 @@ use super::board_change::BoardChange;
 use super::marks::Marks;
 use crate::app::services::{KeepDrawing, Storage, Today};
 use crate::app::stack::InFront;
-use crate::coach::practice::{Attempt, BUILT_IN, Exercise, LESSONS, Lesson, Standing};
+use crate::coach::Orientation;
+use crate::coach::practice::{Attempt, BUILT_IN, Exercise, LESSONS, Standing, turn_to_home};
+use crate::formats::Origin;
 use crate::rules::Direction;
-use crate::store::{Library, PracticeProgress};
+use crate::store::{Library, PracticeProgress, Summary};
 
 /// The time between the moves that show how a wrong move fails.
 const SHOWING_PACE: Duration = Duration::from_millis(1100);
+/// A shorter game does not show which corner its player uses.
+const TELLING_MOVES: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(do_exercise).keep_drawing_while(
@@ -57,6 +61,21 @@ pub(crate) struct Practice {
 }
 
 impl Unit {
+    /// A lesson is turned to the corner and the edge that the player builds on.
+    pub fn turn(self, library: &Library) -> Orientation {
+        let is_telling = |game: &&Summary| {
+            let details = &game.details;
+            details.origin == Origin::Played
+                && !details.autoplay
+                && game.move_count >= TELLING_MOVES
+        };
+        let games = library.history().into_iter().flat_map(|it| &it.games);
+        match self {
+            Self::Lesson(_) => turn_to_home(games.filter(is_telling).map(|game| game.board)),
+            Self::Puzzles | Self::Misses => Orientation::default(),
+        }
+    }
+
     pub fn exercises(self, progress: &PracticeProgress, today: Date) -> Vec<Exercise> {
         let built_in = |lesson: Option<&'static str>| {
             let puzzles = BUILT_IN
@@ -87,14 +106,15 @@ impl Unit {
 
 impl Practice {
     /// At its first exercise that is not done. `None` if it has none at all.
-    pub fn open(unit: Unit, progress: &PracticeProgress, today: Date) -> Option<Self> {
+    pub fn open(unit: Unit, library: &Library, today: Date) -> Option<Self> {
+        let progress = library.progress();
         let exercises = unit.exercises(progress, today);
         let index = exercises.iter().position(|it| !progress.is_done(&it.id()));
-        Self::at(unit, exercises, index.unwrap_or(0))
+        Self::at(unit, exercises, index.unwrap_or(0), unit.turn(library))
     }
 
-    fn at(unit: Unit, exercises: Vec<Exercise>, index: usize) -> Option<Self> {
-        let attempt = Attempt::new(*exercises.get(index)?);
+    fn at(unit: Unit, exercises: Vec<Exercise>, index: usize, turn: Orientation) -> Option<Self> {
+        let attempt = Attempt::new(*exercises.get(index)?, turn);
         Some(Self {
             unit,
             exercises,
@@ -108,7 +128,7 @@ impl Practice {
 
     pub fn marks(&self) -> Marks {
         let outlined = match (self.attempt.standing(), self.attempt.exercise()) {
-            (Standing::Going, Exercise::Lesson(_)) => vec![Lesson::HOME],
+            (Standing::Going, Exercise::Lesson(_)) => vec![self.attempt.home()],
             // The new tile that spoils it.
             (Standing::Failed(_), Exercise::Puzzle(_)) => Vec::from_iter(
                 self.attempt
@@ -121,8 +141,8 @@ impl Practice {
         };
         Marks {
             good: self.hint,
-            bad: None,
             outlined,
+            ..default()
         }
     }
 
@@ -138,6 +158,9 @@ impl Practice {
         match (self.unit, self.attempt.exercise()) {
             (Unit::Misses, Exercise::Puzzle(puzzle)) if !self.is_unaided => {
                 library.change_progress(|progress| progress.note_failure(puzzle, today));
+            }
+            (Unit::Misses, Exercise::Puzzle(puzzle)) if *standing == Standing::Done => {
+                library.change_progress(|progress| progress.note_solved(puzzle, today));
             }
             (_, exercise) if *standing == Standing::Done => {
                 library.change_progress(|progress| progress.note_done(exercise.id()));
@@ -174,12 +197,14 @@ fn do_exercise(
             return practice.note_standing(&mut storage, today.date);
         }
         ExerciseAction::Retry => {
-            (practice.attempt, practice.hint) = (Attempt::new(*practice.attempt.exercise()), None)
+            let again = Attempt::new(*practice.attempt.exercise(), practice.attempt.turn());
+            (practice.attempt, practice.hint) = (again, None);
         }
         ExerciseAction::Next => match Practice::at(
             practice.unit,
             practice.exercises.clone(),
             practice.index + 1,
+            practice.attempt.turn(),
         ) {
             Some(next) => *practice = next,
             None => return commands.trigger(UnitEnded),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board_change::BoardChange;
 use super::marks::Marks;
-use crate::coach::{TurningPoint, Verdict};
+use crate::coach::{Answer, TurningPoint};
 use crate::rules::{Board, Direction};
 
 /// How long a try stays on the board.
@@ -15,7 +15,8 @@ pub(crate) struct Quiz {
     pub stage: Stage,
     /// The player's last try.
     pub tried: Option<Direction>,
-    shown: Shown,
+    /// Until when it stays on the board.
+    shown_until: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,58 +32,28 @@ pub(crate) enum Stage {
 pub(crate) enum QuizAction {
     Set(Stage),
     Try(Direction),
-    ToggleBetterMove,
-}
-
-/// What is on the board.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Shown {
-    #[default]
-    Position,
-    Try {
-        direction: Direction,
-        until: Duration,
-    },
-    BetterMove(Direction),
 }
 
 impl Quiz {
-    pub fn shows_better_move(&self) -> bool {
-        matches!(self.shown, Shown::BetterMove(_))
-    }
-
     pub(super) fn shows_try(&self) -> bool {
-        matches!(self.shown, Shown::Try { .. })
+        self.shown_until.is_some()
     }
 
-    /// The move that is shown on this position, if one is.
+    /// The try that is shown on this position, if one is.
     pub(super) fn move_on(&self, position: Board) -> Option<BoardChange> {
-        match self.shown {
-            Shown::Position => None,
-            Shown::Try { direction, .. } | Shown::BetterMove(direction) => {
-                Some(BoardChange::Tried(position, direction))
-            }
-        }
+        let direction = self.tried.filter(|_| self.shows_try())?;
+        Some(BoardChange::Tried(position, direction))
     }
 
     pub(super) fn marks(&self, point: &TurningPoint) -> Marks {
-        let (good, bad) = (Some(point.best), Some(point.played));
-        match self.shown {
-            Shown::Position if self.stage == Stage::Told => Marks {
-                good,
-                bad,
-                outlined: point.cells().to_vec(),
-            },
-            Shown::Position => Marks {
-                bad,
-                ..Marks::default()
-            },
-            Shown::Try { .. } => Marks::default(),
-            Shown::BetterMove(_) => Marks {
-                good,
-                ..Marks::default()
-            },
+        let mut marks = Marks::default();
+        if !self.shows_try() {
+            marks.bad = Some(point.played);
+            if self.stage == Stage::Told {
+                (marks.good, marks.outlined) = (Some(point.best), point.why.cells.clone());
+            }
         }
+        marks
     }
 
     /// The error is a try that moves no tile.
@@ -97,33 +68,20 @@ impl Quiz {
                 stage,
                 ..Self::default()
             },
-            QuizAction::ToggleBetterMove if self.shows_better_move() => Self {
-                shown: Shown::Position,
-                ..self
-            },
-            QuizAction::ToggleBetterMove => Self {
-                shown: Shown::BetterMove(point.best),
-                ..self
-            },
             QuizAction::Try(direction) => Self {
-                stage: match point.verdict(direction) {
-                    Verdict::Blocked => return Err(direction),
-                    Verdict::Best | Verdict::Good => Stage::Told,
-                    Verdict::Same | Verdict::Poor(_) => Stage::Asking,
+                stage: match point.answer(direction) {
+                    Answer::Blocked => return Err(direction),
+                    Answer::Best | Answer::Good => Stage::Told,
+                    Answer::Same | Answer::Poor => Stage::Asking,
                 },
                 tried: Some(direction),
-                shown: Shown::Try {
-                    direction,
-                    until: now + TRY_TIME,
-                },
+                shown_until: Some(now + TRY_TIME),
             },
         })
     }
 
     /// Takes a try back when its time is up.
     pub(super) fn tick(&mut self, now: Duration) {
-        if matches!(self.shown, Shown::Try { until, .. } if now >= until) {
-            self.shown = Shown::Position;
-        }
+        self.shown_until.take_if(|until| now >= *until);
     }
 }

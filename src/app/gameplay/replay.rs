@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::analysis::Analysis;
 use super::autoplay::move_interval;
 use super::board_change::BoardChange;
+use super::commentary::Commentary;
 use super::hint::Hint;
 use super::marks::Marks;
 use super::quiz::{Quiz, QuizAction, Stage};
@@ -14,11 +15,11 @@ use super::reports::PlayGame;
 use crate::app::action::Step;
 use crate::app::services::{Demand, Jobs, KeepDrawing, Notice, Storage};
 use crate::app::stack::InFront;
-use crate::coach::{Review, TurningPoint};
+use crate::coach::{Comparison, Grade, Review, TurningPoint, Verdict};
 use crate::formats::{Origin, Record};
 use crate::locale::phrase;
-use crate::rules::{Board, Game};
-use crate::store::{Saved, Summary};
+use crate::rules::{Board, Direction, Game};
+use crate::store::{Library, Saved, Summary};
 
 /// A replay does not catch up on a longer gap between frames, such as a phone's sleep.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
@@ -73,6 +74,7 @@ pub(crate) struct Replay {
     pub analysis: Analysis,
     pub quiz: Quiz,
     pub hint: Hint,
+    commentary: Commentary,
 }
 
 impl Replay {
@@ -86,6 +88,7 @@ impl Replay {
             analysis,
             quiz: default(),
             hint: default(),
+            commentary: default(),
         }
     }
 
@@ -131,11 +134,59 @@ impl Replay {
             .unwrap_or(position)
     }
 
+    /// The move that was played from the position in view, while it stands still.
+    pub fn next_move(&self) -> Option<Direction> {
+        self.game
+            .undone_moves()
+            .next()
+            .filter(|_| !self.is_playing())
+    }
+
+    /// On that move. At a turning point there is none, since the review asks before it tells.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        let is_told = self.next_move().is_some() && self.turning_point().is_none();
+        self.commentary.verdict(&self.game).filter(|_| is_told)
+    }
+
+    /// What follows from the moves that the coach has just spoken of.
+    pub fn why(&self) -> Option<&Comparison> {
+        match self.turning_point() {
+            Some(point) => (self.quiz.stage == Stage::Told).then_some(&point.why),
+            None if self.hint.advice(&self.game).is_some() => self.hint.why(&self.game),
+            None => self.verdict()?.why.as_ref(),
+        }
+    }
+
     pub fn marks(&self) -> Marks {
         let of_quiz = self.turning_point().map(|point| self.quiz.marks(point));
-        of_quiz
-            .or_else(|| self.hint.marks(&self.game))
-            .unwrap_or_default()
+        let of_move = || match self.verdict() {
+            Some(verdict) if verdict.grade == Grade::Mistake => Marks {
+                good: Some(verdict.best),
+                bad: Some(verdict.played),
+                outlined: Vec::from_iter(verdict.why.iter().flat_map(|why| why.cells.clone())),
+                ..default()
+            },
+            _ => Marks {
+                played: self.next_move(),
+                ..default()
+            },
+        };
+        (of_quiz.or_else(|| self.hint.marks(&self.game))).unwrap_or_else(of_move)
+    }
+
+    /// Goes to just before the move with this number.
+    pub fn wind_to(&mut self, number: usize) {
+        self.seek(Seek::Before(number));
+    }
+
+    /// Whether advice on the position in view would be help that a game in progress never hears of.
+    fn is_being_played(&self, library: &Library) -> bool {
+        let is_here = |game: &Summary| {
+            game.board == *self.game.board()
+                && game.details.origin == Origin::Played
+                && !game.details.assisted
+        };
+        (library.history()).is_none_or(|all| all.games.iter().any(is_here))
     }
 
     fn is_at_end(&self) -> bool {
@@ -195,12 +246,6 @@ fn control_replay(
     mut commands: Commands,
 ) {
     let (replay, now) = (&mut *replay.into_inner(), clock.elapsed());
-    // A hint here would be help that such a game never hears of.
-    let is_being_played = |game: &Summary| {
-        game.board == *replay.game.board()
-            && game.details.origin == Origin::Played
-            && !game.details.assisted
-    };
     match *action {
         ReplayAction::Seek(seek) => _ = changes.write_batch(replay.seek(seek)),
         ReplayAction::Ask(seek) => {
@@ -214,11 +259,7 @@ fn control_replay(
             replay.take_quiz(QuizAction::Set(Stage::Told), now);
         }
         ReplayAction::Hint if replay.game.board().is_over() => {}
-        ReplayAction::Hint
-            if storage
-                .history()
-                .is_none_or(|all| all.games.iter().any(is_being_played)) =>
-        {
+        ReplayAction::Hint if replay.is_being_played(&storage) => {
             commands.trigger(Notice(phrase!("timeline-hint-in-game")));
         }
         ReplayAction::Hint => replay.hint.ask(&replay.game, &jobs),
@@ -245,4 +286,18 @@ pub(super) fn advance_replay(
         changes.write_batch(replay.game.redo().map(BoardChange::Played));
     }
     replay.since_move = (!replay.is_at_end()).then_some(waited);
+}
+
+pub(super) fn judge_next_move(
+    replay: Single<&mut Replay, With<InFront>>,
+    storage: Res<Storage>,
+    jobs: Jobs,
+) {
+    let replay = &mut *replay.into_inner();
+    if replay.next_move().is_some()
+        && replay.review().is_some()
+        && !replay.is_being_played(&storage)
+    {
+        replay.commentary.follow(&replay.game, &jobs);
+    }
 }

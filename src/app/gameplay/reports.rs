@@ -31,6 +31,8 @@ impl PlayGame {
 pub(crate) enum ReplayGame {
     AtEnd(Record),
     FromStart(Record),
+    /// Just before the move with this number.
+    Before(Record, usize),
 }
 
 /// The player has asked for a daily game whose first try is over.

@@ -31,6 +31,8 @@ pub(crate) struct LoadGame(pub GameId, pub Purpose);
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Replay,
+    /// From just before the move with this number.
+    ReplayBefore(usize),
     Continue,
     Send(Destination),
 }
@@ -90,6 +92,9 @@ fn load_game(load: On<LoadGame>, storage: Res<Storage>, queue: Res<InputQueue>, 
         drop(hold);
         match (loaded, purpose) {
             (Ok(Some(game)), Purpose::Replay) => world.trigger(ReplayGame::AtEnd(game.record)),
+            (Ok(Some(game)), Purpose::ReplayBefore(number)) => {
+                world.trigger(ReplayGame::Before(game.record, number));
+            }
             (Ok(Some(game)), Purpose::Continue) => world.trigger(PlayGame::chosen(game)),
             (Ok(Some(game)), Purpose::Send(to)) => world.trigger(SendGame(game.record, to)),
             // Another copy has deleted it, and its row is about to go.

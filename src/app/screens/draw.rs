@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::dialogs::installation::advise_once;
+use super::history::assess_games_in_sight;
 use super::place::place_at;
 use crate::app::frame::Phase;
 use crate::app::screens::prelude::*;
@@ -25,7 +26,12 @@ enum Layer {
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(dismiss_notices).add_systems(
         Update,
-        (advise_once, follow_screen, show_places)
+        (
+            advise_once,
+            assess_games_in_sight,
+            follow_screen,
+            show_places,
+        )
             .chain()
             .in_set(Phase::View),
     );

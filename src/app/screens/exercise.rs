@@ -4,7 +4,7 @@ use super::dialogs::tools::Tools;
 use super::practice::unit_name;
 use crate::app::gameplay::practice::{ExerciseAction, Practice};
 use crate::app::screens::prelude::*;
-use crate::coach::practice::{Exercise, Standing};
+use crate::coach::practice::Standing;
 
 impl Place for Practice {
     fn view(&self, cx: &Context) -> View {
@@ -12,7 +12,7 @@ impl Place for Practice {
         let (headline, paint, text) = words(self, cx);
         let place = phrase!(
             "exercise-place",
-            name = unit_name(self.unit),
+            name = unit_name(self.unit, self.attempt.turn()),
             number = self.index + 1,
             total = self.exercises.len()
         );
@@ -60,14 +60,10 @@ impl Place for Practice {
 /// A headline in its paint, and what goes under it.
 fn words(practice: &Practice, cx: &Context) -> (Phrase, Paint, Phrase) {
     let attempt = &practice.attempt;
-    let lesson = match attempt.exercise() {
-        Exercise::Lesson(lesson) => Some((lesson.words)()),
-        Exercise::Puzzle(_) => None,
-    };
     let comes_back = practice.comes_back(cx.library.progress());
     match attempt.standing() {
         Standing::Going => {
-            let text = match (practice.hint, lesson) {
+            let text = match (practice.hint, attempt.words()) {
                 (Some(direction), _) => {
                     phrase!("reader-hint", direction = direction_name(direction))
                 }
@@ -82,11 +78,7 @@ fn words(practice: &Practice, cx: &Context) -> (Phrase, Paint, Phrase) {
             Paint::Accent,
             phrase!("exercise-solved-with-help"),
         ),
-        Standing::Done => (
-            phrase!("exercise-done"),
-            Paint::Accent,
-            lesson.map_or(phrase!("exercise-solved"), |words| words.moral),
-        ),
+        Standing::Done => (phrase!("exercise-done"), Paint::Accent, attempt.moral()),
         Standing::Failed(why) if comes_back => {
             (phrase!("exercise-failed-miss"), Paint::Warning, why.clone())
         }

@@ -14,9 +14,15 @@ mod prelude;
 mod routes;
 mod settings;
 mod timeline;
+pub(crate) mod why;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((routes::plugin, dispatch::plugin, draw::plugin));
+    app.add_plugins((
+        routes::plugin,
+        dispatch::plugin,
+        draw::plugin,
+        why::playback::plugin,
+    ));
 }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::app::action::{Action, Input};
+use crate::app::action::{Action, Input, Step};
 use crate::app::input::Device;
 use crate::app::services::{Capabilities, Storage, Today};
 use crate::app::stack::{self, Scene, Stack};
+use crate::app::ui::focus::use_controls;
 use crate::app::ui::scroll::Scrolling;
 use crate::app::ui::widgets::{Tool, dialog};
 use crate::app::ui::{Focus, Layout, View};
@@ -76,6 +77,11 @@ pub(crate) fn show<P: Place + Component + Clone>(place: P) -> Action {
 /// An action that leads out of the dialog that it is in.
 pub(crate) fn after_closing(action: impl Into<Action>) -> Action {
     Action::new(stack::close_dialogs).then(action)
+}
+
+/// Moves the focus as Tab does, for a place that has another use for Left and Right.
+pub(crate) fn tab(step: Step) -> Action {
+    Action::new(move |world| _ = world.run_system_cached_with(use_controls, Input::Tab(step)))
 }
 
 /// What a place can read, beside its own data.

@@ -4,23 +4,43 @@ use crate::app::gameplay::BoardChange;
 use crate::app::gameplay::practice::{Practice, Unit};
 use crate::app::screens::prelude::*;
 use crate::app::services::{Storage, Today};
-use crate::coach::practice::LESSONS;
+use crate::coach::Orientation;
+use crate::coach::practice::{FIRST_LESSONS, LESSONS};
+use crate::rules::Direction::{Down, Left, Right, Up};
 
-const LESSON_ICONS: [Icon; LESSONS.len()] = [
-    Icon::ArrowDownLeft,
-    Icon::PanelBottom,
-    Icon::ArrowDownWideNarrow,
-    Icon::Grid2x2,
-    Icon::Ban,
-    Icon::LifeBuoy,
-];
+fn lesson_icons(turn: Orientation) -> [Icon; LESSONS.len()] {
+    let toward = [Left, Down].map(|it| turn.direction(it));
+    let corner = match (toward.contains(&Up), toward.contains(&Left)) {
+        (true, true) => Icon::ArrowUpLeft,
+        (true, false) => Icon::ArrowUpRight,
+        (false, true) => Icon::ArrowDownLeft,
+        (false, false) => Icon::ArrowDownRight,
+    };
+    let edge = match turn.direction(Down) {
+        Left => Icon::PanelLeft,
+        Right => Icon::PanelRight,
+        Up => Icon::PanelTop,
+        Down => Icon::PanelBottom,
+    };
+    [
+        corner,
+        edge,
+        Icon::ArrowDownWideNarrow,
+        Icon::Grid2x2,
+        Icon::Ban,
+        Icon::LifeBuoy,
+        Icon::BetweenHorizontalStart,
+        Icon::Lock,
+        Icon::Route,
+    ]
+}
 
 #[derive(Component, Clone)]
 pub(super) struct PracticeList;
 
 impl Place for PracticeList {
     fn view(&self, cx: &Context) -> View {
-        let progress = cx.library.progress();
+        let (progress, turn) = (cx.library.progress(), Unit::Lesson(0).turn(cx.library));
         // How many of a unit's exercises are done, and how many it has.
         let tally = |unit: Unit| {
             let exercises = unit.exercises(progress, cx.today.date);
@@ -43,7 +63,7 @@ impl Place for PracticeList {
                 }
             };
             let open = Action::new(move |world| open_unit(world, unit));
-            let control = Control::new(unit_name(unit), open);
+            let control = Control::new(unit_name(unit, turn), open);
             let symbol = if done == total && unit != Unit::Misses {
                 Icon::CircleCheck
             } else {
@@ -57,14 +77,17 @@ impl Place for PracticeList {
             )
         };
         let about_misses = match tally(Unit::Misses).1 {
-            0 if progress.has_misses() => phrase!("practice-tomorrow"),
+            0 if progress.has_failed_misses() => phrase!("practice-tomorrow"),
             _ => phrase!("practice-about-misses"),
         };
         let columns = cx.layout.if_landscape(3, 2);
-        let course = grid(columns, lessons.zip(LESSON_ICONS).map(entry));
+        let mut course = Vec::from_iter(lessons.zip(lesson_icons(turn)).map(entry));
+        let beyond = side_by_side(course.split_off(FIRST_LESSONS)).grow();
         let parts = column([
             label(phrase!("practice-course"), Strong).muted(),
-            course.style(|node| node.flex_grow = (LESSONS.len() / columns) as f32),
+            grid(columns, course).style(|node| node.flex_grow = (FIRST_LESSONS / columns) as f32),
+            label(phrase!("practice-beyond"), Strong).muted(),
+            beyond,
             label(phrase!("practice-more"), Strong).muted(),
             side_by_side([(Unit::Puzzles, Icon::Puzzle), (Unit::Misses, Icon::Target)].map(entry))
                 .grow(),
@@ -75,19 +98,21 @@ impl Place for PracticeList {
     }
 }
 
-fn open_unit(world: &mut World, unit: Unit) {
-    let progress = world.resource::<Storage>().progress();
-    if let Some(practice) = Practice::open(unit, progress, world.resource::<Today>().date) {
+pub(super) fn open_unit(world: &mut World, unit: Unit) {
+    let (library, today) = (world.resource::<Storage>(), world.resource::<Today>());
+    if let Some(practice) = Practice::open(unit, library, today.date) {
         world.write_message(BoardChange::Dealt(*practice.attempt.game().board()));
         open(world, practice);
     }
 }
 
-pub(super) fn unit_name(unit: Unit) -> Phrase {
+pub(super) fn unit_name(unit: Unit, turn: Orientation) -> Phrase {
     match unit {
         Unit::Lesson(index) => LESSONS
             .get(index)
-            .map_or(phrase!("practice-course"), |lesson| (lesson.words)().title),
+            .map_or(phrase!("practice-course"), |lesson| {
+                lesson.words(turn).title
+            }),
         Unit::Puzzles => phrase!("practice-puzzles"),
         Unit::Misses => phrase!("practice-misses"),
     }

@@ -3,7 +3,7 @@
 pub(super) use bevy::prelude::*;
 pub(super) use lucide_icons::Icon;
 
-pub(super) use super::place::{Context, Place, after_closing, open, show};
+pub(super) use super::place::{Context, Place, after_closing, open, show, tab};
 pub(super) use crate::app::action::{Action, Destination, Input, Step};
 pub(super) use crate::app::stack::Dialog;
 pub(super) use crate::app::tiles::{

@@ -69,10 +69,13 @@ fn play_game(
 }
 
 fn replay_game(game: On<ReplayGame>, jobs: Jobs, commands: Commands) {
-    let (ReplayGame::AtEnd(record) | ReplayGame::FromStart(record)) = &*game;
+    let (ReplayGame::AtEnd(record) | ReplayGame::FromStart(record) | ReplayGame::Before(record, _)) =
+        &*game;
     let mut replay = Replay::at_end(record.clone(), &jobs);
-    if matches!(*game, ReplayGame::FromStart(_)) {
-        replay.play();
+    match *game {
+        ReplayGame::AtEnd(_) => {}
+        ReplayGame::FromStart(_) => replay.play(),
+        ReplayGame::Before(_, number) => replay.wind_to(number),
     }
     lead_to(replay, commands);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::gameplay::Assist;
-use crate::coach::advise;
+use crate::coach::explain;
 
 fn autoplay_three_moves(player: &mut Player) -> &mut Player {
     let button = player
@@ -17,7 +17,8 @@ fn autoplay_three_moves(player: &mut Player) -> &mut Player {
 #[test]
 fn a_hint_shows_the_best_move_until_the_board_changes() {
     let mut player = Player::playing(classic_game(42, "LURDLD"));
-    let advice = advise(player.game().board(), Fours::CLASSIC).unwrap();
+    let advice =
+        futures_lite::future::block_on(explain(player.game().board(), Fours::CLASSIC)).unwrap();
     player
         .tap("play-hint")
         .tap("consent-agree")

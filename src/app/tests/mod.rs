@@ -18,6 +18,7 @@ mod opening;
 mod player;
 mod pointing;
 mod practice;
+mod progress;
 mod reading;
 mod records;
 mod remote;
@@ -28,6 +29,7 @@ mod talkback;
 mod tiles;
 mod tour;
 mod walk;
+mod why;
 
 use std::rc::Rc;
 

@@ -99,12 +99,12 @@ fn screens_offer_only_what_the_platform_can_do() {
 }
 
 #[test]
-fn pause_has_seven_controls() {
+fn pause_has_eight_controls() {
     assert_eq!(
         Player::playing(classic_game(42, "LU"))
             .choose("play-pause")
             .controls()
             .len(),
-        7
+        8
     );
 }

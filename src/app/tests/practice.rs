@@ -8,7 +8,7 @@ use crate::coach::practice::{Attempt, BUILT_IN, Exercise, LESSONS, Standing, mis
 
 /// The id of a lesson's control.
 pub(super) fn lesson(index: usize) -> &'static str {
-    (LESSONS[index].words)().title.id
+    LESSONS[index].words(default()).title.id
 }
 
 fn attempt(player: &Player) -> &Attempt {
@@ -86,6 +86,27 @@ fn enter_retries_a_failed_lesson_and_goes_on_from_a_solved_one() {
 }
 
 #[test]
+fn the_lessons_are_turned_to_the_corner_that_the_player_uses() {
+    let mut game = Game::new(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 1));
+    let habit = [Direction::Up, Direction::Right, Direction::Left];
+    while game.move_count() < 80 && habit.into_iter().any(|it| game.play(it).is_ok()) {}
+    let mut player = Player::playing(game);
+    assert!(player.menu().choose("practice-title").says("Never Down"));
+    assert!(
+        player
+            .choose(lesson(0))
+            .says("Make a 64 in the top right corner.")
+    );
+    assert_eq!(player.marks().outlined, [Size::CLASSIC.cell(3)]);
+    assert!(
+        solve(player.choose("exercise-retry"), true)
+            .tiles()
+            .values()[0][3]
+            == 64
+    );
+}
+
+#[test]
 fn back_from_a_shared_game_finds_the_lesson_as_it_was_left() {
     let mut player = Player::at_menu();
     player.choose("practice-title").enter().arrows("L").settle();
@@ -107,7 +128,7 @@ fn a_miss_becomes_a_puzzle_when_the_game_ends() {
     let mut player = Player::playing(game);
     player
         .input(Input::Steer(last))
-        .frames_until(|player| player.resource::<Storage>().progress().has_misses());
+        .frames_until(|player| *player.resource::<Storage>().progress() != default());
     assert!(
         player
             .restart()

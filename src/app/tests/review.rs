@@ -1,7 +1,8 @@
 //! Replays, and the coach's review.
 
 use super::*;
-use crate::coach::TurningPoint;
+use crate::app::screens::why::Why;
+use crate::coach::{Grade, TurningPoint};
 
 fn lost_game() -> Game {
     circling_game(Setup::fresh(Size::CLASSIC, Fours::CLASSIC, 3), usize::MAX)
@@ -17,10 +18,15 @@ fn replaying(game: Game) -> Player {
     player
 }
 
-fn asked_about_the_cause() -> (Player, TurningPoint) {
+pub(super) fn asked_about_the_cause() -> (Player, TurningPoint) {
     let mut player = replaying(lost_game());
     let cause = replay(&player).review().unwrap().cause.unwrap();
-    assert!(player.says(&format!("It began to go wrong at move {cause}.")));
+    let lead = replay(&player).review().unwrap().cause_sentence();
+    let lead = lead.unwrap().to_string();
+    assert!(
+        player.says(&lead) && lead.contains(&format!("move {cause}")),
+        "{lead}"
+    );
     let point = replay(player.enter().settle()).turning_point().cloned();
     (player, point.filter(|point| point.number == cause).unwrap())
 }
@@ -49,7 +55,7 @@ fn a_review_asks_before_it_tells_and_judges_each_try() {
     let (mut player, point) = asked_about_the_cause();
     let before = lost_game().turns().nth(point.number - 1).unwrap().before;
     let after = |direction| before.slid(direction).unwrap().0;
-    let sentence = point.sentence().to_string();
+    let sentence = point.why.gist().to_string();
     assert!(player.shows("Find a better move") && !player.shows(&sentence));
     assert_eq!((player.tiles(), player.marks().good), (before, None));
 
@@ -60,10 +66,13 @@ fn a_review_asks_before_it_tells_and_judges_each_try() {
 
     player.input(Input::Steer(point.best)).settle();
     assert!(player.says(&format!("Yes! {:?} was better.", point.best)) && player.says(&sentence));
-    assert_eq!(player.marks().outlined, point.cells());
-    assert_eq!(player.tap("timeline-hint").tiles(), after(point.best));
+    assert_eq!(player.marks().outlined, point.why.cells);
+    assert_eq!(
+        player.enter().settle().place::<Why>().unwrap().comparison,
+        point.why
+    );
 
-    player.enter().settle();
+    player.escape().settle().tap("timeline-hint");
     assert_eq!(player.scene(), Scene::Playing);
     assert_eq!(player.tiles(), before);
     assert_eq!(player.marks(), default());
@@ -72,7 +81,7 @@ fn a_review_asks_before_it_tells_and_judges_each_try() {
 #[test]
 fn left_and_right_step_one_move_unless_a_move_is_asked_for_and_the_list_leads_to_each_point() {
     let (mut player, point) = asked_about_the_cause();
-    let sentence = point.sentence().to_string();
+    let sentence = point.why.gist().to_string();
     assert_eq!(
         replay(player.escape().arrows("RRL").settle())
             .game()
@@ -107,7 +116,7 @@ fn each_retry_ends_by_comparing_itself_with_the_try_before() {
         format!("{} {words} the try before", grouped(score.abs_diff(before)))
     };
     let (mut player, _) = asked_about_the_cause();
-    player.choose("timeline-main timeline-main");
+    player.choose("timeline-main timeline-hint");
     let mut player = player.restart();
     let second = player.choose("menu-continue").finish().game().score();
     assert!(
@@ -139,7 +148,8 @@ fn a_replay_gives_no_hint_where_a_game_without_help_stands() {
     player
         .arrows("L")
         .letter(KeyCode::KeyT, "t")
-        .frames_until(|player| player.marks().good.is_some());
+        .frames_until(|player| replay(player).hint.advice(replay(player).game()).is_some());
+    assert!(player.marks().good.is_some());
     assert!(!player.stored()[0].details.assisted);
 }
 
@@ -147,4 +157,74 @@ fn a_replay_gives_no_hint_where_a_game_without_help_stands() {
 fn a_position_has_nothing_to_review() {
     let mut player = Player::playing(game_from("2 4 / 16 8"));
     assert!(player.choose("over-review").shows("nothing to review"));
+}
+
+#[test]
+fn each_move_of_a_replay_shows_what_was_played_and_the_verdict_on_it() {
+    let (mut player, mut grades) = (replaying(lost_game()), Vec::new());
+    for turn in Vec::from_iter(lost_game().turns())
+        .into_iter()
+        .rev()
+        .take(30)
+    {
+        if replay(player.arrows("L").settle())
+            .turning_point()
+            .is_some()
+        {
+            continue;
+        }
+        assert!(player.shows(&format!("{:?} came next", turn.direction)));
+        player.frames_until(|player| replay(player).verdict().is_some());
+        let (verdict, marks) = (replay(&player).verdict().unwrap().clone(), player.marks());
+        assert!(player.says(&verdict.sentence().to_string()));
+        assert_eq!(marks.played.or(marks.bad), Some(turn.direction));
+        assert_eq!(
+            marks.good,
+            (verdict.grade == Grade::Mistake).then_some(verdict.best)
+        );
+        if let Some(why) = verdict.why {
+            assert_eq!(
+                player
+                    .tap("timeline-hint")
+                    .place::<Why>()
+                    .unwrap()
+                    .comparison,
+                why
+            );
+            player.escape().settle();
+        }
+        grades.push(verdict.grade);
+    }
+    assert!(
+        grades.contains(&Grade::Best) && grades.contains(&Grade::Mistake),
+        "{grades:?}"
+    );
+}
+
+#[test]
+fn a_game_in_progress_is_reviewed_from_pause_and_goes_on_without_help() {
+    let mut game = lost_game();
+    game.seek(game.move_count() - 1);
+    let mut player = Player::playing(game.branch());
+    assert_eq!(
+        player.choose("play-pause pause-review").places(),
+        ["Menu", "Session", "Replay"]
+    );
+    assert!(player.shows("Skill ") && !replay(&player).turning_points().is_empty());
+    assert_eq!(player.marks(), default());
+    assert_eq!(*player.escape().settle().game(), game.branch());
+    assert!(player.session().record().sets_records());
+}
+
+#[test]
+fn a_replay_gives_no_verdict_where_a_game_without_help_stands() {
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    player
+        .receive_shared(&Record::new(classic_game(42, "LURDLD")))
+        .choose("shared-watch");
+    player
+        .arrows("LLL")
+        .frames_until(|player| replay(player).verdict().is_some());
+    player.resource_mut::<Capabilities>().host.run = |_| panic!("the coach was asked");
+    assert!(player.arrows("R").settle().says("Left came next."));
 }

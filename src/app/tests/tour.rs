@@ -71,6 +71,18 @@ impl Tour {
             ("done practice-title", "PracticeList"),
             (lesson(5), "Practice"),
             ("back back history-title", "HistoryPage"),
+        ] {
+            stop(player, path, place);
+        }
+        player.choose("progress-title").frames_until(|player| {
+            player
+                .control("done")
+                .or(player.control("progress-lesson"))
+                .is_some()
+        });
+        for (path, place) in [
+            ("", "ProgressPage"),
+            ("back", "HistoryPage"),
             ("delete", "ConfirmDelete"),
             ("delete-keep back menu-continue", "Session"),
             ("play-pause", "Pause"),
@@ -102,6 +114,7 @@ impl Tour {
             ("review-list", "TurningPoints"),
             ("review-entry", "Replay"),
             ("timeline-main", "Replay"),
+            ("timeline-main", "Why"),
         ] {
             stop(player, path, place);
         }

@@ -42,6 +42,7 @@ pub(super) fn show_slots_and_marks(
                         .outlined
                         .iter()
                         .map(|&cell| outline(cell, &grid, world.resource())),
+                    (marks.played).map(|to| arrow(to, &grid, Paint::Text, Paint::Card)),
                     marks
                         .bad
                         .map(|to| arrow(to, &grid, Paint::Warning, Paint::Card)),

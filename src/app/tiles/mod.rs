@@ -29,7 +29,7 @@ use crate::app::frame::Phase;
 use crate::app::gameplay::Marks;
 use crate::app::services::redraw::RedrawSystems;
 use crate::app::ui::{Decoration, View, WidgetSystems};
-use crate::rules::{Board, Cell, Tile};
+use crate::rules::{Board, Cell, Tile, Turn};
 
 pub(crate) use grid::{Grid, Slot, SlotRow};
 pub(crate) use marks::arrow_icon;
@@ -49,6 +49,8 @@ pub(crate) struct Value(pub Tile);
 pub(crate) struct ShownBoard {
     pub board: Board,
     pub marks: Marks,
+    /// The turn that has led to it, on a board that gets no `BoardChange`s.
+    pub arrival: Option<Turn>,
 }
 
 /// A board that is being played or replayed, and not only a picture of one.
@@ -57,19 +59,21 @@ pub(crate) struct Live;
 
 /// It is as large as fits in the room that its parent gives it.
 pub(crate) fn live_board(board: Board, marks: Marks) -> View {
-    board_view(ShownBoard { board, marks }).marked(Live)
+    shown_line(board, marks, None).marked(Live)
 }
 
 /// The same, for a card that says in words what the picture shows.
 pub(crate) fn board_picture(board: Board) -> View {
-    board_view(ShownBoard {
-        board,
-        marks: default(),
-    })
-    .marked(Decoration)
+    shown_line(board, default(), None).marked(Decoration)
 }
 
-fn board_view(shown: ShownBoard) -> View {
+/// The same, for moves that are only shown. They make no sound, and set off no celebration.
+pub(crate) fn shown_line(board: Board, marks: Marks, arrival: Option<Turn>) -> View {
+    let shown = ShownBoard {
+        board,
+        marks,
+        arrival,
+    };
     View::new(default()).grow().with(shown).filled_elsewhere()
 }
 

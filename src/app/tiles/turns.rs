@@ -28,11 +28,13 @@ pub(super) fn follow_boards(
     mut commands: Commands,
 ) {
     let changes = Vec::from_iter(changes.read().copied());
-    for (entity, &ShownBoard { board, .. }, mut tiled, is_live) in &mut boards {
+    for (entity, &ShownBoard { board, arrival, .. }, mut tiled, is_live) in &mut boards {
         let change = changes
             .iter()
             .copied()
             .rfind(|change| is_live && change.result() == Some(board));
+        let arrival = arrival.filter(|turn| tiled.0 == Some(turn.before));
+        let change = change.or(arrival.map(BoardChange::Played));
         if tiled.0.replace(board) != Some(board) || change.is_some() {
             commands.queue(move |world: &mut World| show_change(world, entity, board, change));
         }

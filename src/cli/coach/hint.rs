@@ -2,12 +2,13 @@
 
 use std::io::{self, BufRead, Read};
 
+use futures_lite::future::block_on;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::output;
 use crate::cli::source::Source;
-use crate::coach::{Advice, Effort, Rating, advise, rate_moves};
+use crate::coach::{Advice, Effort, Rating, advise, explain, rate_moves};
 use crate::formats::{self, options, unreadable};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Direction, Fours};
@@ -64,8 +65,16 @@ impl Hint {
         Self {
             best: ratings.first().map(|best| best.direction),
             moves: ratings,
-            advice: advise(board, fours).map(told),
+            advice: advice(board, fours, effort).map(told),
         }
+    }
+}
+
+/// The move is the same at every effort. Only the reason takes time to find.
+fn advice(board: &Board, fours: Fours, effort: Effort) -> Option<Advice> {
+    match effort {
+        Effort::Quick => advise(board, fours),
+        Effort::Normal | Effort::Deep => block_on(explain(board, fours)),
     }
 }
 
@@ -121,7 +130,7 @@ fn answer_lines(fours: Option<Fours>, effort: Effort) -> Result<(), Phrase> {
 
 fn readable(board: &Board, fours: Fours, effort: Effort) -> String {
     let ratings = rate_moves(board, fours, effort);
-    let Some((advice, best)) = advise(board, fours).zip(ratings.first()) else {
+    let Some((advice, best)) = advice(board, fours, effort).zip(ratings.first()) else {
         return "The game is over: no move is left.".to_owned();
     };
     let mut lines = vec![format!(
@@ -130,6 +139,7 @@ fn readable(board: &Board, fours: Fours, effort: Effort) -> String {
         advice.reason
     )];
     lines.extend(advice.remark().map(|remark| format!("{remark}.")));
+    lines.extend(advice.why.map(|why| format!("Why: {}", why.sentences())));
     lines.push(format!(
         "\nFor the engine, in its own play:\nBest move: {}",
         best.direction.name()

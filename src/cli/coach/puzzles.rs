@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use crate::cli::output;
 use crate::cli::source::Source;
+use crate::coach::Orientation;
 use crate::coach::practice::{Attempt, BUILT_IN, Exercise, missed_puzzles};
 use crate::locale::Phrase;
-use crate::rules::Puzzle;
+use crate::rules::{Aim, Puzzle};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -25,6 +26,8 @@ pub(in crate::cli) struct Arguments {
 #[derive(Serialize)]
 struct Report {
     puzzles: Vec<Entry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corner_puzzles: Vec<Entry>,
 }
 
 #[derive(Serialize)]
@@ -44,7 +47,13 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
         Vec::from_iter(missed.map(|(number, puzzle)| entry(Some(number), puzzle)))
     };
     if arguments.json {
-        return output::print_json(&Report { puzzles });
+        let (corner_puzzles, puzzles) = puzzles
+            .into_iter()
+            .partition(|it| it.puzzle.aim == Aim::Corner);
+        return output::print_json(&Report {
+            puzzles,
+            corner_puzzles,
+        });
     }
     if puzzles.is_empty() {
         return output::print("No puzzles: the game missed no move that was certain.");
@@ -54,7 +63,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Phrase> {
 
 fn readable((count, Entry { puzzle, number }): (usize, &Entry)) -> String {
     let name = number.map_or(format!("Puzzle {count}"), |number| format!("Move {number}"));
-    let task = Attempt::new(Exercise::Puzzle(*puzzle)).task();
+    let task = Attempt::new(Exercise::Puzzle(*puzzle), Orientation::default()).task();
     let (grid, solution) = (output::board_text(&puzzle.board), puzzle.solution.name());
     format!("{name}: {task}\n\n{grid}\n\nIt starts with {solution}.")
 }

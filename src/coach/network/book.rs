@@ -2,8 +2,8 @@
 
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 
+use crate::coach::network::small::SmallBoard;
 use crate::coach::searchable::scramble;
-use crate::coach::small_board::SmallBoard;
 
 /// The fingerprints of its moves, in rising order.
 ///

@@ -4,6 +4,7 @@ pub(super) mod book;
 pub(super) mod design;
 pub(super) mod engine;
 pub(super) mod guide;
+pub(super) mod guides;
 pub(super) mod small;
 pub(super) mod weights;
 

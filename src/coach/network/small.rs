@@ -5,10 +5,12 @@ use super::book::Book;
 use super::design::{Design, PATTERNS, STAGES};
 use super::weights::{SMALL, Unpack};
 use crate::coach::bitboard::Bitboard;
+use crate::coach::packed::Packed;
 use crate::coach::search::{Model, Values, highest};
 use crate::coach::searchable::Searchable;
-use crate::coach::small_board::SmallBoard;
 use crate::rules::{Board, Fours};
+
+pub(in crate::coach) type SmallBoard = Packed<3, 3>;
 
 pub(super) struct SmallWeights(Network<Small>, Book);
 
@@ -27,10 +29,16 @@ impl Unpack for SmallWeights {
 pub(in crate::coach) struct Small;
 
 impl Small {
+    /// The largest tile that nine cells can build.
+    pub const TOP_RANK: u8 = 10;
+
     /// `None` for a board or a mode that it does not know. There is no search: the network has seen
     /// too little of what follows a bad move, and a search would believe its guesses there.
     pub fn move_values(board: &Board, fours: Fours) -> Option<Values> {
-        let board = SmallBoard::fit(board).filter(|_| fours == Fours::CLASSIC)?;
+        // A typed position may have more in it than play can reach.
+        let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
+        let is_known = fours == Fours::CLASSIC && sum < 2 << Self::TOP_RANK;
+        let board = SmallBoard::fit(board, Self::TOP_RANK).filter(|_| is_known)?;
         let SmallWeights(network, book) = SMALL.get()?;
         let slides = board.slides();
         let value = |slid: SmallBoard| {

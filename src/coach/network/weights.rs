@@ -26,9 +26,15 @@ macro_rules! weights {
     };
 }
 
+type GuideWeights<const ROWS: u32, const COLUMNS: u32> = Weights<Network<Guide<ROWS, COLUMNS>>>;
+
 pub(in crate::coach) static ENGINE: Weights<Network<Engine>> = weights!("engine.bin");
-pub(in crate::coach) static GUIDE: Weights<Network<Guide>> = weights!("guide.bin");
 pub(super) static SMALL: Weights<SmallWeights> = weights!("small.bin");
+pub(super) static GUIDE: GuideWeights<4, 4> = weights!("guide.bin");
+pub(super) static GUIDE_HALF_FOURS: GuideWeights<4, 4> = weights!("guide-half-fours.bin");
+pub(super) static GUIDE_3X4: GuideWeights<3, 4> = weights!("guide-3x4.bin");
+pub(super) static GUIDE_3X3: GuideWeights<3, 3> = weights!("guide-3x3.bin");
+pub(super) static GUIDE_2X4: GuideWeights<2, 4> = weights!("guide-2x4.bin");
 
 thread_local! {
     static MISSED: Cell<Option<WeightsFile>> = const { Cell::new(None) };
@@ -81,6 +87,10 @@ impl WeightsFile {
 
     pub async fn install(self, packed: &[u8]) {
         GUIDE.install(self, packed).await;
+        GUIDE_HALF_FOURS.install(self, packed).await;
+        GUIDE_3X4.install(self, packed).await;
+        GUIDE_3X3.install(self, packed).await;
+        GUIDE_2X4.install(self, packed).await;
         SMALL.install(self, packed).await;
         ENGINE.install(self, packed).await;
     }
@@ -109,7 +119,7 @@ mod tests {
 
     #[test]
     fn an_attempt_names_the_network_that_it_lacks_and_succeeds_once_that_has_come() {
-        let absent = Weights::<Network<Guide>> {
+        let absent = GuideWeights::<4, 4> {
             built_in: None,
             ..weights!("guide.bin")
         };

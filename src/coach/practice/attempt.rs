@@ -1,11 +1,11 @@
 //! One try at a lesson or a puzzle.
 
-use super::Lesson;
-use super::solver::{Solver, makes};
-use crate::coach::advice::{advise, move_name};
+use super::solver::{Solver, reaches};
+use super::{Lesson, Words, idea};
 use crate::coach::searchable::Searchable;
+use crate::coach::{Orientation, advise, move_name};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Board, Direction, Fours, Game, Puzzle, Setup, Spawn, Start, Turn};
+use crate::rules::{Aim, Board, Cell, Direction, Fours, Game, Puzzle, Setup, Spawn, Start, Turn};
 
 /// Cells to look at for one move. No puzzle that the coach made needs this many.
 const WORK: usize = 100_000_000;
@@ -35,23 +35,29 @@ pub(crate) enum Standing {
 
 pub(crate) struct Attempt {
     exercise: Exercise,
+    /// From the exercise as it is written to the game as it is played.
+    turn: Orientation,
     game: Game,
     standing: Standing,
 }
 
 impl Attempt {
-    pub fn new(exercise: Exercise) -> Self {
+    pub fn new(exercise: Exercise, turn: Orientation) -> Self {
         let (board, fours) = match exercise {
             Exercise::Lesson(lesson) => (lesson.start(), Fours::NONE),
             Exercise::Puzzle(puzzle) => (puzzle.board, puzzle.fours),
         };
         let game = Game::new(Setup {
-            start: Start::Position { board, score: 0 },
+            start: Start::Position {
+                board: turn.board(&board),
+                score: 0,
+            },
             fours,
             seed: 0,
         });
         Self {
             exercise,
+            turn,
             game,
             standing: Standing::Going,
         }
@@ -59,6 +65,35 @@ impl Attempt {
 
     pub fn exercise(&self) -> &Exercise {
         &self.exercise
+    }
+
+    pub fn turn(&self) -> Orientation {
+        self.turn
+    }
+
+    /// Those of a lesson.
+    pub fn words(&self) -> Option<Words> {
+        match self.exercise {
+            Exercise::Lesson(lesson) => Some(lesson.words(self.turn)),
+            Exercise::Puzzle(_) => None,
+        }
+    }
+
+    /// The corner that a lesson is about.
+    pub fn home(&self) -> Cell {
+        self.turn.cell(Lesson::HOME, self.game.board().size())
+    }
+
+    /// What is said once it is done.
+    pub fn moral(&self) -> Phrase {
+        match self.exercise {
+            Exercise::Lesson(lesson) => lesson.words(self.turn).moral,
+            Exercise::Puzzle(puzzle) => idea::of(&Puzzle {
+                board: self.turn.board(&puzzle.board),
+                solution: self.turn.direction(puzzle.solution),
+                ..puzzle
+            }),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -77,17 +112,17 @@ impl Attempt {
             .filter(|_| self.standing == Standing::Going)?;
         let (after, ending) = match self.exercise {
             Exercise::Lesson(lesson) => {
-                let after = lesson.spawned(&slid);
-                (
-                    after,
-                    lesson.ending(&before, direction, &after, self.game.move_count() + 1),
-                )
+                let back = self.turn.inverse();
+                let (before, direction) = (back.board(&before), back.direction(direction));
+                let after = lesson.spawned(&back.board(&slid));
+                let ending = lesson.ending(&before, direction, &after, self.game.move_count() + 1);
+                let told = |why| Lesson::turned(why, self.turn);
+                (self.turn.board(&after), ending.map(|it| it.map_err(told)))
             }
             Exercise::Puzzle(puzzle) => {
                 let left = self.moves_left(&puzzle).saturating_sub(1);
                 let (after, replies) = hardest_spawn(&puzzle, &slid, left)?;
-                let is_made = puzzle.tile.is_some_and(|tile| makes(&before, &slid, tile));
-                let ending = match (is_made, replies, left) {
+                let ending = match (reaches(puzzle.aim, &before, &slid), replies, left) {
                     (true, ..) | (_, 1.., 0) => Some(Ok(())),
                     (_, 0, _) => Some(Err(refutation(&puzzle, direction, &after))),
                     _ => None,
@@ -119,7 +154,7 @@ impl Attempt {
             .moves_left(&puzzle)
             .checked_sub(1)
             .filter(|_| self.has_more_to_show())?;
-        let mut solver = Solver::new(puzzle.fours, puzzle.tile, WORK);
+        let mut solver = Solver::new(puzzle.fours, puzzle.aim, WORK);
         let tries = Direction::ALL.into_iter().filter_map(|direction| {
             let (slid, points) = self.game.board().slid(direction)?;
             let hope: f32 = slid
@@ -137,9 +172,13 @@ impl Attempt {
         let board = self.game.board();
         match self.exercise {
             _ if self.standing != Standing::Going => None,
-            Exercise::Lesson(lesson) => (lesson.next_move(board, self.game.move_count()))
-                .or_else(|| Some(advise(board, Fours::NONE)?.direction)),
-            Exercise::Puzzle(puzzle) => Solver::new(puzzle.fours, puzzle.tile, WORK)
+            Exercise::Lesson(lesson) => {
+                let written = self.turn.inverse().board(board);
+                (lesson.next_move(&written, self.game.move_count()))
+                    .map(|direction| self.turn.direction(direction))
+                    .or_else(|| Some(advise(board, Fours::NONE)?.direction))
+            }
+            Exercise::Puzzle(puzzle) => Solver::new(puzzle.fours, puzzle.aim, WORK)
                 .certain_moves(board, self.moves_left(&puzzle))
                 .first()
                 .copied(),
@@ -149,16 +188,18 @@ impl Attempt {
     /// What the player is asked to do now.
     pub fn task(&self) -> Phrase {
         match self.exercise {
-            Exercise::Lesson(lesson) => (lesson.words)().task,
+            Exercise::Lesson(lesson) => lesson.words(self.turn).task,
             Exercise::Puzzle(puzzle) => {
                 let moves = if self.standing == Standing::Going {
                     self.moves_left(&puzzle)
                 } else {
                     puzzle.moves
                 };
-                match puzzle.tile {
-                    Some(tile) => phrase!("puzzle-make", tile = tile.value(), moves = moves),
-                    None => phrase!("puzzle-survive", moves = moves),
+                let top = puzzle.board.top_tile().map_or(0, |tile| tile.value());
+                match puzzle.aim {
+                    Aim::Make(tile) => phrase!("puzzle-make", tile = tile.value(), moves = moves),
+                    Aim::Survive => phrase!("puzzle-survive", moves = moves),
+                    Aim::Corner => phrase!("puzzle-corner", tile = top, moves = moves),
                 }
             }
         }
@@ -180,7 +221,7 @@ impl Attempt {
 
 /// The board after the spawn that leaves the fewest right moves, and their number.
 fn hardest_spawn(puzzle: &Puzzle, slid: &Board, moves_left: u8) -> Option<(Board, usize)> {
-    let mut solver = Solver::new(puzzle.fours, puzzle.tile, WORK);
+    let mut solver = Solver::new(puzzle.fours, puzzle.aim, WORK);
     let mut replies = |board: &Board| match moves_left {
         0 => usize::from(solver.holds(board, 0)),
         _ => solver.certain_moves(board, moves_left).len(),
@@ -192,9 +233,10 @@ fn hardest_spawn(puzzle: &Puzzle, slid: &Board, moves_left: u8) -> Option<(Board
 
 fn refutation(puzzle: &Puzzle, direction: Direction, after: &Board) -> Phrase {
     let name = move_name(direction);
-    match puzzle.tile {
+    match puzzle.aim {
         _ if after.is_over() => phrase!("puzzle-ended", direction = name),
-        Some(tile) => phrase!("puzzle-too-slow", direction = name, tile = tile.value()),
-        None => phrase!("puzzle-doomed", direction = name),
+        Aim::Make(tile) => phrase!("puzzle-too-slow", direction = name, tile = tile.value()),
+        Aim::Survive => phrase!("puzzle-doomed", direction = name),
+        Aim::Corner => phrase!("puzzle-shut-out", direction = name),
     }
 }

@@ -1,72 +1,58 @@
-//! Finds the built-in puzzles in the games of simulated players.
+//! Finds built-in puzzles in the games of simulated players.
 
 use super::course::BuiltIn;
-use super::misses::aims;
+use super::misses::{aims, is_the_hint};
 use super::solver::{Solver, is_sensible};
-use super::{LESSONS, Lesson};
-use crate::coach::patterns::{cornered_top, home_edge, is_locked};
-use crate::coach::reason::{Fault, Reason};
+use super::{BUILT_IN, Lesson};
+use crate::coach::Orientation;
+use crate::coach::patterns::{can_be_forced, cornered_top, home_edge};
 use crate::coach::rng::SeededRng;
-use crate::coach::simulated::{Level, Player, Style};
-use crate::rules::{Board, Direction, Fours, Puzzle, Size};
+use crate::coach::simulated::{Level, Make, Player};
+use crate::rules::{Aim, Board, Direction, Fours, Puzzle, Size};
 
-const FOR_A_LESSON: usize = 3;
-/// The rest: their moves, and how many aim at a tile and how many at staying alive.
-const LADDER: [(u8, usize, usize); 4] = [(2, 5, 3), (3, 11, 5), (4, 11, 5), (5, 5, 3)];
 /// The lessons' corner and edge: the bottom left, and the bottom row.
-const HOME: usize = 2;
+const HOME: Orientation = Orientation::numbered(2);
 /// Cells to look at for one puzzle. It also keeps a puzzle quick to play.
 const WORK: usize = 2_000_000;
 
-/// Easiest first. The same seed always gives the same puzzles.
+/// The built-in puzzles, with a new one of the same kind for each whose solution is not the hint.
+/// The others stay, because a player's progress names them.
 pub(crate) fn generate(seed: u32) -> Vec<BuiltIn> {
     let mut rng = SeededRng::new(seed.into());
-    let mut puzzles = Vec::new();
-    for lesson in &LESSONS {
-        for _ in 0..FOR_A_LESSON {
-            let puzzle = find(&mut rng, HOME, 3, |puzzle| suits(lesson.id, puzzle));
-            puzzles.push(BuiltIn {
-                puzzle,
-                lesson: Some(lesson.id.to_owned()),
-            });
-        }
+    let mut puzzles = BUILT_IN.clone();
+    for BuiltIn { puzzle, lesson } in puzzles.iter_mut().filter(|it| !is_the_hint(&it.puzzle)) {
+        let (moves, is_survival) = (puzzle.moves, puzzle.aim == Aim::Survive);
+        let home = match lesson {
+            Some(_) => HOME,
+            None => Orientation::numbered(rng.below(8)),
+        };
+        *puzzle = find(&mut rng, home, moves, |new| {
+            let is_alike = || (new.aim == Aim::Survive) == is_survival && !is_greedy(new);
+            let fits = lesson.as_ref().map_or_else(is_alike, |id| suits(id, new));
+            fits && new.moves == moves && new.aim != Aim::Corner
+        });
     }
-    for (moves, tiles, survivals) in LADDER {
-        for index in 0..tiles + survivals {
-            // Spread evenly among the others.
-            let is_survival = index * survivals % (tiles + survivals) >= tiles;
-            let home = rng.below(8);
-            let is_wanted = |puzzle: &Puzzle| {
-                puzzle.moves == moves && puzzle.tile.is_none() == is_survival && !is_greedy(puzzle)
-            };
-            puzzles.push(BuiltIn {
-                puzzle: find(&mut rng, home, moves, is_wanted),
-                lesson: None,
-            });
-        }
-    }
-    puzzles.sort_by_key(|it| (it.puzzle.moves, it.lesson.is_none()));
     puzzles
 }
 
 /// Watches new games until one has such a puzzle.
 fn find(
     rng: &mut SeededRng,
-    home: usize,
+    home: Orientation,
     most_moves: u8,
     is_wanted: impl Fn(&Puzzle) -> bool,
 ) -> Puzzle {
     loop {
-        let style = Style::WATCHED[rng.below(Style::WATCHED.len())];
+        let make = Make::WATCHED[rng.below(Make::WATCHED.len())];
         let level = if most_moves > 3 {
             Level::Club
         } else {
             Level::Novice
         };
-        let player = Player::new(level, style, Size::CLASSIC, home);
+        let player = Player { level, make, home };
         let mut boards = Vec::new();
         let mut board = rng.spawn(Board::empty(Size::CLASSIC), Fours::CLASSIC);
-        while let Some((_, slid)) = player.choose(&board, rng) {
+        while let Some((slid, _)) = player.move_on(&board, rng).and_then(|it| board.slid(it)) {
             board = rng.spawn(slid, Fours::CLASSIC);
             boards.push(board);
         }
@@ -77,7 +63,9 @@ fn find(
             })
         });
         let is_fair = |puzzle: &Puzzle| is_sensible(&puzzle.board, puzzle.solution, puzzle.fours);
-        if let Some(puzzle) = puzzles.find(|puzzle| is_fair(puzzle) && is_wanted(puzzle)) {
+        if let Some(puzzle) =
+            puzzles.find(|puzzle| is_fair(puzzle) && is_wanted(puzzle) && is_the_hint(puzzle))
+        {
             return puzzle;
         }
     }
@@ -96,22 +84,19 @@ fn suits(lesson: &str, puzzle: &Puzzle) -> bool {
     let Puzzle {
         board,
         moves,
-        tile,
+        aim,
         solution,
         fours,
     } = *puzzle;
-    let home = Lesson::HOME;
+    let (home, tile) = (Lesson::HOME, aim.tile());
     let is_home = |board: &Board| cornered_top(board).is_some_and(|(corner, _)| corner == home);
     let doubles_top = tile > board.top_tile();
-    let avoids = |is_fault: fn(Fault) -> bool| {
-        let mut reasons = Direction::ALL
-            .into_iter()
-            .filter_map(|direction| Reason::between(&board, direction, solution, fours));
-        reasons.any(|reason| is_fault(reason.fault))
-    };
-    let is_edge_locked =
-        home_edge(&board).is_some_and(|edge| edge[1].row == home.row && is_locked(&board, &edge));
+    let slid = |direction| board.slid(direction).map(|(slid, _)| slid);
+    let is_exposed = |direction| slid(direction).is_some_and(|it| can_be_forced(&it, fours));
     let bottom = &board.ranks()[12..];
+    // A tidy row that is full has no pair either, so no move can shift it.
+    let is_edge_locked =
+        home_edge(&board).is_some_and(|edge| edge[1].row == home.row) && bottom[3] > 0;
     let is_tidy = is_home(&board)
         && bottom.is_sorted_by(|a, b| a > b || *a == 0)
         && board.ranks()[..12].iter().all(|&rank| rank < bottom[0]);
@@ -126,7 +111,7 @@ fn suits(lesson: &str, puzzle: &Puzzle) -> bool {
         }
         "order" => is_tidy && moves == 3 && doubles_top,
         "room" => is_home(&board) && tile.is_none(),
-        "never" => is_tidy && avoids(|fault| matches!(fault, Fault::RiskedCorner(_))),
-        _ => tile.is_some() && avoids(|fault| matches!(fault, Fault::MissedCorner(_))),
+        "never" => is_tidy && !is_exposed(solution) && Direction::ALL.into_iter().any(is_exposed),
+        _ => tile.is_some() && !is_home(&board) && slid(solution).is_some_and(|it| is_home(&it)),
     }
 }

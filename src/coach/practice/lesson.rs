@@ -1,10 +1,10 @@
-//! The lessons of the course. Each is a position to play from, with spawns that are not left to
-//! chance.
+//! A lesson is a position to play from, with spawns that are not left to chance.
 
 use std::collections::VecDeque;
 
 use crate::coach::patterns::is_forced_from_corner;
 use crate::coach::searchable::Searchable;
+use crate::coach::{Orientation, move_name};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Cell, Direction, Size, Tile};
 
@@ -23,12 +23,14 @@ const HINT_MOVES: usize = 7;
 pub(crate) struct Lesson {
     /// Names it in the player's progress, so it never changes.
     pub id: &'static str,
-    pub words: fn() -> Words,
-    start: [[u64; 4]; 4],
+    pub(super) words: fn() -> Words,
+    pub(super) start: [[u64; 4]; 4],
     /// Given the board after a move and its spawn, that move, and how many have been made.
-    is_done: fn(&Board, Direction, usize) -> bool,
+    pub(super) is_done: fn(&Board, Direction, usize) -> bool,
+    /// A cell beside the corner whose tile must stay in place too.
+    pub(super) kept: Option<Cell>,
     /// Whether a spawn forces the top tile from its corner whenever one can.
-    sets_traps: bool,
+    pub(super) sets_traps: bool,
 }
 
 pub(crate) struct Words {
@@ -39,88 +41,54 @@ pub(crate) struct Words {
     pub moral: Phrase,
 }
 
-pub(crate) static LESSONS: [Lesson; 6] = [
-    Lesson {
-        id: "corner",
-        words: || Words {
-            title: phrase!("lesson-corner"),
-            idea: phrase!("lesson-corner-idea"),
-            task: phrase!("lesson-corner-task"),
-            moral: phrase!("lesson-corner-done"),
-        },
-        start: [[0, 0, 0, 0], [0, 32, 0, 0], [0, 0, 16, 0], [0, 0, 0, 16]],
-        is_done: |board, _, _| at_home(board) >= 64,
-        sets_traps: false,
-    },
-    Lesson {
-        id: "edge",
-        words: || Words {
-            title: phrase!("lesson-edge"),
-            idea: phrase!("lesson-edge-idea"),
-            task: phrase!("lesson-edge-task"),
-            moral: phrase!("lesson-edge-done"),
-        },
-        start: [[0, 0, 0, 0], [2, 0, 0, 0], [4, 0, 0, 8], [128, 32, 16, 0]],
-        is_done: |_, direction, _| direction == Direction::Right,
-        sets_traps: false,
-    },
-    Lesson {
-        id: "order",
-        words: || Words {
-            title: phrase!("lesson-order"),
-            idea: phrase!("lesson-order-idea"),
-            task: phrase!("lesson-order-task"),
-            moral: phrase!("lesson-order-done"),
-        },
-        start: [[0, 0, 0, 0], [0, 0, 0, 0], [8, 8, 0, 0], [128, 64, 32, 16]],
-        is_done: |board, _, _| at_home(board) >= 256,
-        sets_traps: false,
-    },
-    Lesson {
-        id: "room",
-        words: || Words {
-            title: phrase!("lesson-room"),
-            idea: phrase!("lesson-room-idea"),
-            task: phrase!("lesson-room-task"),
-            moral: phrase!("lesson-room-done"),
-        },
-        start: [[2, 4, 0, 2], [8, 4, 4, 2], [16, 8, 8, 16], [256, 64, 32, 4]],
-        is_done: |board, _, _| board.empty_count() >= 6,
-        sets_traps: false,
-    },
-    Lesson {
-        id: "never",
-        words: || Words {
-            title: phrase!("lesson-never"),
-            idea: phrase!("lesson-never-idea"),
-            task: phrase!("lesson-never-task"),
-            moral: phrase!("lesson-never-done"),
-        },
-        start: [[0, 0, 0, 0], [0, 0, 0, 0], [2, 8, 0, 4], [128, 64, 16, 4]],
-        is_done: |_, _, moves| moves == 6,
-        sets_traps: true,
-    },
-    Lesson {
-        id: "recover",
-        words: || Words {
-            title: phrase!("lesson-recover"),
-            idea: phrase!("lesson-recover-idea"),
-            task: phrase!("lesson-recover-task"),
-            moral: phrase!("lesson-recover-done"),
-        },
-        start: [[0, 0, 0, 0], [0, 0, 4, 0], [128, 8, 0, 2], [2, 32, 16, 16]],
-        is_done: |board, _, _| at_home(board) >= 128,
-        sets_traps: false,
-    },
-];
-
-fn at_home(board: &Board) -> u64 {
-    board.get(Lesson::HOME).map_or(0, Tile::value)
-}
-
 impl Lesson {
-    /// The corner that every lesson uses.
+    /// The corner that every lesson is written for.
     pub const HOME: Cell = Cell { row: 3, column: 0 };
+
+    pub fn words(&self, turn: Orientation) -> Words {
+        let Words {
+            title,
+            idea,
+            task,
+            moral,
+        } = (self.words)();
+        let [title, idea, task, moral] =
+            [title, idea, task, moral].map(|it| Self::turned(it, turn));
+        Words {
+            title,
+            idea,
+            task,
+            moral,
+        }
+    }
+
+    /// Tells a sentence what the lesson's corner, edge and moves are called once it is turned.
+    pub(super) fn turned(mut sentence: Phrase, turn: Orientation) -> Phrase {
+        let [left, right, up, down] = Direction::ALL.map(|it| turn.direction(it));
+        let (upright, sideways) = if turn.is_transposed {
+            (left, down)
+        } else {
+            (down, left)
+        };
+        let corner = format!("{}-{}", upright.name(), sideways.name());
+        let names = [
+            ("corner", phrase!("lesson-place-corner", name = corner)),
+            ("edge", phrase!("lesson-place-edge", name = down.name())),
+            ("line", phrase!("lesson-place-line", name = down.name())),
+            ("left", move_name(left)),
+            ("right", move_name(right)),
+            ("up", move_name(up)),
+            ("down", move_name(down)),
+        ];
+        sentence
+            .arguments
+            .extend(names.map(|(name, words)| (name, words.into())));
+        sentence
+    }
+
+    pub(super) fn at_home(board: &Board) -> u64 {
+        board.get(Self::HOME).map_or(0, Tile::value)
+    }
 
     pub(super) fn start(&self) -> Board {
         Board::from_values(&self.start.map(Vec::from)).unwrap_or(Board::empty(Size::CLASSIC))
@@ -152,8 +120,11 @@ impl Lesson {
         moves: usize,
     ) -> Option<Result<(), Phrase>> {
         let top = before.top_tile().map_or(0, Tile::value);
-        if at_home(before) == top && at_home(after) < top {
+        let moved = self.kept.filter(|&cell| after.get(cell) < before.get(cell));
+        if Self::at_home(before) == top && Self::at_home(after) < top {
             Some(Err(phrase!("lesson-left-corner", tile = top)))
+        } else if let Some(tile) = moved.and_then(|cell| before.get(cell)) {
+            Some(Err(phrase!("lesson-left-place", tile = tile.value())))
         } else if self.sets_traps && is_forced_from_corner(after) {
             Some(Err(phrase!("lesson-forced")))
         } else if (self.is_done)(after, direction, moves) {

@@ -2,10 +2,10 @@
 
 use futures_lite::future::{block_on, yield_now};
 
-use super::solver::{Solver, could_make, makes};
-use crate::coach::Effort;
-use crate::coach::outlook::Outlook;
-use crate::rules::{Board, Direction, Game, Puzzle, Tile, Turn};
+use super::solver::{Solver, could_make, reaches};
+use crate::coach::outlook::{Grade, Outlook};
+use crate::coach::patterns::{CORNER_RANK, corner_to_keep, cornered_top};
+use crate::rules::{Aim, Board, Game, Puzzle, Tile, Turn};
 
 const MAX_PUZZLES: usize = 5;
 /// Only this many of the last moves are searched, and only this many cells in all.
@@ -14,10 +14,9 @@ const WORK: usize = 40_000_000;
 /// And this many for one aim on one board, which is the longest that the search goes without a pause.
 const WORK_AT_ONCE: usize = 2_000_000;
 const MOST_MOVES: u8 = 4;
-/// A tile that the player made within this many moves was only put off.
+/// An aim that the player reached within this many moves was only put off. And a top tile that has
+/// been out of its corner for no longer is one that they want back.
 const PUT_OFF: usize = 10;
-/// A smaller tile is not worth a puzzle.
-const LEAST_RANK: u8 = 5;
 
 /// Each with the number of its move, in the game's order.
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
@@ -40,17 +39,22 @@ pub(crate) async fn missed_puzzles_in_steps(game: &Game) -> Vec<(usize, Puzzle)>
         {
             continue;
         }
-        let was_made = |tile| {
+        let had_corner = (turns[..index].iter().rev().take(PUT_OFF))
+            .any(|turn| corner_to_keep(&turn.before).is_some());
+        let is_missed = |&aim: &Aim| {
             let mut soon = turns[index..].iter().take(PUT_OFF);
-            soon.any(|turn| makes(&turn.before, &turn.after, tile))
+            (aim != Aim::Corner || had_corner)
+                && !soon.any(|it| reaches(aim, &it.before, &it.after))
         };
-        for aim in aims(&turn.before, MOST_MOVES).filter(|aim| !aim.is_some_and(was_made)) {
+        for aim in aims(&turn.before, MOST_MOVES).filter(is_missed) {
             yield_now().await;
             let allowed = work.min(WORK_AT_ONCE);
             let mut solver = Solver::new(game.setup().fours, aim, allowed);
             let puzzle = solver.puzzle(&turn.before, MOST_MOVES);
             work -= allowed - solver.work_left;
-            if let Some(puzzle) = puzzle.filter(|puzzle| was_worse(turn.direction, puzzle)) {
+            if let Some(puzzle) =
+                puzzle.filter(|it| it.solution != turn.direction && is_the_hint(it))
+            {
                 found.push((number, puzzle));
                 break;
             }
@@ -63,21 +67,28 @@ pub(crate) async fn missed_puzzles_in_steps(game: &Game) -> Vec<(usize, Puzzle)>
     found
 }
 
-/// A sure tile is not always worth having, and then the player was right to pass it up.
-fn was_worse(played: Direction, puzzle: &Puzzle) -> bool {
-    let outlook = Outlook::of(&puzzle.board, puzzle.fours, Some(Effort::Quick));
-    outlook.value(played) < outlook.value(puzzle.solution)
+/// Whether a hint would give its solution, and call no other move as good. A sure tile is not
+/// always worth having, and then a player is right to pass it up.
+pub(super) fn is_the_hint(puzzle: &Puzzle) -> bool {
+    let (outlook, solution) = (Outlook::of(&puzzle.board, puzzle.fours), puzzle.solution);
+    let is_as_good = |other| matches!(outlook.grade(other, solution), Grade::Fine | Grade::Bold);
+    outlook.hint() == Some(solution) && !outlook.ranked().any(is_as_good)
 }
 
-/// What may be worth aiming at on a board: its big tiles, largest first, and then staying alive.
-pub(super) fn aims(board: &Board, moves: u8) -> impl Iterator<Item = Option<Tile>> {
+/// What a player would want on a board: a new top tile, the next link of their chain, the corner,
+/// or to stay alive.
+pub(super) fn aims(board: &Board, moves: u8) -> impl Iterator<Item = Aim> {
     let top = board.top_tile().map_or(0, Tile::rank);
-    let tiles = (top.saturating_sub(2).max(LEAST_RANK)..=top + 1)
-        .rev()
+    let has_corner = cornered_top(board).is_some();
+    let link = (top.saturating_sub(2)..top).rfind(|rank| !board.ranks().contains(rank));
+    let ranks = [Some(top + 1), link.filter(|_| has_corner)]
+        .into_iter()
+        .flatten();
+    let tiles = ranks
+        .filter(|&rank| rank >= CORNER_RANK)
         .filter_map(Tile::from_rank);
-    let is_crowded = board.empty_count() <= 2;
-    tiles
-        .filter(move |&tile| could_make(board, tile, moves))
-        .map(Some)
-        .chain(is_crowded.then_some(None))
+    (tiles.filter(move |&tile| could_make(board, tile, moves)))
+        .map(Aim::Make)
+        .chain((!has_corner && top >= CORNER_RANK).then_some(Aim::Corner))
+        .chain((board.empty_count() <= 2).then_some(Aim::Survive))
 }

@@ -1,25 +1,24 @@
 //! What is certain: which moves reach an aim whatever spawns.
 
-use crate::coach::patterns::{cornered_top, ending_chance_after, keeps_corner};
+use crate::coach::patterns::{cornered_top, ending_chance_after, keeps_corner, makes};
 use crate::coach::searchable::Searchable;
-use crate::rules::{Board, Direction, Fours, Puzzle, Tile};
+use crate::rules::{Aim, Board, Direction, Fours, Puzzle, Tile};
 
 /// A puzzle of one move needs no thought.
 const FEWEST_MOVES: u8 = 2;
 
 pub(super) struct Solver {
     fours: Fours,
-    /// As in `Puzzle`.
-    tile: Option<Tile>,
+    aim: Aim,
     /// How many more cells it may look at. Past that it proves nothing.
     pub work_left: usize,
 }
 
 impl Solver {
-    pub fn new(fours: Fours, tile: Option<Tile>, work: usize) -> Self {
+    pub fn new(fours: Fours, aim: Aim, work: usize) -> Self {
         Self {
             fours,
-            tile,
+            aim,
             work_left: work,
         }
     }
@@ -31,8 +30,8 @@ impl Solver {
         }
         for moves in 1..=most_moves {
             // More moves make a tile easier to build, and a game harder to keep going.
-            match (&self.certain_moves(board, moves)[..], self.tile) {
-                (&[solution], tile) => {
+            match (&self.certain_moves(board, moves)[..], self.aim) {
+                (&[solution], aim) => {
                     let has_rival = Direction::ALL.into_iter().any(|direction| {
                         direction != solution && is_sensible(board, direction, self.fours)
                     });
@@ -40,13 +39,13 @@ impl Solver {
                         board: *board,
                         fours: self.fours,
                         moves,
-                        tile,
+                        aim,
                         solution,
                     };
                     return (moves >= FEWEST_MOVES && has_rival && self.work_left > 0)
                         .then_some(puzzle);
                 }
-                ([], None) | ([_, ..], Some(_)) => return None,
+                ([], Aim::Survive) | ([_, ..], Aim::Make(_) | Aim::Corner) => return None,
                 _ => {}
             }
         }
@@ -69,10 +68,10 @@ impl Solver {
         else {
             return false;
         };
-        match self.tile {
-            Some(tile) if makes(board, &slid, tile) => return true,
-            Some(tile) if !could_make(&slid, tile, moves - 1) => return false,
-            None if slid.empty_count() > moves.into() => return true,
+        match self.aim {
+            aim if reaches(aim, board, &slid) => return true,
+            Aim::Make(tile) if !could_make(&slid, tile, moves - 1) => return false,
+            Aim::Survive if slid.empty_count() > moves.into() => return true,
             _ => {}
         }
         slid.outcomes(self.fours)
@@ -82,7 +81,7 @@ impl Solver {
     /// Whether the aim is still certain, with a board to move on and so many moves left.
     pub fn holds(&mut self, board: &Board, moves: u8) -> bool {
         match moves {
-            0 => self.tile.is_none() && !board.is_over(),
+            0 => self.aim == Aim::Survive && !board.is_over(),
             _ => Direction::ALL
                 .into_iter()
                 .any(|direction| self.is_certain(board, direction, moves)),
@@ -90,19 +89,19 @@ impl Solver {
     }
 }
 
+/// Whether a move from one board to the other ends the puzzle early.
+pub(super) fn reaches(aim: Aim, before: &Board, after: &Board) -> bool {
+    match aim {
+        Aim::Make(tile) => makes(before, after, tile),
+        Aim::Corner => cornered_top(after).is_some(),
+        Aim::Survive => false,
+    }
+}
+
 /// Whether a corner player would think of it.
 pub(super) fn is_sensible(board: &Board, direction: Direction, fours: Fours) -> bool {
     let respects_corner = cornered_top(board).is_none() || keeps_corner(board, direction);
     respects_corner && ending_chance_after(board, direction, fours).is_some_and(|risk| risk < 100)
-}
-
-/// Only a merge that makes the tile adds to the sum of those at least as large.
-pub(super) fn makes(before: &Board, slid: &Board, tile: Tile) -> bool {
-    let sum = |board: &Board| {
-        let large = board.ranks().iter().filter(|&&rank| rank >= tile.rank());
-        large.map(|&rank| 1u128 << rank).sum::<u128>()
-    };
-    sum(slid) > sum(before)
 }
 
 /// Whether the tile could be made if any two equal tiles could meet, and every spawn helped.

@@ -1,93 +1,76 @@
-//! Telling a mistake from a matter of taste.
+//! A move that looks like a mistake, and the closer look at it.
 
-use super::rollouts;
 use crate::coach::Effort;
-use crate::coach::outlook::{Judge, Outlook};
-use crate::coach::rating::rate_moves;
-use crate::coach::reason::{Fault, Reason};
+use crate::coach::comparison::Comparison;
+use crate::coach::outlook::{Grade, Judge, Outlook};
+use crate::coach::verdict::{is_strong, second_opinion};
 use crate::rules::Direction;
 
-/// With fewer moves than this to hope for, the game was lost already.
-const HOPELESS: f32 = 4.0;
-/// Losses, as shares of the better move's value, that are within each judge's error.
-const GUIDES_ERROR: f32 = 0.03;
-const SMALL_ERROR: f32 = 0.05;
-const OTHERS_ERROR: f32 = 0.02;
-/// The rules of thumb are only asked on a board with at most one cell in so many empty.
-const CROWDED: usize = 6;
+/// A board with less health than this was lost already, and a mistake on it teaches nothing.
+const NEARLY_LOST: f32 = 0.25;
 
 #[derive(Clone)]
-pub(super) struct Mistake {
+pub(super) struct Suspect {
     /// The first move is number 1.
     pub number: usize,
     pub played: Direction,
     pub best: Direction,
-    pub reason: Reason,
     pub outlook: Outlook,
 }
 
-impl Mistake {
-    pub fn find(number: usize, played: Direction, outlook: Outlook) -> Option<Self> {
-        let (best, _) = outlook.best()?;
-        let board = &outlook.board;
-        let error = match outlook.judge {
-            Judge::Guide => GUIDES_ERROR,
-            Judge::Small => SMALL_ERROR,
-            Judge::Other if board.empty_count() <= (board.size().area() / CROWDED).max(2) => {
-                OTHERS_ERROR
-            }
-            Judge::Other => return None,
-        };
-        let loss = 1.0 - outlook.value(played) / outlook.value(best);
-        if outlook.value(best) < HOPELESS || loss < error {
-            return None;
-        }
-        let reason = Reason::between(board, played, best, outlook.fours).unwrap_or(Reason::UNSEEN);
-        (loss * reason.fault.weight() >= error).then_some(Self {
+/// It has passed every check, and its consequence can be shown.
+#[derive(Clone)]
+pub(super) struct Mistake {
+    pub suspect: Suspect,
+    pub comparison: Comparison,
+}
+
+impl Suspect {
+    pub fn find(number: usize, played: Direction, outlook: &Outlook) -> Option<Self> {
+        let best = outlook.hint()?;
+        let suspect = Self {
             number,
             played,
             best,
-            reason,
-            outlook,
+            outlook: *outlook,
+        };
+        // A strong player's many bold moves would crowd out the real mistakes.
+        (outlook.grade(played, best) == Grade::Mistake
+            && (suspect.throws_game_away() || !is_strong(outlook, played, Effort::Quick)))
+        .then_some(suspect)
+    }
+
+    /// The health that it lost.
+    pub fn cost(&self) -> f32 {
+        self.outlook.loss(self.played, self.best) * self.outlook.health(self.best)
+    }
+
+    /// Whether the better move would have left a game worth playing.
+    pub fn had_hope(&self) -> bool {
+        self.outlook.judge == Judge::Heuristics
+            || self.outlook.health(self.best) >= NEARLY_LOST
+            || self.throws_game_away()
+    }
+
+    /// Whether it was sure or likely to end the game at once, where the better move was not.
+    fn throws_game_away(&self) -> bool {
+        let risks = [self.played, self.best].map(|it| self.outlook.risk(it));
+        matches!(risks, [100, 0..=50] | [50..=100, 0])
+    }
+
+    pub async fn confirm(&self) -> Option<Mistake> {
+        let (_, comparison) = second_opinion(&self.outlook, self.played, self.best).await;
+        Some(Mistake {
+            suspect: self.clone(),
+            comparison: comparison?,
         })
     }
+}
 
-    /// The same mistake as another search sees it, if it sees one.
-    pub fn seen_with(&self, effort: Effort) -> Option<Self> {
-        let outlook = Outlook::of(&self.outlook.board, self.outlook.fours, Some(effort));
-        Self::find(self.number, self.played, outlook)
-    }
+impl std::ops::Deref for Mistake {
+    type Target = Suspect;
 
-    /// The health that was lost, weighted by what the reason can teach.
-    pub fn gravity(&self) -> f32 {
-        let loss = 1.0 - self.outlook.value(self.played) / self.outlook.value(self.best);
-        loss * self.outlook.health(self.best) * self.reason.fault.weight()
-    }
-
-    /// Whether a deep search finds the same better move, and a second opinion does not object.
-    /// `was_fatal` says that the game was lost not long after.
-    pub async fn is_certain(&self, was_fatal: bool) -> bool {
-        let (board, fours) = (self.outlook.board, self.outlook.fours);
-        let deep = Outlook::of(&board, fours, Some(Effort::Deep));
-        let gain = |outlook: &Outlook| outlook.value(self.best) - outlook.value(self.played);
-        if gain(&deep) < gain(&self.outlook) / 2.0 {
-            return false;
-        }
-        match self.outlook.judge {
-            // A player who finds the engine's moves can follow them up too. But one who left the
-            // corner and then lost has shown otherwise.
-            Judge::Guide => {
-                let is_engines = |effort| {
-                    rate_moves(&board, fours, effort)
-                        .first()
-                        .is_some_and(|it| it.direction == self.played)
-                };
-                (was_fatal && matches!(self.reason.fault, Fault::LeftCorner(_)))
-                    || !(is_engines(Effort::Quick) || is_engines(Effort::Normal))
-            }
-            Judge::Small | Judge::Other => {
-                rollouts::lasts_longer(&self.outlook, self.best, self.played).await
-            }
-        }
+    fn deref(&self) -> &Suspect {
+        &self.suspect
     }
 }

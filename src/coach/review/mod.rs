@@ -1,33 +1,39 @@
 //! Where a game went wrong, what went well, and whether it was luck.
 
-mod habits;
+mod decline;
+mod done_well;
+mod habit;
 mod key_moments;
-mod luck;
 mod mistake;
 mod progress;
-mod rollouts;
+pub(super) mod skill;
 mod turning_point;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use decline::Downfall;
+pub(crate) use habit::{Habit, Lapse};
 pub(crate) use progress::Progress;
-pub(crate) use turning_point::{TurningPoint, Verdict};
+pub(crate) use turning_point::{Answer, TurningPoint};
 
 use futures_lite::future::block_on;
 
-use super::Effort;
-use super::outlook::{Judge, Outlook};
+use super::luck;
+use super::outlook::Outlook;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Game;
-use habits::Habits;
-use key_moments::KeyMoments;
-use mistake::Mistake;
+use decline::{Decline, Vitals};
+use done_well::DoneWell;
+use key_moments::LAST_MOVES;
+use mistake::{Mistake, Suspect};
+use skill::Skill;
 
-/// How many mistakes get a second look.
-const SUSPECTS: usize = 300;
-/// Moves times cells: the end of a game that is studied closely, 50,000 moves
-/// on 4×4. Earlier moves get a glance, and their spawns do not count as luck.
+/// So many of the costliest suspects get a closer look, and so many more from the game's decline.
+const SUSPECTS: usize = 30;
+const SUSPECTS_IN_DECLINE: usize = 12;
+/// Moves times cells: the end of a game that is studied closely, 50,000 moves on 4×4. Earlier moves
+/// get a glance, for the graph.
 const CLOSE_STUDY: usize = 800_000;
 /// The most values in `Review::health`.
 const HEALTH_SAMPLES: usize = 56;
@@ -36,13 +42,18 @@ const HEALTH_SAMPLES: usize = 56;
 pub(crate) struct Review {
     /// Worst first, at most five.
     pub turning_points: Vec<TurningPoint>,
+    /// `None` for a game in progress that is in good shape.
+    pub downfall: Option<Downfall>,
     /// The number of the turning point where the game began to go wrong.
     pub cause: Option<usize>,
     /// The number of the one, near the end of a lost game, that could still have saved it.
     pub last_chance: Option<usize>,
     /// How safe the board was, from 0 to 1, in equal stretches of the game.
     pub health: Vec<f32>,
-    pub habit: Option<Phrase>,
+    /// From 0 to 100. `None` for a very short game.
+    pub skill: Option<u8>,
+    /// The costliest mistakes, in the game's order.
+    pub lapses: Vec<Lapse>,
     pub done_well: Option<Phrase>,
     /// 0 is average. A spawn that loses a game that had an even chance adds −½.
     pub luck: f64,
@@ -53,11 +64,30 @@ impl Review {
         luck::sentence(self.luck)
     }
 
-    /// Names the cause, in the reviewed game of so many moves.
-    pub fn cause_sentence(&self, move_count: usize) -> Option<Phrase> {
-        Some(match self.cause? {
-            number if number == move_count => phrase!("review-lead-last"),
-            number => phrase!("review-lead", number = number),
+    pub fn habit_sentence(&self) -> Option<Phrase> {
+        Habit::costliest(self.lapses.iter()).map(|(habit, times)| habit.sentence(times))
+    }
+
+    /// Says how it went wrong.
+    pub fn cause_sentence(&self) -> Option<Phrase> {
+        Some(match self.downfall.clone()? {
+            Downfall::LastMove(_) => phrase!("review-lead-last"),
+            Downfall::Move(number) => phrase!("review-lead", number = number),
+            Downfall::Spawn(number) => phrase!("review-lead-spawn", number = number),
+            Downfall::Decay(moves) => {
+                phrase!(
+                    "review-lead-decay",
+                    first = *moves.start(),
+                    last = *moves.end()
+                )
+            }
+            Downfall::RunOfBadLuck(moves) => {
+                phrase!(
+                    "review-lead-luck",
+                    first = *moves.start(),
+                    last = *moves.end()
+                )
+            }
         })
     }
 
@@ -71,6 +101,7 @@ impl Review {
     /// The part that a turning point has in the game, as the phrases name it.
     pub fn role(&self, point: &TurningPoint) -> &'static str {
         match Some(point.number) {
+            _ if self.downfall == Some(Downfall::LastMove(point.number)) => "end",
             number if number == self.cause => "cause",
             number if number == self.last_chance => "last-chance",
             _ => "other",
@@ -90,51 +121,79 @@ pub(crate) fn review(game: &Game, progress: &Progress) -> Option<Review> {
 
 pub(crate) async fn review_in_steps(game: &Game, progress: &Progress) -> Option<Review> {
     let (fours, length) = (game.setup().fours, game.move_count());
-    let studied_from = length.saturating_sub(CLOSE_STUDY / game.setup().size().area());
-    let (mut suspects, mut health) = (Vec::new(), Vec::new());
-    let (mut habits, mut luck) = (Habits::default(), 0.0);
+    let (mut suspects, mut vitals, mut luck) = (Vec::new(), Vec::new(), 0.0);
+    let (mut done_well, mut skill) = (DoneWell::default(), Skill::default());
     for (index, turn) in game.turns().enumerate() {
-        progress.reach(0.0..0.6, index, length).await?;
-        let is_studied = index >= studied_from;
-        if is_studied {
-            luck += luck::of_spawn(&turn, fours);
-        }
-        let outlook = Outlook::of(&turn.before, fours, is_studied.then_some(Effort::Quick));
-        health.push(outlook.health(turn.direction));
-        habits.observe(index + 1, &turn, &outlook);
-        suspects.extend(Mistake::find(index + 1, turn.direction, outlook));
-        if suspects.len() == 2 * SUSPECTS {
-            keep_worst(&mut suspects);
-        }
+        progress.reach(0.0..0.5, index, length).await?;
+        let (outlook, spawn_luck) = if index >= first_studied(game) {
+            let outlook = Outlook::of(&turn.before, fours);
+            suspects.extend(Suspect::find(index + 1, turn.direction, &outlook));
+            skill.observe(&outlook, turn.direction);
+            (outlook, luck::of_spawn(&turn, fours))
+        } else {
+            (Outlook::at_a_glance(&turn.before, fours), 0.0)
+        };
+        luck += spawn_luck;
+        done_well.observe(index + 1, &turn, &outlook);
+        let health = outlook.health(turn.direction);
+        vitals.push(Vitals {
+            at_best: outlook
+                .ranked()
+                .map(|it| outlook.health(it))
+                .fold(0.0, f32::max),
+            health,
+            luck: spawn_luck as f32 * health,
+        });
     }
-    keep_worst(&mut suspects);
 
+    let is_lost = game.board().is_over();
+    let decline = Decline::find(&vitals, is_lost);
     let mut mistakes = Vec::new();
+    let suspects = shortlist(suspects, decline.as_ref(), length);
     for (index, suspect) in suspects.iter().enumerate() {
-        progress.reach(0.6..0.8, index, suspects.len()).await?;
-        mistakes.extend(suspect.seen_with(Effort::Normal));
+        progress.reach(0.5..1.0, index, suspects.len()).await?;
+        mistakes.extend(suspect.confirm().await);
     }
-    let key_moments =
-        KeyMoments::choose(&mistakes, &health, game.board().is_over(), progress).await?;
     progress.reach(0.0..1.0, 1, 1).await?;
-    // Only the guide is believed without a second opinion, which most of these have not had.
-    mistakes.retain(|mistake| mistake.outlook.judge == Judge::Guide);
+
+    let (downfall, cause) = decline.map(|it| it.explain(&mistakes)).unzip();
+    let cause = cause.flatten();
+    let is_sudden = is_lost && downfall == Some(Downfall::Move(length));
+    let downfall = is_sudden.then_some(Downfall::LastMove(length)).or(downfall);
+    let last_chance = key_moments::last_chance(&mistakes, length, cause).filter(|_| is_lost);
+    let told = key_moments::fill(cause.into_iter().chain(last_chance).collect(), &mistakes);
+    let number = |mistake: &Mistake| mistake.number;
     Some(Review {
-        habit: habits
-            .habit(&mistakes)
-            .filter(|_| !key_moments.turning_points.is_empty()),
-        done_well: habits.done_well(),
-        turning_points: key_moments.turning_points,
-        cause: key_moments.cause,
-        last_chance: key_moments.last_chance,
-        health: stretches(&health),
+        turning_points: told.into_iter().map(TurningPoint::of).collect(),
+        downfall,
+        cause: cause.map(number),
+        last_chance: last_chance.map(number),
+        health: stretches(&Vec::from_iter(vitals.iter().map(|it| it.health))),
+        skill: skill.figure(),
+        lapses: habit::lapses(&mistakes),
+        done_well: done_well.sentence(),
         luck,
     })
 }
 
-fn keep_worst(mistakes: &mut Vec<Mistake>) {
-    mistakes.sort_by(|a, b| b.gravity().total_cmp(&a.gravity()));
-    mistakes.truncate(SUSPECTS);
+/// The index of the first turn that is studied closely.
+fn first_studied(game: &Game) -> usize {
+    (game.move_count()).saturating_sub(CLOSE_STUDY / game.setup().size().area())
+}
+
+/// The suspects that are worth a closer look.
+fn shortlist(mut all: Vec<Suspect>, decline: Option<&Decline>, length: usize) -> Vec<Suspect> {
+    all.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+    let (mut place, mut in_decline) = (0, 0);
+    all.retain(|suspect| {
+        let is_in_decline = decline.is_some_and(|it| it.numbers.contains(&suspect.number));
+        place += 1;
+        in_decline += usize::from(is_in_decline);
+        place <= SUSPECTS
+            || (is_in_decline && in_decline <= SUSPECTS_IN_DECLINE)
+            || (suspect.number + LAST_MOVES > length && suspect.had_hope())
+    });
+    all
 }
 
 fn stretches(health: &[f32]) -> Vec<f32> {

@@ -1,7 +1,8 @@
-use super::{Progress, Review, Verdict, luck, review};
-use crate::coach::Effort;
+use super::decline::{Decline, Vitals};
+use super::{Answer, Downfall, Progress, Review, review};
 use crate::coach::searchable::spawn_odds;
-use crate::coach::tests::play_well;
+use crate::coach::tests::{fallible_game, play_well};
+use crate::coach::{Effort, advise, luck};
 use crate::rules::testing::{circling_game, game_from};
 use crate::rules::{Board, Cell, Direction, Fours, Game, Setup, Size, Spawn, Tile, Turn};
 
@@ -37,9 +38,10 @@ fn a_planted_blunder_is_the_worst_turning_point() {
 
     let worst = reviewed(&game).turning_points.remove(0);
     assert_eq!((worst.number, worst.played), (number, Direction::Up));
-    assert_eq!(
-        worst.sentence().to_string(),
-        "This move pulled your 4096 out of its corner."
+    let harm = worst.why.harm().to_string();
+    assert!(
+        harm.starts_with("Up pulls your 4096 out of its corner"),
+        "{harm}"
     );
 }
 
@@ -62,8 +64,12 @@ fn a_careless_game_has_a_few_turning_points_well_apart() {
     for point in points {
         assert_eq!(game.moves().nth(point.number - 1), Some(point.played));
         assert_eq!(
-            [point.verdict(point.played), point.verdict(point.best)],
-            [&Verdict::Same, &Verdict::Best]
+            [point.answer(point.played), point.answer(point.best)],
+            [Answer::Same, Answer::Best]
+        );
+        assert_eq!(
+            advise(&point.why.start, Fours::CLASSIC).unwrap().direction,
+            point.best
         );
         let mut others = points
             .iter()
@@ -77,21 +83,95 @@ fn a_careless_game_has_a_few_turning_points_well_apart() {
 }
 
 #[test]
-fn the_cause_of_a_loss_mostly_comes_before_its_last_moves() {
+fn the_trouble_mostly_begins_before_the_last_moves() {
     let is_early = |&seed: &u32| {
         let game = careless_game(4, seed);
-        let review = reviewed(&game);
-        assert_eq!(Some(review.told()[0].number), review.cause);
+        let (review, length) = (reviewed(&game), game.move_count());
         assert!(
             review
-                .last_chance
-                .is_none_or(|last| Some(last) > review.cause && last + 10 > game.move_count())
+                .cause
+                .is_none_or(|cause| review.told()[0].number == cause)
         );
-        review
-            .cause
-            .is_some_and(|cause| cause + 10 <= game.move_count())
+        assert!(
+            (review.last_chance).is_none_or(|last| Some(last) > review.cause && last + 10 > length)
+        );
+        let first = match review.downfall.unwrap() {
+            Downfall::Move(number) | Downfall::LastMove(number) | Downfall::Spawn(number) => number,
+            Downfall::Decay(moves) | Downfall::RunOfBadLuck(moves) => *moves.start(),
+        };
+        first + 10 <= length
     };
     assert!((0..6).filter(is_early).count() >= 4);
+}
+
+#[test]
+fn a_loss_without_a_mistake_is_put_down_to_luck_or_to_decay() {
+    // Fifty sound moves, and then these losses by each move and by its spawn.
+    let downfall = |losses: &[(f32, f32)]| {
+        let mut at_best = 1.0;
+        let vitals = [&[(0.0, 0.0); 50], losses, &[(0.0, 0.0)]]
+            .concat()
+            .into_iter()
+            .map(|(by_move, by_spawn)| {
+                let before = at_best;
+                at_best -= by_move + by_spawn;
+                Vitals {
+                    at_best: before,
+                    health: before - by_move,
+                    luck: -by_spawn,
+                }
+            });
+        Decline::find(&Vec::from_iter(vitals), true)
+            .unwrap()
+            .explain(&[])
+            .0
+    };
+    assert_eq!(downfall(&[(0.0, 0.7)]), Downfall::Spawn(51));
+    assert_eq!(
+        downfall(&[(0.01, 0.03); 18]),
+        Downfall::RunOfBadLuck(51..=63)
+    );
+    assert_eq!(downfall(&[(0.015, 0.0); 60]), Downfall::Decay(51..=84));
+}
+
+#[test]
+fn a_last_move_that_was_sure_to_end_the_game_is_a_turning_point_on_every_size() {
+    for position in [
+        "8 8 2 / 64 32 4 / 128 16 8",
+        "8 8 128 2 / 64 256 512 4 / 16 8 16 128 / 8 16 32 64",
+        "8 8 128 32 4 / 64 256 512 8 2 / 16 8 16 128 4 / 8 16 32 64 8 / 2 4 2 8 16",
+    ] {
+        let mut game = game_from(position);
+        game.play(Direction::Right).unwrap();
+        let point = reviewed(&game).turning_points.remove(0);
+        assert_eq!(
+            point.why.harm().to_string(),
+            "Right is sure to end the game."
+        );
+    }
+}
+
+#[test]
+fn skill_ranks_blind_play_below_fallible_play_and_that_below_the_hints() {
+    let setup = Setup::fresh(Size::new(3, 4).unwrap(), Fours::CLASSIC, 1);
+    let mut hinted = Game::new(setup);
+    while let Some(advice) =
+        advise(hinted.board(), setup.fours).filter(|_| hinted.move_count() < 100)
+    {
+        hinted.play(advice.direction).unwrap();
+    }
+    let games = [
+        circling_game(setup, 10),
+        circling_game(setup, 1000),
+        fallible_game(setup),
+        hinted,
+    ];
+    let [none, blind, fallible, hinted] = games.map(|game| reviewed(&game).skill);
+    assert!(
+        none.is_none() && blind < Some(30) && hinted > Some(90),
+        "{blind:?} {hinted:?}"
+    );
+    assert!((Some(50)..hinted).contains(&fallible), "{fallible:?}");
 }
 
 #[test]
@@ -114,8 +194,8 @@ fn breaking_up_the_row_of_big_tiles_is_named_as_that() {
     game.play(Direction::Down).unwrap();
     let point = reviewed(&game).turning_points.remove(0);
     assert_eq!(
-        (point.kind(), point.cells()),
-        ("left-edge", &[Cell { row: 0, column: 1 }][..])
+        (point.why.kind(), &point.why.cells[..]),
+        ("left-edge", &[Cell { row: 0, column: 2 }][..])
     );
 }
 
@@ -185,13 +265,32 @@ fn a_fatal_spawn_is_bad_luck_and_a_saving_one_good() {
 }
 
 #[test]
-fn a_game_does_not_begin_to_go_wrong_with_its_last_move() {
-    let game = careless_game(4, 3);
-    let (mut review, last) = (reviewed(&game), game.move_count());
-    let mut told = |cause| {
-        review.cause = Some(cause);
-        review.cause_sentence(last).unwrap().to_string()
+fn only_a_game_that_is_over_is_said_to_be_lost_by_its_last_move() {
+    let told = |position, direction| {
+        let mut game = game_from(position);
+        game.play(direction).unwrap();
+        let review = reviewed(&game);
+        [
+            review.cause_sentence().unwrap(),
+            review.heading(review.told()[0]),
+        ]
+        .map(|it| it.to_string())
     };
-    assert_eq!(told(7), "It began to go wrong at move 7.");
-    assert_eq!(told(last), "The last move lost the game.");
+    assert_eq!(
+        told("8 8 2 / 64 32 4 / 128 16 8", Direction::Right),
+        [
+            "The last move lost the game.",
+            "The move that lost the game"
+        ]
+    );
+    assert_eq!(
+        told(
+            "256 512 2048 8192 / 0 16 64 8 / 4 8 4 2 / 0 2 0 8",
+            Direction::Down
+        ),
+        [
+            "It began to go wrong at move 1.",
+            "Where it began to go wrong"
+        ]
+    );
 }

@@ -1,12 +1,12 @@
 //! A mistake as it is told, and the judging of a try at a better move.
 
 use super::mistake::Mistake;
-use crate::coach::patterns::cornered_top;
-use crate::coach::reason::Reason;
-use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Direction, Tile};
+use crate::coach::comparison::Comparison;
+use crate::coach::outlook::Grade;
+use crate::rules::Direction;
 
-/// A try is good enough if it wins back this share of what the move played lost.
+/// A try that is not quite as good as the hint is good enough if it wins back this share of what
+/// the move played lost.
 const GOOD_ENOUGH: f32 = 0.7;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,80 +15,43 @@ pub(crate) struct TurningPoint {
     pub number: usize,
     pub played: Direction,
     pub best: Direction,
-    reason: Reason,
-    /// The top tile, if only the better move takes it from its corner.
-    given_up: Option<Tile>,
+    pub why: Comparison,
     /// For each of `Direction::ALL`.
-    verdicts: [Verdict; 4],
+    answers: [Answer; 4],
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Verdict {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Answer {
     Best,
     Good,
     /// It is the move that was played.
     Same,
-    /// With what is wrong with it, if that shows.
-    Poor(Option<Phrase>),
+    Poor,
     Blocked,
 }
 
 impl TurningPoint {
     pub(super) fn of(mistake: &Mistake) -> Self {
         let (played, best, outlook) = (mistake.played, mistake.best, &mistake.outlook);
-        let board = &outlook.board;
-        let enough =
-            outlook.value(played) + GOOD_ENOUGH * (outlook.value(best) - outlook.value(played));
-        let judge = |direction| match outlook.value(direction) {
-            0.0 => Verdict::Blocked,
-            _ if direction == best => Verdict::Best,
-            _ if direction == played => Verdict::Same,
-            value
-                if value >= enough
-                    && (outlook.respects_corner(direction) || !outlook.respects_corner(best)) =>
-            {
-                Verdict::Good
-            }
-            _ => Verdict::Poor(
-                Reason::between(board, direction, best, outlook.fours)
-                    .map(|reason| reason.fault.blame()),
-            ),
+        let allowed = (1.0 - GOOD_ENOUGH) * outlook.loss(played, best);
+        let judge = |direction| match outlook.grade(direction, best) {
+            _ if outlook.value(direction) == 0.0 => Answer::Blocked,
+            _ if direction == played => Answer::Same,
+            Grade::Best => Answer::Best,
+            Grade::Fine | Grade::Bold => Answer::Good,
+            Grade::Weaker if outlook.loss(direction, best) <= allowed => Answer::Good,
+            Grade::Weaker | Grade::Mistake => Answer::Poor,
         };
-        let given_up = cornered_top(board)
-            .filter(|_| outlook.respects_corner(played) && !outlook.respects_corner(best));
         Self {
             number: mistake.number,
             played,
             best,
-            reason: mistake.reason.clone(),
-            given_up: given_up.map(|(_, tile)| tile),
-            verdicts: Direction::ALL.map(judge),
+            why: mistake.comparison.clone(),
+            answers: Direction::ALL.map(judge),
         }
     }
 
-    pub fn sentence(&self) -> Phrase {
-        let reason = self.reason.fault.blame();
-        match self.given_up {
-            Some(tile) => phrase!(
-                "reason-gives-up-corner",
-                reason = reason,
-                tile = tile.value()
-            ),
-            None => reason,
-        }
-    }
-
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
-    pub fn kind(&self) -> &'static str {
-        self.reason.fault.kind()
-    }
-
-    /// The tiles that the sentence names, on the board before the move.
-    pub fn cells(&self) -> &[Cell] {
-        &self.reason.cells
-    }
-
-    pub fn verdict(&self, tried: Direction) -> &Verdict {
-        &self.verdicts[tried as usize]
+    pub fn answer(&self, tried: Direction) -> Answer {
+        self.answers[tried as usize]
     }
 }

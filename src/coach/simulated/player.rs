@@ -1,115 +1,90 @@
 //! A player who keeps a corner, looks a little way ahead, and sometimes does not look at all.
 
-use super::style::{Style, View};
-use crate::coach::bitboard::Bitboard;
+use super::make::{Level, Make};
+use super::style::View;
+use crate::coach::orientation::Orientation;
+use crate::coach::packed::Packed;
 use crate::coach::rng::SeededRng;
 use crate::coach::searchable::Searchable;
-use crate::rules::{Board, Direction, Size, Tile};
+use crate::rules::{Board, Direction, Tile};
 
 /// The liking for a board on which the game is over.
 const LOST: f32 = -1e6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Level {
-    Novice,
-    Club,
-    Expert,
-}
-
-impl Level {
-    /// How many spawns ahead it looks.
-    fn lookahead(self) -> u8 {
-        self as u8
-    }
-
-    /// The share of its moves that are made by habit.
-    fn haste(self) -> f32 {
-        [0.3, 0.04, 0.01][self as usize]
-    }
-
-    /// The share of its moves that are a wrong key.
-    fn slips(self) -> f32 {
-        [0.02, 0.003, 0.0005][self as usize]
-    }
-}
-
 /// A board that a player can read.
 pub(in crate::coach) trait Readable: Searchable {
-    fn rank(&self, index: usize) -> u8;
+    /// Calls `read` with the board, whose home is the top left.
+    fn view(&self, is_transposed: bool, read: impl FnOnce(View) -> f32) -> f32;
 }
 
 impl Readable for Board {
-    fn rank(&self, index: usize) -> u8 {
-        self.ranks()[index]
+    fn view(&self, is_transposed: bool, read: impl FnOnce(View) -> f32) -> f32 {
+        let turned = is_transposed.then(|| Orientation::TRANSPOSED.board(self));
+        let board = turned.as_ref().unwrap_or(self);
+        let (ranks, width) = (board.ranks(), board.size().columns());
+        read(View { ranks, width })
     }
 }
 
-impl Readable for Bitboard {
-    fn rank(&self, index: usize) -> u8 {
-        (self.0 >> (4 * index)) as u8 & 0xF
+impl<const ROWS: u32, const COLUMNS: u32> Readable for Packed<ROWS, COLUMNS> {
+    #[inline(always)]
+    fn view(&self, is_transposed: bool, read: impl FnOnce(View) -> f32) -> f32 {
+        let ranks_of = |cells: u64, width: u32| -> [u8; 16] {
+            std::array::from_fn(|index| {
+                let (row, column) = (index as u32 / width % 4, index as u32 % width);
+                (cells >> (16 * row + 4 * column)) as u8 & 0xF
+            })
+        };
+        let (ranks, width) = match is_transposed {
+            true => (ranks_of(self.symmetries()[1], ROWS), ROWS as usize),
+            false => (ranks_of(self.0, COLUMNS), COLUMNS as usize),
+        };
+        let ranks = &ranks[..(ROWS * COLUMNS) as usize];
+        read(View { ranks, width })
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(in crate::coach) struct Player {
     pub level: Level,
-    pub style: Style,
-    /// The board's cells, in the order of the player's `View`.
-    cells: Vec<usize>,
-    width: usize,
-    /// Towards the home row, along it to the corner, back along it, and away from it.
-    habit: [Direction; 4],
+    pub make: Make,
+    /// Its corner, and the edge that it builds along.
+    pub home: Orientation,
 }
 
 impl Player {
-    /// `home` is from 0 to 7: a corner, and one of its two edges.
-    pub fn new(level: Level, style: Style, size: Size, home: usize) -> Self {
-        use Direction::{Down, Left, Right, Up};
-        let [is_right, is_bottom, is_column] = [1, 2, 4].map(|bit| home & bit != 0);
-        let (rows, columns) = (size.rows(), size.columns());
-        let from_home =
-            |place: usize, length: usize, is_far| if is_far { length - 1 - place } else { place };
-        let width = if is_column { rows } else { columns };
-        let cell = |index: usize| {
-            let (line, step) = (index / width, index % width);
-            let (row, column) = if is_column {
-                (step, line)
-            } else {
-                (line, step)
-            };
-            from_home(row, rows, is_bottom) * columns + from_home(column, columns, is_right)
+    /// `None` when the game is over.
+    pub fn move_on(&self, board: &Board, rng: &mut SeededRng) -> Option<Direction> {
+        let flip = Orientation {
+            is_transposed: false,
+            ..self.home
         };
-        let sideways = if is_right {
-            [Right, Left]
-        } else {
-            [Left, Right]
+        let board = flip.board(board);
+        // The same choice, but quicker.
+        let direction = match Packed::<4, 4>::fit(&board, 12) {
+            Some(packed) => self.choose(&packed, rng)?.0,
+            None => self.choose(&board, rng)?.0,
         };
-        let upright = if is_bottom { [Down, Up] } else { [Up, Down] };
-        let (across, along) = if is_column {
-            (sideways, upright)
-        } else {
-            (upright, sideways)
-        };
-        Self {
-            level,
-            style,
-            cells: (0..size.area()).map(cell).collect(),
-            width,
-            habit: [across[0], along[0], along[1], across[1]],
-        }
+        Some(flip.direction(direction))
     }
 
-    /// The move, and the board after it. `None` when the game is over.
+    /// The move, and the board after it, where the player's corner is the top left.
     pub fn choose<B: Readable>(&self, board: &B, rng: &mut SeededRng) -> Option<(Direction, B)> {
+        use Direction::{Down, Left, Right, Up};
+        let mut habit = match self.home.is_transposed {
+            true => [Left, Up, Down, Right],
+            false => [Up, Left, Right, Down],
+        };
+        if self.make.rocks && rng.happens(0.5) {
+            habit.swap(0, 1);
+        }
         let slides = board.slides();
-        let mut legal = self
-            .habit
-            .into_iter()
+        let mut legal = (habit.into_iter())
             .filter_map(|direction| Some((direction, slides[direction as usize]?)));
-        if rng.happens(self.level.slips()) {
+        if rng.happens(self.level.slips() * self.make.slips) {
             return legal.nth(rng.below(slides.iter().flatten().count()));
         }
-        if rng.happens(self.level.haste()) {
+        if rng.happens(self.level.haste() * self.make.haste) {
             return legal.next();
         }
         let liked = legal.map(|option| (self.outlook(&option.1, self.level.lookahead()), option));
@@ -121,7 +96,7 @@ impl Player {
     /// It expects every spawn to be a 2.
     fn outlook<B: Readable>(&self, slid: &B, lookahead: u8) -> f32 {
         if lookahead == 0 {
-            return self.liking(slid);
+            return slid.view(self.home.is_transposed, |view| self.make.style.liking(view));
         }
         let best_reply = |board: B| {
             let replies = board.slides().into_iter().flatten();
@@ -130,16 +105,5 @@ impl Player {
                 .fold(LOST, f32::max)
         };
         slid.spawns(Tile::TWO).map(best_reply).sum::<f32>() / slid.empty_cell_count() as f32
-    }
-
-    fn liking(&self, board: &impl Readable) -> f32 {
-        let mut ranks = [0; Size::MAX_SIDE * Size::MAX_SIDE];
-        for (rank, &cell) in ranks.iter_mut().zip(&self.cells) {
-            *rank = board.rank(cell);
-        }
-        self.style.liking(&View {
-            ranks: &ranks[..self.cells.len()],
-            width: self.width,
-        })
     }
 }

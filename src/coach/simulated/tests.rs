@@ -1,15 +1,22 @@
-use super::{Level, Player, Style};
-use crate::coach::advise;
-use crate::coach::bitboard::Bitboard;
+use super::{Level, Make, Player};
 use crate::coach::rng::SeededRng;
+use crate::coach::{Orientation, advise};
 use crate::rules::{Board, Fours, Size};
+
+fn novice(make: Make, home: usize) -> Player {
+    Player {
+        level: Level::Novice,
+        make,
+        home: Orientation::numbered(home),
+    }
+}
 
 /// The boards of one game, in which every `hinted`th move is the coach's.
 fn game(player: &Player, seed: u64, hinted: usize) -> Vec<Board> {
     let mut rng = SeededRng::new(seed);
     let mut boards = vec![rng.spawn(Board::empty(Size::CLASSIC), Fours::CLASSIC)];
     while let Some(board) = boards.last()
-        && let Some((own, _)) = player.choose(&Bitboard::of(board.ranks()), &mut rng)
+        && let Some(own) = player.move_on(board, &mut rng)
     {
         let is_hinted = boards.len().is_multiple_of(hinted);
         let direction = if is_hinted {
@@ -23,9 +30,9 @@ fn game(player: &Player, seed: u64, hinted: usize) -> Vec<Board> {
 }
 
 #[test]
-fn every_style_keeps_its_top_tile_in_its_own_corner_more_than_in_any_other() {
-    for (home, &style) in Style::WATCHED.iter().chain(&Style::HELD_OUT).enumerate() {
-        let player = Player::new(Level::Novice, style, Size::CLASSIC, home);
+fn every_make_keeps_its_top_tile_in_its_own_corner_more_than_in_any_other() {
+    for (home, &make) in Make::WATCHED.iter().chain(&Make::HELD_BACK).enumerate() {
+        let player = novice(make, home);
         let boards: Vec<Board> = (0..5)
             .flat_map(|seed| game(&player, seed, usize::MAX))
             .collect();
@@ -39,14 +46,14 @@ fn every_style_keeps_its_top_tile_in_its_own_corner_more_than_in_any_other() {
         assert_eq!(
             corners.into_iter().max_by_key(stays),
             Some(corners[home % 4]),
-            "{style:?}"
+            "{make:?}"
         );
     }
 }
 
 #[test]
 fn hints_make_a_novice_last_longer() {
-    let player = Player::new(Level::Novice, Style::Chain, Size::CLASSIC, 5);
+    let player = novice(Make::HELD_BACK[0], 5);
     let length = |hinted| {
         (0..30)
             .map(|seed| game(&player, seed, hinted).len())

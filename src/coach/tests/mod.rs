@@ -1,4 +1,5 @@
 mod advice;
+mod trend;
 
 use std::thread;
 
@@ -8,11 +9,12 @@ use super::bitboard::{Bitboard, SLIDES};
 use super::general::General;
 use super::network::Network;
 use super::network::engine::Engine;
+use super::outlook::Outlook;
+use super::packed::Packed;
 use super::rating::move_values;
 use super::search::{highest, search};
 use super::searchable::Searchable;
-use super::small_board::SmallBoard;
-use super::{Effort, rate_moves};
+use super::{Effort, Orientation, rate_moves};
 use crate::rules::testing::{any_game, board, seeded};
 use crate::rules::{Board, Direction, Fours, Game, Setup, Size, Tile};
 
@@ -24,6 +26,18 @@ pub(super) fn play_well(game: &mut Game, budget: u32, length: usize) {
         let best = Direction::ALL.into_iter().find(is_best);
         game.play(best.unwrap()).unwrap();
     }
+}
+
+/// A corner player's game to its end, in which every fifth move is made without looking.
+pub(super) fn fallible_game(setup: Setup) -> Game {
+    let mut game = Game::new(setup);
+    while let Some(hint) = Outlook::at_a_glance(game.board(), setup.fours).hint() {
+        let blind = Direction::ALL[game.move_count() / 5 % 3];
+        if !game.move_count().is_multiple_of(5) || game.play(blind).is_err() {
+            game.play(hint).unwrap();
+        }
+    }
+    game
 }
 
 fn board_of(ranks: &[u8]) -> Board {
@@ -44,6 +58,23 @@ fn unpacked(bitboard: Bitboard) -> Board {
     board_of(&std::array::from_fn::<_, 16, _>(|cell| {
         (bitboard.0 >> (4 * cell)) as u8 & 0xF
     }))
+}
+
+fn assert_packs<const ROWS: u32, const COLUMNS: u32>(ranks: &[u8]) {
+    let rows = ranks.chunks(COLUMNS as usize).take(ROWS as usize);
+    let rows = rows.map(|row| Vec::from_iter(row.iter().map(|&rank| (1 << rank) & !1)));
+    let board = Board::from_values(&Vec::from_iter(rows)).unwrap();
+    let fit = |board: &Board| Packed::<ROWS, COLUMNS>::fit(board, 12);
+    let packed = fit(&board).unwrap();
+    assert_eq!(packed.slides(), board.slides().map(|slid| fit(&slid?)));
+    assert!(
+        packed
+            .spawns(Tile::TWO)
+            .map(Some)
+            .eq(board.spawns(Tile::TWO).map(|it| fit(&it)))
+    );
+    let mirrored = fit(&Orientation::numbered(1).board(&board)).unwrap();
+    assert!(packed.symmetries().contains(&mirrored.0));
 }
 
 fn assert_rates_the_legal_moves(board: &Board, fours: Fours) {
@@ -80,14 +111,10 @@ proptest! {
     }
 
     #[test]
-    fn the_small_board_slides_and_turns_by_the_rules(ranks in prop::array::uniform9(0..8u8)) {
-        let rows = ranks.chunks(3).map(|row| Vec::from_iter(row.iter().map(|&rank| (1 << rank) & !1)));
-        let board = Board::from_values(&Vec::from_iter(rows)).unwrap();
-        let small = SmallBoard::fit(&board).unwrap();
-        prop_assert_eq!(small.slides(), board.slides().map(|slid| SmallBoard::fit(&slid?)));
-        for turned in small.symmetries().map(SmallBoard) {
-            prop_assert_eq!(turned.empty_cell_count(), board.empty_cell_count());
-        }
+    fn each_packed_size_slides_and_turns_by_the_rules(ranks in prop::array::uniform12(0..8u8)) {
+        assert_packs::<3, 4>(&ranks);
+        assert_packs::<3, 3>(&ranks);
+        assert_packs::<2, 4>(&ranks);
     }
 
     #[test]
@@ -107,6 +134,18 @@ proptest! {
     #[test]
     fn every_size_and_mode_is_rated(game in any_game()) {
         assert_rates_the_legal_moves(game.board(), game.setup().fours);
+    }
+
+    #[test]
+    fn a_turned_move_does_the_same_on_a_turned_board(game in any_game()) {
+        let board = game.board();
+        for turn in Orientation::all() {
+            prop_assert_eq!(turn.inverse().board(&turn.board(board)), *board);
+            for direction in Direction::ALL {
+                let slid = board.slid(direction).map(|(slid, points)| (turn.board(&slid), points));
+                prop_assert_eq!(turn.board(board).slid(turn.direction(direction)), slid);
+            }
+        }
     }
 
     #[test]

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use crate::coach::network::Network;
 use crate::coach::network::book::Book;
 use crate::coach::network::small::Small;
+use crate::coach::network::small::SmallBoard;
 use crate::coach::rng::SeededRng;
 use crate::coach::search::Model;
 use crate::coach::searchable::Searchable;
-use crate::coach::small_board::SmallBoard;
 use crate::rules::Fours;
 
 /// A choice that costs fewer moves than this is left as it is.

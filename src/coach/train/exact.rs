@@ -7,9 +7,10 @@ use super::learner::Learner;
 use super::teacher::Teacher;
 use crate::coach::network::Network;
 use crate::coach::network::small::Small;
+use crate::coach::network::small::SmallBoard;
+use crate::coach::packed::Packed;
 use crate::coach::rng::SeededRng;
 use crate::coach::searchable::Searchable;
-use crate::coach::small_board::SmallBoard;
 use crate::rules::Fours;
 
 /// The shares of random moves in a game, so that it also meets the boards that people reach.
@@ -30,7 +31,7 @@ impl Exact {
             return value;
         }
         let mut value = 0.0;
-        for (spawned, chance) in SmallBoard(key).outcomes(Fours::CLASSIC) {
+        for (spawned, chance) in Packed::<3, 3>(key).outcomes(Fours::CLASSIC) {
             let moves = spawned.slides().into_iter().flatten();
             value += chance * moves.map(|slid| 1.0 + self.value(slid)).fold(0.0, f32::max);
         }

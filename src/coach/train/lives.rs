@@ -1,7 +1,6 @@
-//! Temporal difference learning from a 4×4 game, whoever chooses its moves.
+//! Temporal difference learning from a game, whoever chooses its moves.
 
 use super::learner::{Features, Learner};
-use crate::coach::bitboard::Bitboard;
 use crate::coach::network::design::Design;
 use crate::coach::rng::SeededRng;
 use crate::rules::Fours;
@@ -15,23 +14,25 @@ const BATCH: usize = 32;
 const LIVES: usize = 6;
 
 /// A board after a move, before its spawn.
-pub(super) struct Step {
-    pub board: Bitboard,
+pub(super) struct Step<B> {
+    pub board: B,
     pub features: Features,
     pub value: f32,
 }
 
 /// Returns the length of the first life. `choose` gives `None` when no move is left.
-pub(super) fn play<D: Design<Board = Bitboard>>(
+pub(super) fn play<D: Design>(
     learner: &mut Learner<D>,
+    fours: Fours,
     rng: &mut SeededRng,
-    is_finished: impl Fn(Bitboard) -> bool,
-    mut choose: impl FnMut(&mut Learner<D>, Bitboard, &mut SeededRng) -> Option<Step>,
+    is_finished: impl Fn(D::Board) -> bool,
+    mut choose: impl FnMut(&mut Learner<D>, D::Board, &mut SeededRng) -> Option<Step<D::Board>>,
 ) -> usize {
-    let mut history = vec![rng.spawn(Bitboard::default(), Fours::CLASSIC)];
+    let mut history = vec![rng.spawn(D::Board::default(), fours)];
     let (mut first_life, mut start) = (None, 0);
     for _ in 0..LIVES {
-        let mut batches = std::iter::from_fn(|| batch(learner, rng, &mut history, &mut choose));
+        let mut batches =
+            std::iter::from_fn(|| batch(learner, fours, rng, &mut history, &mut choose));
         let has_finished = batches.any(&is_finished);
         first_life.get_or_insert(history.len());
         if has_finished {
@@ -45,12 +46,13 @@ pub(super) fn play<D: Design<Board = Bitboard>>(
 
 /// Plays on from the last board of `history`, and learns from it. Returns the new last board,
 /// unless the game was lost.
-fn batch<D: Design<Board = Bitboard>>(
+fn batch<D: Design>(
     learner: &mut Learner<D>,
+    fours: Fours,
     rng: &mut SeededRng,
-    history: &mut Vec<Bitboard>,
-    choose: &mut impl FnMut(&mut Learner<D>, Bitboard, &mut SeededRng) -> Option<Step>,
-) -> Option<Bitboard> {
+    history: &mut Vec<D::Board>,
+    choose: &mut impl FnMut(&mut Learner<D>, D::Board, &mut SeededRng) -> Option<Step<D::Board>>,
+) -> Option<D::Board> {
     let mut board = *history.last()?;
     let mut trail = Vec::with_capacity(BATCH);
     let mut features = learner.features(board);
@@ -59,7 +61,7 @@ fn batch<D: Design<Board = Bitboard>>(
     while trail.len() < BATCH && !is_lost {
         learner.expect_to_adjust(&features);
         trail.push(features);
-        let spawned = rng.spawn(board, Fours::CLASSIC);
+        let spawned = rng.spawn(board, fours);
         match choose(learner, spawned, rng) {
             Some(step) => {
                 (board, features, target) =

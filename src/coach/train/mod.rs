@@ -16,6 +16,7 @@ mod tests;
 use super::rng::SeededRng;
 use learner::Learner;
 use teacher::Teacher;
+use watching::Watching;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Pupil {
@@ -23,6 +24,17 @@ pub(crate) enum Pupil {
     Engine,
     /// Advises people on 4×4
     Guide,
+    /// Advises people on 4×4, when half of the new tiles are 4s
+    GuideHalfFours,
+    /// Advises people on 3×4
+    #[value(name = "guide-3x4")]
+    Guide3x4,
+    /// Advises people on 3×3
+    #[value(name = "guide-3x3")]
+    Guide3x3,
+    /// Advises people on 2×4
+    #[value(name = "guide-2x4")]
+    Guide2x4,
     /// Plays 3×3
     Small,
 }
@@ -44,23 +56,28 @@ pub(crate) fn start(
     moves_a_round: Option<u64>,
     checkpoint: Option<&[u8]>,
 ) -> Option<Box<dyn Training>> {
-    Some(match pupil {
-        Pupil::Engine => Box::new(Trainer::<self_play::SelfPlay>::new(
-            seed,
-            moves_a_round,
-            checkpoint,
-        )?),
-        Pupil::Guide => Box::new(Trainer::<watching::Watching>::new(
-            seed,
-            moves_a_round,
-            checkpoint,
-        )?),
-        Pupil::Small => Box::new(Trainer::<exact::Exact>::new(
-            seed,
-            moves_a_round,
-            checkpoint,
-        )?),
-    })
+    let start = match pupil {
+        Pupil::Engine => boxed::<self_play::SelfPlay>,
+        Pupil::Guide => boxed::<Watching<4, 4, false>>,
+        Pupil::GuideHalfFours => boxed::<Watching<4, 4, true>>,
+        Pupil::Guide3x4 => boxed::<Watching<3, 4, false>>,
+        Pupil::Guide3x3 => boxed::<Watching<3, 3, false>>,
+        Pupil::Guide2x4 => boxed::<Watching<2, 4, false>>,
+        Pupil::Small => boxed::<exact::Exact>,
+    };
+    start(seed, moves_a_round, checkpoint)
+}
+
+fn boxed<T: Teacher + 'static>(
+    seed: u32,
+    moves_a_round: Option<u64>,
+    checkpoint: Option<&[u8]>,
+) -> Option<Box<dyn Training>> {
+    Some(Box::new(Trainer::<T>::new(
+        seed,
+        moves_a_round,
+        checkpoint,
+    )?))
 }
 
 struct Trainer<T: Teacher> {

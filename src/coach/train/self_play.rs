@@ -8,6 +8,7 @@ use crate::coach::network::design::Design;
 use crate::coach::network::engine::Engine;
 use crate::coach::rng::SeededRng;
 use crate::coach::searchable::Searchable;
+use crate::rules::Fours;
 
 #[derive(Default)]
 pub(super) struct SelfPlay;
@@ -23,19 +24,23 @@ impl Teacher for SelfPlay {
 
     fn teach(&mut self, learner: &mut Learner<Engine>, rng: &mut SeededRng) -> usize {
         let has_32768 = |board: Bitboard| board.capped() != board;
-        lives::play(learner, rng, has_32768, |learner, board, _| {
-            best_move(learner, board)
-        })
+        lives::play(
+            learner,
+            Fours::CLASSIC,
+            rng,
+            has_32768,
+            |learner, board, _| best_move(learner, board),
+        )
     }
 }
 
 /// The move that the learner likes best.
-pub(super) fn best_move<D: Design<Board = Bitboard>>(
+pub(super) fn best_move<D: Design>(
     learner: &mut Learner<D>,
-    board: Bitboard,
-) -> Option<Step> {
+    board: D::Board,
+) -> Option<Step<D::Board>> {
     // All are asked for before any is read, so that the waits for memory overlap.
-    let options: [Option<(Bitboard, Features)>; 4] = board
+    let options: [Option<(D::Board, Features)>; 4] = board
         .slides()
         .map(|slid| slid.map(|slid| (slid, learner.meet(slid))));
     let valued = options

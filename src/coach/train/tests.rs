@@ -6,8 +6,9 @@ use crate::coach::bitboard::Bitboard;
 use crate::coach::network::Network;
 use crate::coach::network::book::Book;
 use crate::coach::network::engine::Engine;
+use crate::coach::network::small::SmallBoard;
+use crate::coach::packed::Packed;
 use crate::coach::search::Model;
-use crate::coach::small_board::SmallBoard;
 use crate::rules::testing::board;
 
 const MOVES: Option<u64> = Some(4_000);
@@ -19,7 +20,7 @@ fn resumed_training_gives_the_same_weights_and_they_survive_packing() {
     straight.round();
     let checkpoint = straight.checkpoint();
     assert!(Trainer::<SelfPlay>::new(8, MOVES, Some(&checkpoint)).is_none());
-    assert!(Trainer::<Watching>::new(7, MOVES, Some(&checkpoint)).is_none());
+    assert!(Trainer::<Watching<4, 4, false>>::new(7, MOVES, Some(&checkpoint)).is_none());
     assert!(
         Trainer::<SelfPlay>::new(7, MOVES, Some(&checkpoint[..checkpoint.len() - 16])).is_none()
     );
@@ -40,22 +41,24 @@ fn resumed_training_gives_the_same_weights_and_they_survive_packing() {
 
 #[test]
 fn the_guide_learns_from_watching_that_an_opening_is_worth_something() {
-    let mut trainer = Trainer::<Watching>::new(7, MOVES, None).unwrap();
+    let mut trainer = Trainer::<Watching<4, 4, false>>::new(7, MOVES, None).unwrap();
     assert!(trainer.round() > 100.0);
-    let value = trainer.learner.value(&trainer.learner.features(OPENING));
+    let value = trainer
+        .learner
+        .value(&trainer.learner.features(Packed(OPENING.0)));
     assert!((1.0..200.0).contains(&value), "{value}");
 }
 
 #[test]
 fn the_exact_value_counts_the_moves_that_are_left() {
     // A 2 ends the game. A 4 merges, and the spawn after that ends it.
-    let late = SmallBoard::fit(&board("0 4 32 / 64 128 256 / 512 16 64")).unwrap();
+    let late = SmallBoard::fit(&board("0 4 32 / 64 128 256 / 512 16 64"), 10).unwrap();
     assert!((Exact::default().value(late) - 0.1).abs() < 1e-6);
 }
 
 #[test]
 fn a_book_has_its_moves_however_the_board_is_turned_and_no_others() {
-    let small = |text| SmallBoard::fit(&board(text)).unwrap();
+    let small = |text| SmallBoard::fit(&board(text), 10).unwrap();
     let start = small("0 2 8 / 0 0 4 / 0 0 0");
     let left = small("2 8 0 / 4 0 0 / 0 0 0");
     let down = small("0 0 0 / 0 0 8 / 0 2 4");

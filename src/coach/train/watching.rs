@@ -1,43 +1,54 @@
-//! The guide learns by watching simulated players.
+//! A guide learns by watching simulated players.
 
 use super::learner::Learner;
 use super::lives::{self, Step};
 use super::self_play::best_move;
 use super::teacher::Teacher;
-use crate::coach::bitboard::Bitboard;
 use crate::coach::network::guide::Guide;
+use crate::coach::orientation::Orientation;
+use crate::coach::packed::Packed;
 use crate::coach::rng::SeededRng;
-use crate::coach::simulated::{Level, Player, Style};
-use crate::rules::Size;
+use crate::coach::simulated::{Level, Make, Player};
+use crate::rules::Fours;
 
-/// The chance, at each move, that another player takes over the same corner.
+/// The chance, at each move, that another player takes over the same corner. With one player for a
+/// whole game, a tidy board would seem good merely because good players have tidy boards.
 const HANDOVER: f32 = 0.02;
 
 #[derive(Default)]
-pub(super) struct Watching;
+pub(super) struct Watching<const ROWS: u32, const COLUMNS: u32, const HALF_FOURS: bool>;
 
-impl Teacher for Watching {
-    type Design = Guide;
+impl<const ROWS: u32, const COLUMNS: u32, const HALF_FOURS: bool> Teacher
+    for Watching<ROWS, COLUMNS, HALF_FOURS>
+{
+    type Design = Guide<ROWS, COLUMNS>;
 
-    const MARK: [u8; 4] = *b"t48g";
+    const MARK: [u8; 4] = [b'g', ROWS as u8, COLUMNS as u8, HALF_FOURS as u8];
     const ROUNDS: u32 = 20;
     const SETTLING_ROUNDS: u32 = 16;
-    const MOVES_A_ROUND: u64 = 10_000_000;
-    const SLACK: f32 = 3.0;
+    const MOVES_A_ROUND: u64 = match ROWS * COLUMNS {
+        16 => 12_000_000,
+        12 => 5_000_000,
+        _ => 2_000_000,
+    };
+    const SLACK: f32 = match ROWS * COLUMNS {
+        16 => 3.5,
+        _ => 1.5,
+    };
 
-    fn teach(&mut self, learner: &mut Learner<Guide>, rng: &mut SeededRng) -> usize {
-        let mut player = Player::new(Level::Novice, Style::Snake, Size::CLASSIC, 0);
-        let top_rank = |board: Bitboard| board.ranks().into_iter().fold(0, u8::max);
-        let is_finished = |board| top_rank(board) > Guide::TOP_RANK;
-        lives::play(learner, rng, is_finished, |learner, board, rng| {
-            let (novices, own_moves) = company(top_rank(board));
+    fn teach(&mut self, learner: &mut Learner<Self::Design>, rng: &mut SeededRng) -> usize {
+        let mut player = Player {
+            level: Level::Novice,
+            make: Make::WATCHED[rng.below(Make::WATCHED.len())],
+            home: Orientation::numbered(4 * rng.below(2)),
+        };
+        let fours = [Fours::CLASSIC, Fours::HALF][usize::from(HALF_FOURS)];
+        let is_finished = |board: Packed<ROWS, COLUMNS>| board.top_rank() > Self::Design::TOP_RANK;
+        lives::play(learner, fours, rng, is_finished, |learner, board, rng| {
+            let (levels, own_moves) = company(board.top_rank() + Self::HANDICAP);
             if rng.happens(HANDOVER) {
-                player.style = Style::WATCHED[rng.below(Style::WATCHED.len())];
-                player.level = if rng.happens(novices) {
-                    Level::Novice
-                } else {
-                    Level::Club
-                };
+                player.make = Make::WATCHED[rng.below(Make::WATCHED.len())];
+                player.level = levels[rng.below(levels.len())];
             }
             if rng.happens(own_moves) {
                 return best_move(learner, board);
@@ -53,15 +64,27 @@ impl Teacher for Watching {
     }
 }
 
-/// Who plays a board with this top tile: the share of novices, and the share of moves that are
-/// the guide's own. Those stand for hints, and late in a game for players too slow to simulate.
-fn company(top_rank: u8) -> (f32, f32) {
+impl<const ROWS: u32, const COLUMNS: u32, const HALF_FOURS: bool>
+    Watching<ROWS, COLUMNS, HALF_FOURS>
+{
+    /// A tile here takes as much skill as one of so many more doublings on 4×4.
+    const HANDICAP: u8 = match ROWS * COLUMNS {
+        16 => 0,
+        12 => 1,
+        _ => 3,
+    };
+}
+
+/// Who plays a 4×4 board with this top tile, and the share of moves that are the guide's own. Those
+/// stand for hints, and late in a game for players too slow to simulate.
+fn company(top_rank: u8) -> (&'static [Level], f32) {
+    use Level::{Casual, Club, Novice};
     match top_rank {
-        ..=7 => (0.9, 0.1),
-        8 => (0.6, 0.1),
-        9 => (0.25, 0.1),
-        10 => (0.05, 0.15),
-        11 => (0.0, 0.3),
-        _ => (0.0, 0.5),
+        ..=7 => (&[Novice], 0.1),
+        8 => (&[Novice, Novice, Novice, Casual], 0.1),
+        9 => (&[Novice, Casual, Club], 0.1),
+        10 => (&[Casual, Club, Club, Club], 0.15),
+        11 => (&[Club], 0.3),
+        _ => (&[Club], 0.5),
     }
 }

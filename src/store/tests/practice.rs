@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::*;
-use crate::rules::Puzzle;
+use crate::rules::{Aim, Puzzle};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/format-2/practice.json");
 
@@ -10,7 +10,7 @@ fn puzzle(top: u64) -> Puzzle {
         board: board(&format!("2 2 / 4 {top}")),
         fours: Fours::CLASSIC,
         moves: 2,
-        tile: None,
+        aim: Aim::Survive,
         solution: Direction::Left,
     }
 }
@@ -29,7 +29,39 @@ fn a_failed_miss_comes_back_on_another_day_until_it_is_solved() {
     progress.note_done(puzzle(8).id());
     progress.note_miss(puzzle(8), Timestamp::MAX);
     progress.note_failure(&puzzle(8), today);
-    assert!(!progress.has_misses() && !progress.comes_back(&puzzle(8)));
+    assert!(!progress.has_failed_misses() && !progress.comes_back(&puzzle(8)));
+}
+
+#[test]
+fn a_day_brings_five_misses_and_leaves_no_backlog() {
+    let (mut progress, today) = (PracticeProgress::default(), date(1970, 1, 1));
+    (3..20).for_each(|rank| progress.note_miss(puzzle(1 << rank), Timestamp::UNIX_EPOCH));
+    let due = progress.misses_due(today);
+    progress.note_failure(&due[0], today);
+    due[1..]
+        .iter()
+        .for_each(|it| progress.note_solved(it, today));
+    assert_eq!((due.len(), progress.misses_due(today)), (5, vec![]));
+    assert_eq!(progress.misses_due(date(1970, 1, 2)).len(), 5);
+    assert_eq!(progress.misses_due(date(1970, 1, 4)), [due[0]]);
+}
+
+#[test]
+fn a_puzzle_about_the_corner_is_stored_where_no_reader_takes_it_for_one_of_survival() {
+    let (mut progress, corner) = (
+        PracticeProgress::default(),
+        Puzzle {
+            aim: Aim::Corner,
+            ..puzzle(8)
+        },
+    );
+    progress.note_miss(corner, Timestamp::UNIX_EPOCH);
+    let written = serde_json::to_value(&progress).unwrap();
+    assert_eq!(written["misses"], serde_json::json!([]));
+    assert_eq!(
+        serde_json::from_value::<PracticeProgress>(written).unwrap(),
+        progress
+    );
 }
 
 #[test]
@@ -44,7 +76,7 @@ fn two_copies_keep_each_others_progress() {
     let progress = open(&folder).progress().clone();
     assert!(progress.is_done("lesson 8") && progress.is_done("lesson 16"));
     assert_eq!(
-        progress.misses_due(date(2026, 3, 2)),
+        progress.misses_due(date(1970, 1, 1)),
         [puzzle(8), puzzle(16)]
     );
 }

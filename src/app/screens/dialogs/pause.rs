@@ -3,7 +3,7 @@
 use super::files::Files;
 use super::help::Help;
 use super::installation::update;
-use crate::app::gameplay::{Assist, MoveAction, PlayGame, Session, StartGame};
+use crate::app::gameplay::{Assist, MoveAction, PlayGame, ReplayGame, Session, StartGame};
 use crate::app::screens::prelude::*;
 use crate::app::screens::settings::SettingsPage;
 use crate::app::stack::return_to_menu;
@@ -22,6 +22,10 @@ impl Place for Pause {
         let files = cx
             .record()
             .map(|game| Control::new(phrase!("files-title"), show(Files(game.clone()))));
+        let review = cx.record().map(|record| {
+            Control::new(phrase!("pause-review"), ReplayGame::AtEnd(record.clone()))
+                .enabled_if(record.game.move_count() > 0)
+        });
         let settings = Control::new(phrase!("settings-title"), show(SettingsPage));
         let help = Control::new(phrase!("pause-help"), show(Help::Asked));
         let menu = Control::new(phrase!("menu-title"), Action::new(return_to_menu));
@@ -32,6 +36,7 @@ impl Place for Pause {
         let items = views![
             button(back(phrase!("pause-resume")).first(), Icon::Play, Primary).across(),
             cx.settings.undo_and_hints.then_some(helpers),
+            review.map(|review| button(review, Icon::GraduationCap, Plain)),
             files.map(|files| button(files, Icon::Share2, Plain)),
             side_by_side([
                 button(settings, Icon::Settings, Plain),

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::dialogs::pause::{Pause, game_key};
 use super::dialogs::tools::Tools;
+use super::why::Why;
 use crate::app::gameplay::{Assist, MoveAction, Session};
 use crate::app::screens::prelude::*;
 use crate::app::stack::Scene;
@@ -53,6 +54,7 @@ impl Place for Session {
             }
             Input::Back | Input::Pause if !self.is_over() => Some(show(Pause)),
             Input::Confirm if cx.device.is_remote() && !self.is_over() => Some(show(Tools)),
+            Input::Hint if let Some(why) = self.hint.why(self.game()) => Some(show(Why::new(why))),
             Input::Hint => Some(Assist::Hint.into()),
             _ => game_key(input, self, cx),
         }

@@ -5,6 +5,7 @@ use crate::app::gameplay::{Assist, PlayGame, Session};
 use crate::app::input::Device;
 use crate::app::screens::dialogs::pause::{Pause, play_again};
 use crate::app::screens::prelude::*;
+use crate::app::screens::why::Why;
 use crate::formats::Help;
 
 /// A game that was started past the menu has had no welcome, so its first moves say how to play.
@@ -106,12 +107,20 @@ pub(super) fn tools(session: &Session, cx: &Context) -> Vec<Tool> {
         ),
         None => offers_help.then(|| undo(session)),
     };
-    let hint = offers_help.then(|| Control::new(phrase!("play-hint"), Assist::Hint));
+    let (words, action, symbol) = match session.hint.why(session.game()) {
+        Some(why) => (
+            phrase!("why"),
+            show(Why::new(why)),
+            Icon::MessageCircleQuestionMark,
+        ),
+        None => (phrase!("play-hint"), Assist::Hint.into(), Icon::Lightbulb),
+    };
+    let hint = offers_help.then(|| Control::new(words, action).with_id("play-hint"));
     let new = Control::new(phrase!("play-new"), play_again(session));
     let pause = Control::new(phrase!("play-pause"), show(Pause));
     let tools = [
         undo.map(|undo| Tool::new(undo, Icon::Undo2, pad.map(|pad| pad.undo))),
-        hint.map(|hint| Tool::new(hint, Icon::Lightbulb, pad.map(|pad| pad.hint))),
+        hint.map(|hint| Tool::new(hint, symbol, pad.map(|pad| pad.hint))),
         Some(Tool::new(new, Icon::Plus, pad.map(|pad| pad.new_game))),
         Some(Tool::new(pause, Icon::Pause, pad.map(|pad| pad.pause))),
     ];

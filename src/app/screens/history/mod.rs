@@ -3,16 +3,34 @@
 mod delete;
 mod entry;
 mod figures;
+mod progress;
 mod trend;
 
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex};
 
+use crate::app::gameplay::assessments::Assessments;
 use crate::app::gameplay::{LoadGame, Purpose, StartGame, Transfer};
 use crate::app::screens::prelude::*;
-use crate::app::services::Notice;
+use crate::app::services::{Demand, Jobs, Notice, Storage};
+use crate::app::stack::InFront;
 use crate::rules::{Board, Size};
-use crate::store::{Figures, GameSet, History, Summary, locked};
+use crate::store::{Figures, GameSet, History, Library, Summary, locked};
+use progress::{ProgressPage, progress_entry};
+
+pub(super) fn assess_games_in_sight(
+    front: Single<(Option<&HistoryPage>, Option<&ProgressPage>), With<InFront>>,
+    mut assessments: ResMut<Assessments>,
+    storage: Res<Storage>,
+    jobs: Jobs,
+) {
+    let listed = |page: &HistoryPage| {
+        let listing = page.listing(storage.history()?, &storage);
+        Some((listing.figures.as_ref()?.0, Demand::Unasked))
+    };
+    let wanted = (front.0.and_then(listed)).or(front.1.map(|page| (page.0, Demand::Asked)));
+    assessments.pursue(wanted, &storage, &jobs);
+}
 
 #[derive(Component, Clone, Default)]
 pub(super) struct HistoryPage {
@@ -59,8 +77,8 @@ impl Listing {
 }
 
 impl HistoryPage {
-    fn listing(&self, history: &History, cx: &Context) -> Arc<Listing> {
-        let (mut cache, key) = (locked(&self.cache), (cx.library.revision(), self.choice));
+    fn listing(&self, history: &History, library: &Library) -> Arc<Listing> {
+        let (mut cache, key) = (locked(&self.cache), (library.revision(), self.choice));
         cache.take_if(|(old, _)| *old != key);
         cache
             .get_or_insert_with(|| (key, Listing::new(history, self.choice).into()))
@@ -75,12 +93,13 @@ impl HistoryPage {
 
     /// The figures stand beside the list in a wide window, and otherwise scroll with it.
     fn games(&self, history: &History, is_wide: bool, cx: &Context) -> View {
-        let listing = self.listing(history, cx);
+        let listing = self.listing(history, cx.library);
         let Choice { set, shows_best } = self.choice;
         let mut figures = listing.figures.as_ref().map(|(set, figures)| {
             let step = |step: Step| self.choose(step.cycle(&listing.sets, set), shows_best);
             figures::figures_card(*set, figures, (listing.sets.len() > 1).then_some(step))
         });
+        let progress = (listing.figures.as_ref()).map(|&(set, _)| progress_entry(set, cx));
         let tab = |words, is_best| {
             let control = Control::new(words, self.choose(set, is_best));
             segment(control, ReadAs::Tab, shows_best == is_best)
@@ -100,7 +119,7 @@ impl HistoryPage {
         let beside = figures.take_if(|_| is_wide).map(View::share);
         let list = cx
             .scrolling
-            .viewport(column(views![figures, tabs, rows]))
+            .viewport(column(views![figures, progress, tabs, rows]))
             .share();
         row(views![beside, list])
             .gap(16.0)
@@ -148,7 +167,7 @@ impl Place for HistoryPage {
         let game = row.and_then(|id| {
             history
                 .games
-                .get(*self.listing(history, cx).rows.get(id.index)?)
+                .get(*self.listing(history, cx.library).rows.get(id.index)?)
         });
         Some(match game {
             Some(game) => LoadGame(game.id.clone(), Purpose::Send(destination)).into(),

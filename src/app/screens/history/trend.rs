@@ -1,4 +1,4 @@
-//! The latest scores as bars, against a scale.
+//! A figure of each of the latest games, as bars, against a scale.
 
 use crate::app::screens::prelude::*;
 use crate::app::ui::words::Picture;
@@ -9,17 +9,25 @@ const OVERHANG: f32 = 7.0;
 
 pub(super) fn trend(figures: &Figures) -> View {
     let scores = Vec::from_iter(figures.trend.iter().map(u64::to_string)).join(", ");
-    (row(None)
-        .gap(6.0)
-        .align(AlignItems::Stretch)
-        .grow()
-        .min_height(92.0))
-    .with(Picture(phrase!("figures-trend", scores = scores)))
-    .drawing((figures.trend.clone(), figures.best), chart)
+    let top = round_up(figures.trend.iter().copied().max().unwrap_or(0));
+    frame(phrase!("figures-trend", scores = scores))
+        .drawing((figures.trend.clone(), top, Some(figures.best)), chart)
 }
 
-fn chart((scores, best): &(Vec<u64>, u64)) -> Vec<View> {
-    let top = round_up(scores.iter().copied().max().unwrap_or(0));
+pub(super) fn skill_chart(skills: &[u8]) -> View {
+    let figures = Vec::from_iter(skills.iter().map(u8::to_string)).join(", ");
+    let skills = skills.iter().copied().map(u64::from).collect();
+    frame(phrase!("progress-chart", figures = figures)).drawing((skills, 100, None), chart)
+}
+
+fn frame(description: Phrase) -> View {
+    (row(None).gap(6.0).align(AlignItems::Stretch).grow())
+        .min_height(92.0)
+        .with(Picture(description))
+}
+
+/// A bar as high as `best` stands out.
+fn chart(&(ref scores, top, best): &(Vec<u64>, u64, Option<u64>)) -> Vec<View> {
     let scale = column([top, top / 2, 0].map(|value| number(value, Caption).muted()));
     let overlay = |height| {
         let node = row(None).sized(percent(100), height);
@@ -31,7 +39,7 @@ fn chart((scores, best): &(Vec<u64>, u64)) -> Vec<View> {
             .style(|node| node.bottom = percent(share))
     };
     let bar = |score: &u64| {
-        let paint = if score == best {
+        let paint = if Some(*score) == best {
             Paint::Text
         } else {
             Paint::Accent

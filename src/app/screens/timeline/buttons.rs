@@ -2,11 +2,12 @@
 
 use super::list::TurningPoints;
 use crate::app::action::Step::{Backward, Forward};
-use crate::app::gameplay::quiz::{QuizAction, Stage};
-use crate::app::gameplay::replay::ReplayAction::{self, Ask, Hint, PlayOn, Quiz, TogglePlay};
+use crate::app::gameplay::quiz::Stage;
+use crate::app::gameplay::replay::ReplayAction::{self, Ask, Hint, PlayOn, TogglePlay};
 use crate::app::gameplay::{Replay, Seek};
 use crate::app::screens::prelude::*;
 use crate::app::screens::settings::{playback_times, step_playback_speed};
+use crate::app::screens::why::Why;
 
 pub(super) fn transport(replay: &Replay, cx: &Context) -> View {
     let (symbol, verb) = match replay.is_playing() {
@@ -46,13 +47,16 @@ pub(super) fn transport(replay: &Replay, cx: &Context) -> View {
 pub(super) fn review_buttons(replay: &Replay) -> View {
     let has_points = !replay.turning_points().is_empty();
     let list = Control::new(phrase!("review-list"), show(TurningPoints)).enabled_if(has_points);
-    let toggle = Quiz(QuizAction::ToggleBetterMove);
-    let (words, action, symbol) = match replay.quiz.stage {
-        Stage::Told if replay.quiz.shows_better_move() => {
-            (phrase!("review-see-before"), toggle, Icon::EyeOff)
+    let (words, action, symbol) = match replay.why() {
+        _ if replay.quiz.stage == Stage::Told => {
+            (phrase!("review-try-again"), PlayOn.into(), Icon::RotateCcw)
         }
-        Stage::Told => (phrase!("review-see-after"), toggle, Icon::Eye),
-        Stage::Closed | Stage::Asking => (phrase!("play-hint"), Hint, Icon::Lightbulb),
+        Some(why) => (
+            phrase!("why"),
+            show(Why::new(why)),
+            Icon::MessageCircleQuestionMark,
+        ),
+        None => (phrase!("play-hint"), Hint.into(), Icon::Lightbulb),
     };
     let hint = Control::new(words, action)
         .with_id("timeline-hint")
@@ -69,17 +73,19 @@ fn main_button(replay: &Replay) -> View {
     let lead = replay
         .review()
         .and_then(|review| review.told().first().copied());
-    let main = |words, action, symbol| (Control::new(words, action), symbol);
+    let main = |words, action: Action, symbol| (Control::new(words, action), symbol);
     let point = replay.turning_point().or(lead.filter(|_| is_over));
     let (control, symbol) = match (replay.quiz.stage, point) {
-        (Stage::Told, _) => main(phrase!("review-try-again"), PlayOn, Icon::RotateCcw),
-        (Stage::Asking, _) => main(phrase!("review-tell"), Hint, Icon::Lightbulb),
+        (Stage::Told, Some(point)) => {
+            main(phrase!("why-show"), show(Why::new(&point.why)), Icon::Eye)
+        }
+        (Stage::Asking, _) => main(phrase!("review-tell"), Hint.into(), Icon::Lightbulb),
         (Stage::Closed, Some(point)) => {
             let ask = Ask(Seek::Before(point.number));
-            main(phrase!("review-find"), ask, Icon::GraduationCap)
+            main(phrase!("review-find"), ask.into(), Icon::GraduationCap)
         }
-        _ if !is_over => main(phrase!("timeline-play-on"), PlayOn, Icon::GitBranch),
-        _ => main(phrase!("timeline-watch"), TogglePlay, Icon::Play),
+        _ if !is_over => main(phrase!("timeline-play-on"), PlayOn.into(), Icon::GitBranch),
+        _ => main(phrase!("timeline-watch"), TogglePlay.into(), Icon::Play),
     };
     // An early Enter at the end of a game is meant for the review.
     let is_ready = !is_over || (replay.review().is_some() && replay.game().recorded_count() > 0);

@@ -12,7 +12,7 @@ pub(super) fn graph(replay: &Replay, cx: &Context) -> View {
     let heights = Vec::from_iter(
         health
             .iter()
-            .map(|health| (full * health.powi(3)).round().max(2.0)),
+            .map(|health| (full * health.powi(2)).round().max(2.0)),
     );
     let dot = |point: &TurningPoint| {
         let is_cause = replay

@@ -6,11 +6,11 @@ mod list;
 mod verdict;
 
 use super::dialogs::files::Files;
+use super::why::Why;
 use crate::app::action::Scroll;
 use crate::app::gameplay::quiz::{self, QuizAction};
 use crate::app::gameplay::{Replay, ReplayAction, Seek};
 use crate::app::screens::prelude::*;
-use crate::app::ui::focus::use_controls;
 use crate::formats::Record;
 use crate::rules::Direction::{Down, Left, Right, Up};
 
@@ -49,6 +49,7 @@ impl Place for Replay {
             }
             Input::Scroll(Scroll::Page(step)) => ReplayAction::Seek(Seek::Skip(step)),
             Input::Scroll(Scroll::End(step)) => ReplayAction::Seek(Seek::End(step)),
+            Input::Hint if let Some(why) = self.why() => return Some(show(Why::new(why))),
             Input::Hint => ReplayAction::Hint,
             // Sideways is taken, so up and down must reach every control.
             Input::Steer(Up) => return Some(tab(Step::Backward)),
@@ -70,10 +71,6 @@ impl Place for Replay {
     }
 }
 
-fn tab(step: Step) -> Action {
-    Action::new(move |world| _ = world.run_system_cached_with(use_controls, Input::Tab(step)))
-}
-
 fn title_bar(replay: &Replay) -> View {
     let game = replay.game();
     let place = match replay.turning_point() {
@@ -85,6 +82,9 @@ fn title_bar(replay: &Replay) -> View {
         ),
     };
     let score = phrase!("timeline-score", score = grouped(game.score()));
+    let skill = replay.review().and_then(|review| review.skill);
+    let skill = skill.map(|skill| phrase!("review-skill", skill = skill));
+    let score = skill.into_iter().fold(score, Phrase::and);
     let files = Control::new(phrase!("files-title"), show(Files(replay.record.clone())));
     row([
         icon_button(back(phrase!("back")), Icon::ArrowLeft, Plain),

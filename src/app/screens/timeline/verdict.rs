@@ -3,7 +3,7 @@
 use crate::app::gameplay::Replay;
 use crate::app::gameplay::quiz::{Quiz, Stage};
 use crate::app::screens::prelude::*;
-use crate::coach::{Review, TurningPoint, Verdict, move_name};
+use crate::coach::{Answer, Grade, Review, TurningPoint, Verdict, move_name};
 
 type Line = (Phrase, TextStyle, Paint);
 
@@ -37,10 +37,15 @@ pub(super) fn verdict_card(replay: &Replay, layout: &Layout) -> View {
         _ if game.recorded_count() == 0 => {
             vec![line((phrase!("review-nothing"), Body, Paint::Text))]
         }
-        (Some(review), None) => summary(review, game.recorded_count())
-            .into_iter()
-            .map(line)
-            .collect(),
+        _ if let Some(verdict) = replay.verdict() => {
+            commentary(verdict).into_iter().map(line).collect()
+        }
+        // It is not spoken, since the verdict follows at once.
+        (_, None) if let Some(played) = replay.next_move() => {
+            let words = phrase!("verdict-unjudged", played = move_name(played));
+            vec![paragraph(words, Body)]
+        }
+        (Some(review), None) => summary(review).into_iter().map(line).collect(),
         (Some(review), Some(point)) => question_or_answer(review, point, &replay.quiz)
             .into_iter()
             .map(line)
@@ -53,11 +58,20 @@ pub(super) fn verdict_card(replay: &Replay, layout: &Layout) -> View {
         .gap(layout.if_tall(6.0, 2.0))
 }
 
-fn summary(review: &Review, move_count: usize) -> Vec<Line> {
-    let lead = (review.cause_sentence(move_count))
+fn commentary(verdict: &Verdict) -> Vec<Line> {
+    let lead = match verdict.grade {
+        Grade::Mistake => (verdict.sentence(), Strong, Paint::Warning),
+        _ => (verdict.sentence(), Body, Paint::Text),
+    };
+    let gist = (verdict.why.iter()).map(|why| (why.gist(), Body, Paint::Text));
+    [lead].into_iter().chain(gist).collect()
+}
+
+fn summary(review: &Review) -> Vec<Line> {
+    let lead = (review.cause_sentence())
         .unwrap_or_else(|| phrase!("review-count", points = review.turning_points.len()));
     let remarks = [
-        review.habit.clone(),
+        review.habit_sentence(),
         review.done_well.clone(),
         Some(review.luck_sentence()),
     ];
@@ -77,16 +91,16 @@ fn question_or_answer(review: &Review, point: &TurningPoint, quiz: &Quiz) -> Vec
     let (played, best) = (direction_name(point.played), move_name(point.best));
     let judged = quiz
         .tried
-        .map(|tried| (move_name(tried), point.verdict(tried)));
+        .map(|tried| (move_name(tried), point.answer(tried)));
     let (first, second) = match (quiz.stage, judged) {
         (Stage::Closed, _) => (heading, phrase!("review-played", direction = played)),
-        (Stage::Asking, Some((tried, Verdict::Poor(why)))) => (
+        (Stage::Asking, Some((tried, Answer::Poor))) => (
             (
                 phrase!("review-no-better", direction = tried),
                 Strong,
                 Paint::Warning,
             ),
-            why.clone().unwrap_or(phrase!("review-try-another")),
+            phrase!("review-try-another"),
         ),
         (Stage::Asking, Some((tried, _))) => (
             (
@@ -99,13 +113,13 @@ fn question_or_answer(review: &Review, point: &TurningPoint, quiz: &Quiz) -> Vec
         (Stage::Asking, None) => (heading, phrase!("review-ask", direction = played)),
         (Stage::Told, judged) => {
             let words = match judged {
-                Some((tried, Verdict::Good)) => {
+                Some((tried, Answer::Good)) => {
                     phrase!("review-good", direction = tried, best = best)
                 }
                 Some(_) => phrase!("review-found", best = best),
                 None => phrase!("review-better", best = best),
             };
-            ((words, Strong, Paint::Accent), point.sentence())
+            ((words, Strong, Paint::Accent), point.why.gist())
         }
     };
     vec![first, (second, Body, Paint::Text)]

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::rules::Puzzle;
+use crate::rules::{Aim, Puzzle};
 
 type Grid = [[u64; 4]; 4];
+
+const CORNERS: [(usize, usize); 4] = [(0, 0), (0, 3), (3, 0), (3, 3)];
 
 /// The grid after a move, and the tiles that its merges made. `direction` counts left, right, up, down.
 fn slide(grid: &Grid, direction: usize) -> Option<(Grid, Vec<u64>)> {
@@ -35,7 +37,7 @@ fn slide(grid: &Grid, direction: usize) -> Option<(Grid, Vec<u64>)> {
 }
 
 struct Proof {
-    tile: Option<u64>,
+    aim: Aim,
     known: HashMap<(Grid, u8), bool>,
 }
 
@@ -44,7 +46,14 @@ impl Proof {
         let Some((after, made)) = slide(grid, direction) else {
             return false;
         };
-        if self.tile.is_some_and(|tile| made.contains(&tile)) {
+        let is_reached = match self.aim {
+            Aim::Make(tile) => made.contains(&tile.value()),
+            Aim::Corner => CORNERS.iter().any(|&(row, column)| {
+                Some(&after[row][column]) == after.as_flattened().iter().max()
+            }),
+            Aim::Survive => false,
+        };
+        if is_reached {
             return true;
         }
         let empty = (0..16).filter(|cell| after[cell / 4][cell % 4] == 0);
@@ -59,7 +68,7 @@ impl Proof {
 
     fn grid_wins(&mut self, grid: Grid, moves: u8) -> bool {
         if moves == 0 {
-            return self.tile.is_none()
+            return self.aim == Aim::Survive
                 && (0..4).any(|direction| slide(&grid, direction).is_some());
         }
         if let Some(&wins) = self.known.get(&(grid, moves)) {
@@ -76,7 +85,7 @@ pub fn assert_has_its_one_answer(puzzle: &Puzzle) {
     let values = puzzle.board.values();
     let grid: Grid = std::array::from_fn(|row| std::array::from_fn(|column| values[row][column]));
     let mut proof = Proof {
-        tile: puzzle.tile.map(|tile| tile.value()),
+        aim: puzzle.aim,
         known: HashMap::new(),
     };
     let winners: Vec<usize> = (0..4)
@@ -85,8 +94,8 @@ pub fn assert_has_its_one_answer(puzzle: &Puzzle) {
     assert_eq!(winners, [puzzle.solution as usize], "{puzzle:?}");
 
     let top = values.concat().into_iter().max();
-    let corners = [(0, 0), (0, 3), (3, 0), (3, 3)].into_iter();
-    let held: Vec<_> = corners
+    let held: Vec<_> = CORNERS
+        .into_iter()
         .filter(|&(row, column)| Some(grid[row][column]) == top)
         .collect();
     let is_sensible = |after: &Grid| {

@@ -1,10 +1,7 @@
-//! A second opinion where the guide does not know the board: play on from both moves, many times.
+//! A second opinion where no network knows the board: play on from both moves, many times.
 
-use crate::coach::outlook::{Judge, Outlook};
-use crate::coach::rating::move_values;
-use crate::coach::rng::SeededRng;
-use crate::coach::search::highest;
-use crate::coach::searchable::Searchable;
+use super::outlook::Outlook;
+use super::rng::SeededRng;
 use crate::rules::Direction;
 
 /// Games times cells.
@@ -50,27 +47,16 @@ fn is_clear(lengths: &[[f32; 2]], errors: f32) -> bool {
 
 /// How long a game lasts after `first`, with each later move chosen at a glance.
 fn length(outlook: &Outlook, first: Direction, mut rng: SeededRng) -> f32 {
-    let (mut slid, mut to_come) = (outlook.board.slides()[first as usize], 0.0);
+    let (mut board, mut direction) = (outlook.board, Some(first));
     for count in 0..HORIZON {
-        let Some(board) = slid else {
+        let Some((slid, _)) = direction.and_then(|direction| board.slid(direction)) else {
             return count as f32;
         };
-        if board.empty_count() >= ROOMY && outlook.judge == Judge::Other {
+        if slid.empty_count() >= ROOMY {
             break;
         }
-        let board = rng.spawn(board, outlook.fours);
-        let values = move_values(&board, outlook.fours, 0);
-        to_come = highest(values);
-        let best = Direction::ALL
-            .into_iter()
-            .find(|&direction| values[direction as usize] == to_come);
-        slid = best.and_then(|direction| Some(board.slid(direction)?.0));
+        board = rng.spawn(slid, outlook.fours);
+        direction = Outlook::at_a_glance(&board, outlook.fours).ranked().next();
     }
-    // Only the 3×3 network can tell how much is still to come.
     HORIZON as f32
-        + if outlook.judge == Judge::Small {
-            to_come
-        } else {
-            0.0
-        }
 }

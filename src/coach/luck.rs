@@ -1,9 +1,8 @@
 //! Luck, as backgammon programs count it: what a spawn was worth, less what
 //! the average spawn would have been.
 
-use crate::coach::rating::move_values;
-use crate::coach::search::highest;
-use crate::coach::searchable::{Searchable, spawn_odds};
+use super::outlook::Outlook;
+use super::searchable::{Searchable, spawn_odds};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Fours, Turn};
 
@@ -12,7 +11,7 @@ use crate::rules::{Board, Fours, Turn};
 pub(super) fn of_spawn(turn: &Turn, fours: Fours) -> f64 {
     let mut slid = turn.after;
     slid.set(turn.spawn.cell, None);
-    let worth = |board: &Board| f64::from(highest(move_values(board, fours, 0)));
+    let worth = |board: &Board| f64::from(Outlook::at_a_glance(board, fours).highest());
 
     let (mut total, mut best) = (0.0, 1.0_f64);
     for (tile, chance) in spawn_odds(fours) {

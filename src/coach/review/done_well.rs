@@ -1,13 +1,11 @@
-//! What a player did over a whole game: one habit to lose, and one thing done well.
+//! One thing that a player did well in a game.
 
-use super::mistake::Mistake;
 use crate::coach::outlook::Outlook;
 use crate::coach::patterns::cornered_top;
-use crate::coach::reason::Fault;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Direction, Tile, Turn};
 
-/// It takes this many to be a habit.
+/// After leaving the corner this many times, coming back to it is nothing to praise.
 const OFTEN: usize = 3;
 /// Moves in a row in the corner that are worth a word.
 const LONG_STAY: usize = 100;
@@ -17,11 +15,9 @@ const HEAVY: u8 = 7;
 const QUICK_RETURN: usize = 10;
 /// And one that then stays for this many is back for good.
 const SETTLED: usize = 30;
-/// Mistakes of one kind within this many moves are one mistake, made again while the chance lasted.
-const SAME_CHANCE: usize = 5;
 
 #[derive(Default)]
-pub(super) struct Habits {
+pub(super) struct DoneWell {
     /// How often a heavy top tile was moved from its corner, though it could have stayed.
     departures: usize,
     stay: usize,
@@ -38,7 +34,7 @@ pub(super) struct Habits {
     built: Option<Tile>,
 }
 
-impl Habits {
+impl DoneWell {
     pub fn observe(&mut self, number: usize, turn: &Turn, outlook: &Outlook) {
         let heavy = |board| {
             cornered_top(board)
@@ -79,42 +75,7 @@ impl Habits {
         self.built = self.built.max(turn.new_top_tile().map(|(_, tile)| tile));
     }
 
-    pub fn habit(&self, mistakes: &[Mistake]) -> Option<Phrase> {
-        let count = |is_of_kind: fn(Fault) -> bool| {
-            let mut numbers = Vec::from_iter(
-                mistakes
-                    .iter()
-                    .filter(|it| is_of_kind(it.reason.fault))
-                    .map(|it| it.number),
-            );
-            numbers.sort_unstable();
-            numbers
-                .chunk_by(|earlier, later| later - earlier <= SAME_CHANCE)
-                .count()
-        };
-        let costly_departures = count(|fault| matches!(fault, Fault::LeftCorner(_)));
-        if self.departures >= OFTEN && costly_departures > 0 {
-            return Some(phrase!("habit-corner", times = self.departures));
-        }
-        let merges = count(|fault| matches!(fault, Fault::MissedMerge(_)));
-        let buried = count(|fault| matches!(fault, Fault::Trapped(_) | Fault::OutOfOrder { .. }));
-        let no_corner = count(|fault| matches!(fault, Fault::MissedCorner(_)));
-        let edge = count(|fault| matches!(fault, Fault::LeftEdge(_)));
-        let forced = count(|fault| matches!(fault, Fault::RiskedCorner(_)));
-        let risk = count(|fault| matches!(fault, Fault::RiskedEnd { .. }));
-        let habits = [
-            (merges, phrase!("habit-merges", times = merges)),
-            (buried, phrase!("habit-buried", times = buried)),
-            (no_corner, phrase!("habit-no-corner", times = no_corner)),
-            (edge, phrase!("habit-edge", times = edge)),
-            (forced, phrase!("habit-forced", times = forced)),
-            (risk, phrase!("habit-risk", times = risk)),
-        ];
-        let (times, habit) = habits.into_iter().max_by_key(|&(times, _)| times)?;
-        (times >= OFTEN).then_some(habit)
-    }
-
-    pub fn done_well(&self) -> Option<Phrase> {
+    pub fn sentence(&self) -> Option<Phrase> {
         let stayed = (self.longest_stay >= LONG_STAY)
             .then(|| phrase!("well-stayed", moves = self.longest_stay));
         let returned = self
