@@ -15,7 +15,9 @@ const NO_RETURN: f32 = 0.5;
 const LASTING_HARM: f32 = 0.25;
 /// A mistake can be where the trouble began if it cost the first share, or the second where a later
 /// one cost far more.
-const NOTABLE: [f32; 2] = [0.05, 0.1];
+const NOTABLE: [f32; 2] = [0.04, 0.1];
+/// A board is worn once it has lost this share.
+const WORN: f32 = 0.15;
 /// A board takes at least so many moves to wear down.
 const GRADUAL: usize = 10;
 /// A move or a spawn is decisive by itself if it cost this share.
@@ -75,15 +77,26 @@ impl<'a> Decline<'a> {
 
     /// What happened, and the mistake with which it began, if there is one.
     pub fn explain<'m>(&self, mistakes: &'m [Mistake]) -> (Downfall, Option<&'m Mistake>) {
+        let (first, last) = self.numbers.clone().into_inner();
         let own = || {
             mistakes
                 .iter()
                 .filter(|it| self.numbers.contains(&it.number))
         };
         let worst = own().map(|it| it.cost()).fold(0.0, f32::max);
+        // A blunder that ends a worn board is not where its trouble began.
+        let is_too_late = |it: &&Mistake| {
+            let is_worn = self.vitals[it.number - first].at_best < (1.0 - WORN) * self.peak;
+            is_worn && it.number >= first + GRADUAL && it.number + GRADUAL > last
+        };
+        let timely = || own().filter(|it| !is_too_late(it));
         let [small, large] = NOTABLE.map(|share| share * self.peak);
-        let least = (worst / 2.0).max(small).min(large);
-        let cause = own()
+        let early = own().filter(|it| it.number + GRADUAL <= last);
+        let least = early
+            .map(|it| it.cost() / 2.0)
+            .fold(small, f32::max)
+            .min(large);
+        let cause = timely()
             .filter(|it| it.cost() >= least)
             .min_by_key(|it| it.number);
 
@@ -97,7 +110,6 @@ impl<'a> Decline<'a> {
         let by_luck: f32 = self.vitals.iter().map(|it| -it.luck).sum();
         let by_moves: f32 = self.vitals.iter().map(|it| it.at_best - it.health).sum();
         let decisive = DECISIVE * self.peak;
-        let (first, last) = self.numbers.clone().into_inner();
         let downfall = match cause {
             Some(cause) if worst >= decisive || (is_invited && blow >= decisive) => {
                 Downfall::Move(cause.number)

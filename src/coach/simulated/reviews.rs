@@ -18,7 +18,7 @@ const SAFE_ROOM: usize = 3;
 pub(crate) fn measure_reviews(trial: &Trial) -> String {
     let (mut lost, mut safe, mut points_when_safe) = (0, 0, 0);
     let (mut gains, mut kinds) = (Vec::new(), BTreeMap::<&str, usize>::new());
-    let mut downfalls = kinds.clone();
+    let (mut downfalls, mut early) = (kinds.clone(), [0, 0]);
     for mut game in trial.games() {
         let Some(review) = review(&game, &Progress::default()) else {
             continue;
@@ -39,6 +39,14 @@ pub(crate) fn measure_reviews(trial: &Trial) -> String {
             Some(Downfall::Decay(_)) => "decay",
             _ => "bad luck",
         };
+        let began = match review.downfall.clone() {
+            Some(Downfall::Move(at) | Downfall::LastMove(at) | Downfall::Spawn(at)) => at,
+            Some(Downfall::Decay(moves) | Downfall::RunOfBadLuck(moves)) => *moves.start(),
+            None => game.move_count(),
+        };
+        for (count, moves) in early.iter_mut().zip([10, 20]) {
+            *count += usize::from(began + moves <= game.move_count());
+        }
         *downfalls.entry(downfall).or_default() += 1;
         for point in &review.turning_points {
             *kinds.entry(point.why.kind()).or_default() += 1;
@@ -72,7 +80,8 @@ pub(crate) fn measure_reviews(trial: &Trial) -> String {
             .count()
     };
     format!(
-        "Lost games with a cause before the last ten moves: {} of {lost}\n\
+        "Lost games whose trouble began before the last 10 and 20 moves: {early:?} of {lost}\n\
+         Those with a turning point as the cause, before the last 10: {}\n\
          There the better move gains {} of the next {ROLLOUT_MOVES} moves. It clearly helps in {}, and clearly hurts in {}\n\
          Turning points in the {safe} games that were never in danger: {points_when_safe}\n\
          The loss is put down to: {downfalls:?}\n\
