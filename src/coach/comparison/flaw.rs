@@ -51,6 +51,14 @@ impl Flaw {
         }
     }
 
+    pub(super) fn is_disaster(self, start: &Start) -> bool {
+        match self {
+            Self::Ended | Self::LostCorner(_) => true,
+            Self::OffEdge(tile) => Tile::from_rank(tile.rank() + 2) >= start.board.top_tile(),
+            _ => false,
+        }
+    }
+
     /// How much a difference in it explains.
     pub(super) fn weight(self, start: &Start) -> f32 {
         let below_top = |tile: Tile| {

@@ -125,7 +125,7 @@ fn most_telling(start: &Start, futures: &[[Vec<Turn>; 2]]) -> Option<(Flaw, [usi
         let (worse, better) = (flawed(0), flawed(1));
         let score = (worse as f32 - better as f32) * flaw.weight(start);
         // Only a disaster is worth telling if it mostly does not come.
-        let is_likely = worse > FUTURES / 2 || matches!(flaw, Flaw::Ended | Flaw::LostCorner(_));
+        let is_likely = worse > FUTURES / 2 || flaw.is_disaster(start);
         let is_clear =
             is_likely && worse >= 2 * better && sound >= USUALLY && score >= WORTH_TELLING;
         is_clear.then_some((score, flaw, [worse, sound]))
