@@ -299,9 +299,9 @@ review-count = { $points ->
 }
 review-lead = It began to go wrong at move { $number }.
 review-lead-last = The last move lost the game.
-review-lead-spawn = Bad luck did the damage: the new tile after move { $number }.
-review-lead-decay = The board wore down little by little, from move { $first } to move { $last }.
-review-lead-luck = A run of bad luck wore the board down, from move { $first } to move { $last }.
+review-lead-spawn = Bad luck struck after move { $number }.
+review-lead-decay = The board wore down over moves { $first } to { $last }.
+review-lead-luck = You had a run of bad luck in moves { $first } to { $last }.
 review-skill = Skill { $skill }
 review-list = Turning points
 review-entry = Move { $number }{ $role ->

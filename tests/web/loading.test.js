@@ -173,7 +173,7 @@ test("a link has a title and a picture for a chat, and the installed page an ico
 });
 
 test("a review plays out what follows from a mistake", async (t) => {
-  const page = await visit(t, "?seed=5&size=3");
+  const page = await visit(t, "?seed=9&size=3");
   await slide(page, "LDLDRDLDRU".repeat(20));
   await click(page, "Review");
   await reviewed(page);

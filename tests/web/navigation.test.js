@@ -75,7 +75,7 @@ test("a link comes before the game that was on screen", async (t) => {
 });
 
 test("a reload returns to a review, and Back closes its question before it", async (t) => {
-  const page = await visit(t, "?seed=5&size=3");
+  const page = await visit(t, "?seed=9&size=3");
   await slide(page, "LDLDRDLDRU".repeat(20));
   await click(page, "Review");
   await sees(page, /^Move \d+ of/);

@@ -18,6 +18,7 @@ use futures::{FUTURES, future};
 
 use super::luck;
 use super::outlook::Outlook;
+use super::patterns::ending_chance_after;
 use crate::rules::{Board, Cell, Direction, Fours, Tile, Turn};
 
 /// A flaw is told if the percentage points by which the moves differ in it, times its weight, come
@@ -156,8 +157,12 @@ struct Weighed<'a> {
 
 impl<'a> Weighed<'a> {
     fn new(turns: [&'a [Turn]; 2], fours: Fours) -> Self {
-        let luck =
-            |turns: &[Turn]| Vec::from_iter(turns.iter().map(|it| luck::of_spawn(it, fours)));
+        // An end that was more likely than not is no bad luck.
+        let of_turn = |turn: &Turn| match ending_chance_after(&turn.before, turn.direction, fours) {
+            Some(51..) if turn.after.is_over() => 0.0,
+            _ => luck::of_spawn(turn, fours),
+        };
+        let luck = |turns: &[Turn]| Vec::from_iter(turns.iter().map(of_turn));
         Self {
             turns,
             luck: turns.map(luck),

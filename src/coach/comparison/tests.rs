@@ -219,3 +219,10 @@ fn two_moves_that_end_the_game_equally_often_are_not_told_apart() {
         None
     );
 }
+
+#[test]
+fn an_end_that_was_likely_is_not_called_bad_luck() {
+    let position = "2 4 2 16 / 32 256 64 8 / 8 128 16 2 / 4 2 8 2";
+    let why = compared(position, Fours::CLASSIC, Direction::Up, Direction::Down).unwrap();
+    assert!(why.worse.turns[0].after.is_over() && why.worse.unlucky.is_empty());
+}

@@ -105,16 +105,18 @@ impl<'a> Decline<'a> {
             (*self.numbers.start(), 0.0),
             |a, b| if b.1 > a.1 { b } else { a },
         );
-        // Bad luck that a mistake has just invited is that mistake's doing.
-        let is_invited = cause.is_some_and(|it| (it.number..it.number + 3).contains(&number));
-        let by_luck: f32 = self.vitals.iter().map(|it| -it.luck).sum();
-        let by_moves: f32 = self.vitals.iter().map(|it| it.at_best - it.health).sum();
+        let lost_by_moves =
+            |vitals: &[Vitals]| -> f32 { vitals.iter().map(|it| it.at_best - it.health).sum() };
         let decisive = DECISIVE * self.peak;
+        // Bad luck is to blame if it came first, and did more harm than all the moves until then.
+        let is_first = cause.is_none_or(|it| it.number > number);
+        if is_first && blow >= decisive.max(lost_by_moves(&self.vitals[..=number - first])) {
+            return (Downfall::Spawn(number), None);
+        }
+        let by_luck: f32 = self.vitals.iter().map(|it| -it.luck).sum();
+        let by_moves = lost_by_moves(self.vitals);
         let downfall = match cause {
-            Some(cause) if worst >= decisive || (is_invited && blow >= decisive) => {
-                Downfall::Move(cause.number)
-            }
-            _ if blow >= decisive.max(by_moves) => return (Downfall::Spawn(number), None),
+            Some(cause) if worst.max(blow) >= decisive => Downfall::Move(cause.number),
             None if by_luck > by_moves && self.vitals.len() < GRADUAL => Downfall::Spawn(number),
             None if by_luck > by_moves => Downfall::RunOfBadLuck(first..=last),
             None => Downfall::Decay(first.min(last.saturating_sub(GRADUAL)).max(1)..=last),

@@ -4,6 +4,8 @@ use super::habit::Habit;
 use super::mistake::Mistake;
 
 const MAX_TURNING_POINTS: usize = 5;
+/// More of one kind would teach nothing new. The habit's sentence counts them all.
+const MOST_ALIKE: usize = 3;
 /// A lost game's last chance is among this many of its last moves.
 pub(super) const LAST_MOVES: usize = 10;
 /// Any other turning point cost at least this much health.
@@ -22,9 +24,16 @@ pub(super) fn last_chance<'a>(
     let after = length
         .saturating_sub(LAST_MOVES)
         .max(cause.map_or(0, |it| it.number));
+    // The move that ends a game is always told.
+    let is_news = |it: &Mistake| {
+        it.number == length
+            || !cause.is_some_and(|cause| {
+                it.number < cause.number + LAST_MOVES && Habit::of(it) == Habit::of(cause)
+            })
+    };
     let late = mistakes
         .iter()
-        .filter(|it| it.number > after && it.had_hope());
+        .filter(|it| it.number > after && it.had_hope() && is_news(it));
     late.max_by_key(|it| it.number)
 }
 
@@ -34,7 +43,14 @@ pub(super) fn fill<'a>(mut told: Vec<&'a Mistake>, mistakes: &'a [Mistake]) -> V
     let mut others = Vec::from_iter(mistakes.iter().filter(|it| it.had_hope()));
     others.sort_by(by_cost);
     for mistake in others.into_iter().take_while(|it| it.cost() >= LEAST_COST) {
-        if told.len() < MAX_TURNING_POINTS && !told.iter().any(|it| repeats(mistake, it)) {
+        let alike = told
+            .iter()
+            .filter(|it| Habit::of(it) == Habit::of(mistake))
+            .count();
+        if told.len() < MAX_TURNING_POINTS
+            && alike < MOST_ALIKE
+            && !told.iter().any(|it| repeats(mistake, it))
+        {
             told.push(mistake);
         }
     }
