@@ -46,6 +46,12 @@ impl Assessments {
         )
     }
 
+    /// How many of the set's latest games have been looked at, and how many there are.
+    pub fn tally(&self, history: &History, set: GameSet) -> (usize, usize) {
+        let done = latest(history, set).filter_map(|game| self.get(game));
+        (done.count(), latest(history, set).count())
+    }
+
     pub fn waits_for_coach(&self) -> bool {
         let analysis = self.work.as_ref().and_then(|work| work.analysis.as_ref());
         analysis.is_some_and(Analysis::waits_for_coach)

@@ -72,9 +72,12 @@ pub(super) fn progress_entry(set: GameSet, cx: &Context) -> View {
 impl Place for ProgressPage {
     fn view(&self, cx: &Context) -> View {
         let Some((games, trend)) = findings(self.0, cx) else {
-            let words = match cx.world.resource::<Assessments>().waits_for_coach() {
+            let assessments = cx.world.resource::<Assessments>();
+            let tally = (cx.library.history()).map(|it| assessments.tally(it, self.0));
+            let (done, total) = tally.unwrap_or_default();
+            let words = match assessments.waits_for_coach() {
                 true => phrase!("coach-loading"),
-                false => phrase!("progress-waiting"),
+                false => phrase!("progress-waiting", done = done, total = total),
             };
             let body = stack(centred(words, Body).muted()).grow();
             return page(phrase!("progress-title"), Vec::new(), body);
