@@ -65,6 +65,20 @@ fn a_puzzle_about_the_corner_is_stored_where_no_reader_takes_it_for_one_of_survi
 }
 
 #[test]
+fn a_stored_corner_puzzle_waits_for_the_day_after_five_were_tried() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = include_str!("../../../tests/fixtures/practice-with-corner.json");
+    fs::write(folder.path().join("practice.json"), stored).unwrap();
+    let progress = open(&folder).progress().clone();
+    let corner = Puzzle {
+        aim: Aim::Corner,
+        ..puzzle(8)
+    };
+    assert_eq!(progress.misses_due(date(2026, 12, 30)), []);
+    assert_eq!(progress.misses_due(date(2026, 12, 31)), [corner]);
+}
+
+#[test]
 fn two_copies_keep_each_others_progress() {
     let folder = tempfile::tempdir().unwrap();
     for (top, mut library) in [(8, open(&folder)), (16, open(&folder))] {
