@@ -269,9 +269,18 @@ progress-about-skill = Skill is how well you chose your moves, whatever your luc
 progress-chart = Your skill in your latest games, oldest first: { $figures }
 progress-habit = Your costliest habit
 progress-no-habit = No costly habit stands out
-progress-rarer = It is getting rarer: { $lately } times in 1,000 moves, down from { $earlier }.
-progress-not-rarer = It is not clearly rarer yet: { $lately } times in 1,000 moves, and { $earlier } before.
-progress-rate = It happens { $lately } times in 1,000 moves.
+progress-rarer = It is getting rarer: { $lately ->
+        [1] once
+       *[other] { $lately } times
+    } in 1,000 moves, down from { $earlier }.
+progress-not-rarer = It is not clearly rarer yet: { $lately ->
+        [1] once
+       *[other] { $lately } times
+    } in 1,000 moves, and { $earlier } before.
+progress-rate = It happens { $lately ->
+        [1] once
+       *[other] { $lately } times
+    } in 1,000 moves.
 progress-lesson = Lesson: { $title }
 progress-positions = Where it happened
 progress-position = Move { $number } of your game of { $score }
