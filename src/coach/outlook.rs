@@ -6,7 +6,7 @@ use super::network::design::Design;
 use super::network::engine::Engine;
 use super::network::guides::ask_guide;
 use super::patterns::{
-    CORNER_RANK, corner_to_keep, ending_chance, ending_chance_after, jams_sooner, keeps_corner,
+    CORNER_RANK, corner_to_keep, ending_chance_after, jams_sooner, keeps_corner,
 };
 use super::rating::{Effort, move_values};
 use super::search::Values;
@@ -17,7 +17,7 @@ const BUDGET: u32 = 1_500;
 /// A move within this share of the hint's value is as good.
 const AS_GOOD: f32 = 0.004;
 /// A move is reckless if it raises the next spawn's chance to end the game by this many percent.
-pub(super) const RECKLESS: u8 = 10;
+const RECKLESS: u8 = 10;
 /// Below 4×4 the corner is left if staying would cost this share of the rest of the game.
 const PRICE_OF_STAYING: f32 = 0.02;
 
@@ -157,8 +157,8 @@ impl Outlook {
             return Some((first, None));
         };
         let (staying, leaving) = (self.board.slid(in_corner)?.0, self.board.slid(first)?.0);
-        let is_dangerous = ending_chance(&staying, self.fours) > self.risk(first)
-            || jams_sooner(&staying, &leaving, self.fours);
+        let is_dangerous =
+            self.risk(in_corner) > self.risk(first) || jams_sooner(&staying, &leaving, self.fours);
         let is_small = self.board.size().area() < Size::CLASSIC.area();
         Some(if is_dangerous {
             (first, Some(Leaving::Danger))

@@ -296,6 +296,7 @@ pub(super) fn judge_next_move(
     let replay = &mut *replay.into_inner();
     if replay.next_move().is_some()
         && replay.review().is_some()
+        && replay.verdict().is_none()
         && !replay.is_being_played(&storage)
     {
         replay.commentary.follow(&replay.game, &jobs);

@@ -89,22 +89,20 @@ impl<'a> Decline<'a> {
             let is_worn = self.vitals[it.number - first].at_best < (1.0 - WORN) * self.peak;
             is_worn && it.number >= first + GRADUAL && it.number + GRADUAL > last
         };
-        let timely = || own().filter(|it| !is_too_late(it));
         let [small, large] = NOTABLE.map(|share| share * self.peak);
         let early = own().filter(|it| it.number + GRADUAL <= last);
         let least = early
             .map(|it| it.cost() / 2.0)
             .fold(small, f32::max)
             .min(large);
-        let cause = timely()
-            .filter(|it| it.cost() >= least)
+        let cause = own()
+            .filter(|it| it.cost() >= least && !is_too_late(it))
             .min_by_key(|it| it.number);
 
         let spawns = self.numbers.clone().zip(self.vitals);
-        let (number, blow) = spawns.map(|(number, vitals)| (number, -vitals.luck)).fold(
-            (*self.numbers.start(), 0.0),
-            |a, b| if b.1 > a.1 { b } else { a },
-        );
+        let (number, blow) = spawns
+            .map(|(number, vitals)| (number, -vitals.luck))
+            .fold((first, 0.0), |a, b| if b.1 > a.1 { b } else { a });
         let lost_by_moves =
             |vitals: &[Vitals]| -> f32 { vitals.iter().map(|it| it.at_best - it.health).sum() };
         let decisive = DECISIVE * self.peak;
