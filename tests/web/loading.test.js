@@ -106,6 +106,22 @@ for (const [name, ending, spoil] of [
   });
 }
 
+test("a game that is cut off before the other files have begun is told, and nothing is thrown", async (t) => {
+  const { site, begin } = await prepare(t);
+  hold(site, "icons.ttf");
+  const pass = site.alter;
+  site.alter = (file, body) => (file.endsWith(".wasm") ? body.subarray(0, 100_000) : pass(file, body));
+  await says(await begin(), "could not be downloaded");
+});
+
+test("a trap in the game is told, and does not leave it frozen", async (t) => {
+  const { site, open } = await prepare(t);
+  const page = await open();
+  await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError() })));
+  await says(page, "has stopped after an error");
+  await becomes(() => site.reports.splice(0).length, 1);
+});
+
 test("without WebGL2 the page says what to do", async (t) => {
   const { site, begin } = await prepare(t);
   site.inject(() => (HTMLCanvasElement.prototype.getContext = () => null));

@@ -51,6 +51,7 @@ export async function prepare(test, { largestSide = 4096, ...options } = {}) {
   test.after(async () => {
     await context.close();
     site.stop();
+    if (isWebKit) webkit.noteTraps(site.reports);
     assert.deepEqual(site.reports, []);
   });
 

@@ -24,6 +24,15 @@ const KEYS = {
 /** Each time that the browser crashed, or its driver lost track of a page that was loading. @type {string[]} */
 export const breakdowns = [];
 
+/**
+ * A fault in WebKit's own WebAssembly code can also come out as a trap. The same tests run in Chromium, where a
+ * trap is never excused.
+ * @param {string[]} errors
+ */
+export function noteTraps(errors) {
+  breakdowns.push(...errors.filter((error) => error.startsWith("RuntimeError: Out of bounds memory access")));
+}
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");

@@ -13,14 +13,16 @@ async function downloadGame(signal) {
   const total = names.reduce((sum, name) => sum + sizeOf(name), 0);
   let done = 0;
   const count = (/** @type {number} */ bytes) => showProgress((done += bytes) / total);
-  const [game, ...parts] = await Promise.all([
-    import(addressOf("game.js")),
-    ...names.map((name) => stream(name, count, signal)),
-  ]);
+  const script = import(addressOf("game.js"));
+  const parts = names.map((name) => stream(name, count, signal));
   // It is compiled while it comes. If the download fails, that is the cause to tell.
-  const compiled = game.default({ module_or_path: parts[0].response });
+  const compiled = Promise.all([script, parts[0]]).then(([game, wasm]) =>
+    game.default({ module_or_path: wasm.response }),
+  );
   compiled.catch(() => {});
-  return { game, compiled, contents: await Promise.all(parts.map((part) => part.content)) };
+  // All are awaited from the start, since any one may fail while another has yet to begin.
+  const [game, ...contents] = await Promise.all([script, ...parts.map(async (part) => (await part).content)]);
+  return { game, compiled, contents };
 }
 
 /** @param {unknown} cause */
@@ -56,6 +58,8 @@ async function load() {
   for (const failure of ["webglcontextlost", "webglcontextcreationerror"]) {
     element("#game").addEventListener(failure, recover);
   }
+  // After a trap the game's memory is in no known state, and it would only seem to hang.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crashed(error));
   game.start({
     fonts: await Promise.all(contents.slice(1).map(bytesOf)),
     download,
