@@ -29,6 +29,22 @@ day = { $day } { $month ->
    *[12] Dec
 }
 goal = Goal
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+more = More
+verbatim = { $text }
 move-count = { $count ->
     [1] 1 move
    *[other] { $figure } moves
@@ -73,6 +89,7 @@ kind-practice = Practice
 kind-imported = Not yours
 kind-second-try = Second try
 kind-position = From a position
+kind-late = Late
 
 ## Starting
 
@@ -122,7 +139,21 @@ daily-streak-short = { $days ->
 }
 daily-card = { $title }. { $state }. { $streak }. Played on { $played } of the last 7 days.
 daily-practise = Practise it again
-daily-deleted = You have had today’s try, and its game was deleted.
+daily-deleted = You have had your try, and its game was deleted.
+daily-played-late = Played late
+daily-par = Par
+daily-streak-name = Streak
+daily-next = Next
+daily-at-midnight = Midnight
+daily-now = Now
+daily-above-par = { $points } above par, the middle score of { $players } simulated players
+daily-at-par = Exactly par, the middle score of { $players } simulated players
+daily-below-par = { $points } below par, the middle score of { $players } simulated players
+calendar-title = Calendar
+calendar-longest = Longest streak
+calendar-earlier = The month before
+calendar-later = The month after
+calendar-about = Press a day that you missed to play it. It is marked as late, and adds nothing to your streak.
 
 ## Choices
 
@@ -140,6 +171,8 @@ choice-ask-before-help = Ask before the first help
 choice-animation = Animation
 choice-fullscreen = Full screen
 choice-pace = Playback speed
+choice-clock = Clock and splits
+choice-direction-buttons = Direction buttons
 mode-classic = Classic
 mode-twos = Twos only
 mode-half = Half fours
@@ -205,15 +238,68 @@ over-place = No. { $place } of your { $games } games{ $help ->
     [with] {" "}with help
    *[without] {""}
 }
-rival-more = { $points } more than { $rival }
-rival-same = The same score as { $rival }
-rival-less = { $points } short of { $rival }
-rival-first-try = your first try
-rival-try-before = the try before
-rival-shared = their game
-rival-own = your own game
+rival-more = { $rival ->
+    [try-before] { $points } more than the try before
+    [first-try] { $points } more than your first try
+    [own] { $points } more than your own game
+   *[shared] { $points } more than their game
+}
+rival-same = { $rival ->
+    [try-before] The same score as the try before
+    [first-try] The same score as your first try
+    [own] The same score as your own game
+   *[shared] The same score as their game
+}
+rival-less = { $rival ->
+    [try-before] { $points } short of the try before
+    [first-try] { $points } short of your first try
+    [own] { $points } short of your own game
+   *[shared] { $points } short of their game
+}
+over-beaten = { $rival ->
+    [first-try] You beat your first try!
+   *[shared] You beat their game!
+}
+pace-ahead = { $rival ->
+    [first-try] { $points } ahead of your first try
+   *[shared] { $points } ahead of their game
+}
+pace-level = { $rival ->
+    [first-try] Level with your first try
+   *[shared] Level with their game
+}
+pace-behind = { $rival ->
+    [first-try] { $points } behind your first try
+   *[shared] { $points } behind their game
+}
 over-again = Play again
 over-review = Review
+clock-next = To { $tile }
+clock-split = { $tile } in { $time }
+clock-faster = { $gap } faster than your best
+clock-slower = { $gap } slower than your best
+details-title = Times and details
+details-best = Your best
+details-against = Best { $best } ({ $gap })
+details-about-best = Your best times are those of games without help, on this board and mode.
+details-no-splits = A game records its time to each tile from 128 up. This one has none.
+
+## The board editor
+
+editor-title = Editor
+editor-how = Choose a cell, and then its tile below.
+editor-how-keys = Type a tile’s first digits, or choose it below. Space goes to the next cell.
+editor-over = No move is possible here.
+editor-empty = Empty
+editor-larger = Larger tiles
+editor-smaller = Smaller tiles
+editor-turn = Turn
+editor-mirror = Mirror
+editor-setup = Board
+editor-rows = Rows
+editor-columns = Columns
+editor-clear = Empty the board
+editor-current = Copy my current game
 
 ## How to play
 
@@ -257,6 +343,7 @@ figures-average = Average
 figures-minutes = { $minutes } min
 figures-hours = { $hours } h
 figures-reached = How often you reach
+figures-best-times = Your best times
 figures-trend = Your latest scores, oldest first: { $scores }
 progress-title = Your progress
 progress-invitation = Your skill, and what to work on
@@ -299,6 +386,7 @@ timeline-back = One move back
 timeline-forward = One move on
 timeline-watch = Watch it again
 timeline-play-on = Play on from here
+timeline-edit = Edit this position
 timeline-hint-in-game = This is where one of your games stands. Continue that game to ask for a hint.
 review-progress = The coach is reviewing… { $percent }%
 review-count = { $points ->
@@ -380,6 +468,7 @@ files-share = Share with a friend
 ## Shared games
 
 share-daily = Daily { $date }
+share-streak = { $days }-day streak
 share-message =
     2048 · { $kind }
     { $score } points · Top tile { $tile } · { $moves } · { $help }

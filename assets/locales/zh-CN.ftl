@@ -14,6 +14,9 @@ both = { $first } · { $second }
 close = 关闭
 day = { $month }月{ $day }日
 goal = 目标
+month = { $year }年{ $month }月
+more = 更多
+verbatim = { $text }
 move-count = { $count ->
    *[other] { $figure } 步
 }
@@ -57,6 +60,7 @@ kind-practice = 练习
 kind-imported = 他人的对局
 kind-second-try = 再试一次
 kind-position = 从给定局面开始
+kind-late = 补玩
 
 ## Starting
 
@@ -102,7 +106,21 @@ daily-streak = { $days ->
 daily-streak-short = { $days } 天
 daily-card = { $title }。{ $state }。{ $streak }。最近 7 天玩了 { $played } 天。
 daily-practise = 再练一次
-daily-deleted = 今天已经玩过，那一局已被删除。
+daily-deleted = 这一天已经玩过，对局已被删除。
+daily-played-late = 已补玩
+daily-par = 标准分
+daily-streak-name = 连续
+daily-next = 下一局
+daily-at-midnight = 午夜
+daily-now = 现在
+daily-above-par = 比标准分（{ $players } 位模拟玩家的中位数）高 { $points }
+daily-at-par = 正好是标准分（{ $players } 位模拟玩家的中位数）
+daily-below-par = 比标准分（{ $players } 位模拟玩家的中位数）低 { $points }
+calendar-title = 日历
+calendar-longest = 最长连续
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-about = 点按错过的日期即可补玩。补玩会有标记，不计入连续天数。
 
 ## Choices
 
@@ -120,6 +138,8 @@ choice-ask-before-help = 首次辅助前先询问
 choice-animation = 动画
 choice-fullscreen = 全屏
 choice-pace = 播放速度
+choice-clock = 计时与分段
+choice-direction-buttons = 方向按钮
 mode-classic = 经典
 mode-twos = 只出 2
 mode-half = 一半出 4
@@ -189,15 +209,68 @@ over-place = 在你的 { $games } 局{ $help ->
     [with] 有辅助对局
    *[without] {""}
 }中排第 { $place }
-rival-more = 比{ $rival }多 { $points } 分
-rival-same = 和{ $rival }得分相同
-rival-less = 比{ $rival }少 { $points } 分
-rival-first-try = 第一次
-rival-try-before = 上一次
-rival-shared = 收到的那局
-rival-own = 你自己的那局
+rival-more = { $rival ->
+    [try-before] 比上一次尝试多 { $points } 分
+    [first-try] 比你的首次尝试多 { $points } 分
+    [own] 比你自己的对局多 { $points } 分
+   *[shared] 比对方的对局多 { $points } 分
+}
+rival-same = { $rival ->
+    [try-before] 与上一次尝试同分
+    [first-try] 与你的首次尝试同分
+    [own] 与你自己的对局同分
+   *[shared] 与对方的对局同分
+}
+rival-less = { $rival ->
+    [try-before] 比上一次尝试少 { $points } 分
+    [first-try] 比你的首次尝试少 { $points } 分
+    [own] 比你自己的对局少 { $points } 分
+   *[shared] 比对方的对局少 { $points } 分
+}
+over-beaten = { $rival ->
+    [first-try] 超过了你的首次尝试！
+   *[shared] 超过了对方的对局！
+}
+pace-ahead = { $rival ->
+    [first-try] 领先你的首次尝试 { $points } 分
+   *[shared] 领先对方的对局 { $points } 分
+}
+pace-level = { $rival ->
+    [first-try] 与你的首次尝试持平
+   *[shared] 与对方的对局持平
+}
+pace-behind = { $rival ->
+    [first-try] 落后你的首次尝试 { $points } 分
+   *[shared] 落后对方的对局 { $points } 分
+}
 over-again = 再来一次
 over-review = 复盘
+clock-next = 到 { $tile }
+clock-split = { $tile } 用时 { $time }
+clock-faster = 比最佳快 { $gap }
+clock-slower = 比最佳慢 { $gap }
+details-title = 用时与详情
+details-best = 你的最佳
+details-against = 最佳 { $best }（{ $gap }）
+details-about-best = 最佳用时只统计同一棋盘和模式下未用辅助的对局。
+details-no-splits = 对局会记录合成 128 及以上每个方块的用时。这一局没有记录。
+
+## The board editor
+
+editor-title = 摆局
+editor-how = 先选格子，再在下方选方块。
+editor-how-keys = 输入方块的前几位数字，或在下方选择。空格键移到下一格。
+editor-over = 这里已经无法移动。
+editor-empty = 空
+editor-larger = 更大的方块
+editor-smaller = 更小的方块
+editor-turn = 旋转
+editor-mirror = 镜像
+editor-setup = 棋盘
+editor-rows = 行数
+editor-columns = 列数
+editor-clear = 清空棋盘
+editor-current = 复制当前对局
 
 ## How to play
 
@@ -241,6 +314,7 @@ figures-average = 平均分
 figures-minutes = { $minutes } 分钟
 figures-hours = { $hours } 小时
 figures-reached = 达到各方块的比例
+figures-best-times = 你的最佳用时
 figures-trend = 最近的得分，从早到晚：{ $scores }
 progress-title = 你的进步
 progress-invitation = 你的水平，以及该练什么
@@ -274,6 +348,7 @@ timeline-back = 后退一步
 timeline-forward = 前进一步
 timeline-watch = 从头回放
 timeline-play-on = 从这里接着玩
+timeline-edit = 编辑此局面
 timeline-hint-in-game = 你有一局正停在这个局面。请继续那一局再要提示。
 review-progress = 教练正在复盘… { $percent }%
 review-count = { $points ->
@@ -354,6 +429,7 @@ files-share = 分享给朋友
 ## Shared games
 
 share-daily = 每日一局 { $date }
+share-streak = 连续 { $days } 天
 share-message =
     2048 · { $kind }
     { $score } 分 · 最大方块 { $tile } · { $moves } · { $help }

@@ -93,9 +93,9 @@ cut_fonts() {
     subset() {
         /usr/bin/python3 -m fontTools.subset --no-hinting --name-IDs='*' --notdef-outline "$@"
     }
-    # Latin with its accents, punctuation, and the buttons of a PlayStation pad.
+    # Latin with its accents, punctuation, a minus, and the buttons of a PlayStation pad.
     subset "$(crate_folder damascene-fonts-inter)/fonts/InterVariable.ttf" --output-file="$1/text.ttf" \
-        --unicodes=20-17F,2010-2027,25A1,25B3,25CB --text-file=assets/locales/en.ftl
+        --unicodes=20-17F,2010-2027,2212,25A1,25B3,25CB --text-file=assets/locales/en.ftl
 
     lucide=$(crate_folder lucide-icons)
     icons=$(grep -rhoE '\bIcon::[A-Z]\w*' src/app | sort -u | sed "s/$/ => '/" |
@@ -105,6 +105,6 @@ cut_fonts() {
     # The third font of each collection is the one for Simplified Chinese.
     for weight in Regular Bold; do
         subset /usr/share/fonts/opentype/noto/NotoSansCJK-$weight.ttc --font-number=2 --layout-features= \
-            --output-file="$1/chinese-${weight,}.otf" --unicodes=20-7E,25A1,25B3,25CB --text-file=assets/locales/zh-CN.ftl
+            --output-file="$1/chinese-${weight,}.otf" --unicodes=20-7E,2013,2026,2212,25A1,25B3,25CB --text-file=assets/locales/zh-CN.ftl
     done
 }

@@ -39,6 +39,12 @@ impl Action {
     }
 }
 
+impl Default for Action {
+    fn default() -> Self {
+        Self::new(|_| ())
+    }
+}
+
 impl<E> From<E> for Action
 where
     E: Clone + for<'a> Event<Trigger<'a>: Default>,
@@ -72,6 +78,9 @@ pub(crate) enum Input {
     /// A screen reader has moved a slider.
     Nudge(Entity, Step),
     Scroll(Scroll),
+    Digit(u8),
+    /// Backspace or Delete.
+    Erase,
     Undo,
     Redo,
     NewGame,
@@ -85,6 +94,10 @@ pub(crate) enum Input {
     /// Anything else. It still stops autoplay and dismisses a notice.
     Activity,
 }
+
+/// A place where numbers are typed, so that the keypad does not steer.
+#[derive(Component, Default)]
+pub(crate) struct TakesDigits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {

@@ -1,11 +1,14 @@
 //! `twenty48 show`
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::output;
 use super::source::Query;
+use crate::formats::{Record, seconds};
 use crate::locale::Phrase;
-use crate::rules::Game;
+use crate::rules::{Game, Tile};
 
 #[derive(Serialize)]
 struct Shown {
@@ -14,12 +17,16 @@ struct Shown {
     moves: usize,
     won: bool,
     over: bool,
+    /// Seconds, by tile.
+    splits: BTreeMap<u64, f64>,
 }
 
 pub(super) fn run(arguments: Query) -> Result<(), Phrase> {
-    let game = arguments.source.read()?.game;
+    let Record { game, details } = arguments.source.read()?;
+    let split = |(tile, time): (Tile, _)| (tile.value(), seconds(time));
+    let splits = BTreeMap::from_iter(details.times.splits().map(split));
     if !arguments.json {
-        return output::print(readable(&game));
+        return output::print(readable(&game, &splits));
     }
     output::print_json(&Shown {
         board: game.board().values(),
@@ -27,10 +34,11 @@ pub(super) fn run(arguments: Query) -> Result<(), Phrase> {
         moves: game.move_count(),
         won: game.board().is_won(),
         over: game.board().is_over(),
+        splits,
     })
 }
 
-fn readable(game: &Game) -> String {
+fn readable(game: &Game, splits: &BTreeMap<u64, f64>) -> String {
     let board = game.board();
     let state = match (board.is_won(), board.is_over()) {
         (false, false) => "in play",
@@ -39,5 +47,7 @@ fn readable(game: &Game) -> String {
         (true, true) => "won, and over",
     };
     let (grid, score, moves) = (output::board_text(board), game.score(), game.move_count());
-    format!("{grid}\n\nScore: {score}\nMoves: {moves}\nState: {state}")
+    let split = |(tile, seconds)| format!("\nTime to {tile}: {seconds:.1} s");
+    let splits = String::from_iter(splits.iter().map(split));
+    format!("{grid}\n\nScore: {score}\nMoves: {moves}\nState: {state}{splits}")
 }

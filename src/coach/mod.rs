@@ -17,7 +17,9 @@ mod network;
 mod orientation;
 mod outlook;
 mod packed;
+mod par;
 mod patterns;
+mod players;
 pub(crate) mod practice;
 mod rating;
 mod review;
@@ -41,6 +43,7 @@ pub(crate) use comparison::{Comparison, Line};
 pub(crate) use network::weights::{WeightsFile, attempt};
 pub(crate) use orientation::Orientation;
 pub(crate) use outlook::Grade;
+pub(crate) use par::{PAR_PLAYERS, par};
 pub(crate) use rating::{Effort, Rating, rate_moves};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use review::review;

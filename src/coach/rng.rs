@@ -18,7 +18,6 @@ impl SeededRng {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    #[cfg(feature = "simulate")]
     pub fn happens(&mut self, chance: f32) -> bool {
         (self.below(1 << 20) as f32) < chance * (1 << 20) as f32
     }

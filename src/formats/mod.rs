@@ -14,6 +14,7 @@ mod position_code;
 mod record;
 mod share;
 mod text;
+mod times;
 mod verse;
 
 #[cfg(any(test, fuzzing))]
@@ -29,9 +30,11 @@ use self::text::no_game;
 use crate::locale::{Phrase, phrase};
 
 pub(crate) use game_file::{read_save, to_text};
+pub(crate) use position::LARGEST_TILE_RANK;
 pub(crate) use record::{Details, Help, Origin, Record};
-pub(crate) use share::share_text;
+pub(crate) use share::{Sender, share_text};
 pub(crate) use text::{complaint, decode_pasted, decode_text, read_bytes, unreadable};
+pub(crate) use times::{Times, seconds};
 
 /// A game that was read, and what was odd about its file.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,8 @@ use crate::locale::{Phrase, phrase};
 use crate::rules::{Board, Fours, Game, Setup, Size, Start, Tile, fresh_seed};
 
 pub(super) const MAX_SCORE: u64 = 1 << 52;
-const MAX_TILE: u64 = 1 << 30;
+/// Of the largest tile that a game can start with.
+pub(crate) const LARGEST_TILE_RANK: u8 = 30;
 
 /// A board from rows of tile values, 0 for an empty cell.
 pub(super) fn board(rows: &[Vec<u64>]) -> Result<Board, Phrase> {
@@ -19,7 +20,7 @@ pub(super) fn board(rows: &[Vec<u64>]) -> Result<Board, Phrase> {
 
     let mut board = Board::empty(size);
     for (cell, &value) in size.cells().zip(rows.iter().flatten()) {
-        let tile = Tile::from_value(value).filter(|_| value <= MAX_TILE);
+        let tile = Tile::from_value(value).filter(|tile| tile.rank() <= LARGEST_TILE_RANK);
         if tile.is_none() && value != 0 {
             return Err(no_tile(
                 cell.row.into(),

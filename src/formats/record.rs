@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Times;
 use crate::rules::{Fours, Game, Setup, Size, Start};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +24,11 @@ pub(crate) struct Details {
     pub origin: Origin,
     /// The date whose daily game this is.
     pub daily: Option<Date>,
+    /// It is a daily game that was begun after its date, and so adds nothing to a streak.
+    pub is_late: bool,
     /// When it was last played.
     pub played_at: Option<Timestamp>,
-    pub seconds_played: u64,
+    pub times: Times,
     /// In a second try from the middle of a finished game, the score that the first ended on.
     pub first_try: Option<u64>,
 }
@@ -65,20 +68,27 @@ impl Record {
     /// move of it, at a first try.
     pub fn counts(&self) -> Option<Help> {
         let details = &self.details;
-        let is_fresh = matches!(self.game.setup().start, Start::Fresh(_));
         let is_own = details.origin == Origin::Played && !details.autoplay && !details.practice;
         let help = if details.assisted {
             Help::With
         } else {
             Help::Without
         };
-        (is_fresh && is_own).then_some(help)
+        (is_own && !self.is_from_position()).then_some(help)
+    }
+
+    pub fn is_from_position(&self) -> bool {
+        matches!(self.game.setup().start, Start::Position { .. })
     }
 
     /// Whether there is something to go back to and play on.
     pub fn is_in_progress(&self) -> bool {
-        let is_position = matches!(self.game.setup().start, Start::Position { .. });
-        (is_position || self.game.recorded_count() > 0) && !self.game.board().is_over()
+        (self.is_from_position() || self.game.recorded_count() > 0) && !self.game.board().is_over()
+    }
+
+    /// The date, if it is really that day's game. A file can claim any date.
+    pub fn true_daily(&self) -> Option<Date> {
+        daily_date(self.game.setup()).filter(|&date| self.details.daily == Some(date))
     }
 
     pub fn sets_records(&self) -> bool {

@@ -49,6 +49,11 @@ impl Phrase {
         phrase!("both", first = self, second = second)
     }
 
+    /// Text that is the same in every language, where a phrase is wanted.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        phrase!("verbatim", text = text.into())
+    }
+
     pub fn in_language(&self, language: Language) -> String {
         let bundle = language.bundle();
         let Some(pattern) = bundle.get_message(self.id).and_then(|entry| entry.value()) else {

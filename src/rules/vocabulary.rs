@@ -103,6 +103,17 @@ impl Size {
         }
     }
 
+    /// The cell beside another, unless that is at the edge.
+    pub fn neighbour(self, Cell { row, column }: Cell, direction: Direction) -> Option<Cell> {
+        let (row, column) = match direction {
+            Direction::Left => (row, column.checked_sub(1)?),
+            Direction::Right => (row, column + 1),
+            Direction::Up => (row.checked_sub(1)?, column),
+            Direction::Down => (row + 1, column),
+        };
+        Some(Cell { row, column }).filter(|&cell| self.contains(cell))
+    }
+
     /// A cell's place in reading order.
     pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.row) * self.columns() + usize::from(cell.column)
@@ -129,6 +140,8 @@ impl Fours {
     pub const CLASSIC: Self = Self(10);
     pub const NONE: Self = Self(0);
     pub const HALF: Self = Self(50);
+    /// Those that the window offers.
+    pub const MODES: [Self; 3] = [Self::CLASSIC, Self::NONE, Self::HALF];
 
     pub fn new(percent: u8) -> Option<Self> {
         (percent <= 100).then_some(Self(percent))
@@ -154,6 +167,8 @@ pub(crate) struct Tile(pub(super) u8);
 impl Tile {
     pub const TWO: Self = Self(1);
     pub const FOUR: Self = Self(2);
+    /// 128, the smallest tile whose time is recorded.
+    pub const FIRST_SPLIT: Self = Self(7);
     /// 2048.
     pub const GOAL: Self = Self(11);
 

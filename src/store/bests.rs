@@ -1,10 +1,10 @@
-//! What outlasts the games: best scores, and the daily games that were tried.
+//! What outlasts the games: best scores and times, and the daily games that were tried.
 //! It is the content of `bests.json`.
 
 use serde::{Deserialize, Serialize};
 
 use super::document::size_as_keys;
-use super::{Dailies, GameSet, Summary};
+use super::{BestTimes, Dailies, GameSet, Summary};
 use crate::formats::Help;
 use crate::rules::{Fours, Size};
 
@@ -27,6 +27,9 @@ struct Best {
     /// Of the best without help, and of the best with it. An earlier version kept neither.
     #[serde(default)]
     holders: [Option<Holder>; 2],
+    /// Of games without help.
+    #[serde(default, skip_serializing_if = "BestTimes::is_empty")]
+    times: BestTimes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,22 +40,22 @@ struct Holder {
     beaten: u64,
 }
 
-impl Best {
-    fn score(&self, help: Help) -> u64 {
-        [self.without_help, self.with_help][help as usize]
-    }
-}
-
 impl Bests {
     pub fn of(&self, set: GameSet) -> u64 {
-        self.find(set)
+        self.find(set.size, set.fours)
             .map_or(0, |at| self.scores[at].score(set.help))
+    }
+
+    /// Only games without help have them.
+    pub fn times(&self, size: Size, fours: Fours) -> &BestTimes {
+        (self.find(size, fours)).map_or(BestTimes::NONE, |at| &self.scores[at].times)
     }
 
     /// The best score that stood before this game, if this game has beaten one.
     pub fn beaten_by(&self, game: &Summary) -> Option<u64> {
         let set = game.record_set()?;
-        let holder = self.scores[self.find(set)?].holders[set.help as usize].as_ref()?;
+        let holder =
+            self.scores[self.find(set.size, set.fours)?].holders[set.help as usize].as_ref()?;
         let has_beaten = holder.game == game.id.family() && game.score > holder.beaten;
         Some(holder.beaten).filter(|&beaten| has_beaten && beaten > 0)
     }
@@ -64,44 +67,56 @@ impl Bests {
                 game: game.id.family().to_owned(),
                 beaten: 0,
             };
-            self.raise(set, game.score, Some(holder));
+            let best = self.entry(set.size, set.fours);
+            best.raise(set.help, game.score, Some(holder));
+            if set.help == Help::Without {
+                best.times.note(game);
+            }
         }
         self.dailies.note(game);
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        for best in &other.scores {
+        for theirs in &other.scores {
+            let best = self.entry(theirs.size, theirs.fours);
             for help in [Help::Without, Help::With] {
-                let (size, fours, holder) = (best.size, best.fours, &best.holders[help as usize]);
-                self.raise(
-                    GameSet { size, fours, help },
-                    best.score(help),
-                    holder.clone(),
-                );
+                let holder = theirs.holders[help as usize].clone();
+                best.raise(help, theirs.score(help), holder);
             }
+            best.times.merge(&theirs.times);
         }
         self.dailies.merge(&other.dailies);
     }
 
-    fn find(&self, set: GameSet) -> Option<usize> {
-        (self.scores.iter()).position(|best| (best.size, best.fours) == (set.size, set.fours))
+    fn find(&self, size: Size, fours: Fours) -> Option<usize> {
+        (self.scores.iter()).position(|best| (best.size, best.fours) == (size, fours))
     }
 
-    fn raise(&mut self, set: GameSet, score: u64, holder: Option<Holder>) {
-        let at = self.find(set).unwrap_or_else(|| {
+    fn entry(&mut self, size: Size, fours: Fours) -> &mut Best {
+        let at = self.find(size, fours).unwrap_or_else(|| {
             self.scores.push(Best {
-                size: set.size,
-                fours: set.fours,
+                size,
+                fours,
                 without_help: 0,
                 with_help: 0,
                 holders: [None, None],
+                times: BestTimes::default(),
             });
             self.scores.len() - 1
         });
-        let best = &mut self.scores[at];
-        let (old_score, old_holder) = match set.help {
-            Help::Without => (&mut best.without_help, &mut best.holders[0]),
-            Help::With => (&mut best.with_help, &mut best.holders[1]),
+        &mut self.scores[at]
+    }
+}
+
+impl Best {
+    fn score(&self, help: Help) -> u64 {
+        [self.without_help, self.with_help][help as usize]
+    }
+
+    fn raise(&mut self, help: Help, score: u64, holder: Option<Holder>) {
+        let (old_score, old_holder) = match help {
+            Help::Without => (&mut self.without_help, &mut self.holders[0]),
+            Help::With => (&mut self.with_help, &mut self.holders[1]),
         };
         let (mut winner, mut loser) = ((*old_score, old_holder.take()), (score, holder));
         if (loser.0, loser.1.is_some()) > (winner.0, winner.1.is_some()) {

@@ -22,6 +22,13 @@ pub(crate) struct Dailies {
     /// An earlier version kept only the dates.
     #[serde(rename = "daily_tries", default)]
     tries: BTreeMap<Date, DailyTry>,
+    /// Apart from the others, or an earlier version would add them to the streak.
+    #[serde(
+        rename = "late_dailies",
+        default,
+        skip_serializing_if = "BTreeMap::is_empty"
+    )]
+    late: BTreeMap<Date, DailyTry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +77,7 @@ pub(crate) enum Daily {
 impl Library {
     pub fn daily(&self, date: Date) -> Daily {
         let dailies = &self.bests().dailies;
-        if !dailies.was_played(date) {
+        if !dailies.was_played(date) && !dailies.is_late(date) {
             return Daily::New;
         }
         match (dailies.first_try(date), self.daily_game(date)) {
@@ -133,41 +140,73 @@ impl DailyTry {
 }
 
 impl Dailies {
+    /// A try on the day itself comes before a late one, which another device may have had.
     pub fn first_try(&self, date: Date) -> Option<&DailyTry> {
-        self.tries.get(&date)
+        let late = self.late.get(&date).filter(|_| !self.was_played(date));
+        late.or(self.tries.get(&date))
     }
 
-    /// Whether the first try on that date has a move. A date without details is taken to have.
+    /// Whether a move was made in time for the streak. A date without details is taken to have one.
     pub fn was_played(&self, date: Date) -> bool {
-        self.tried.contains(&date) && self.first_try(date).is_none_or(|first| first.moves > 0)
+        self.tried.contains(&date) && self.tries.get(&date).is_none_or(|first| first.moves > 0)
+    }
+
+    /// Whether it was played, but only after its date.
+    pub fn is_late(&self, date: Date) -> bool {
+        self.late.contains_key(&date) && !self.was_played(date)
     }
 
     /// The days in a row that were played, and that today can still add to. Later dates count if
     /// they join up, as after a journey west.
     pub fn streak(&self, today: Day) -> usize {
-        let zone = |date| self.first_try(date).and_then(|first| first.zone);
-        let before = |(date, later_zone): (Date, Option<i32>)| {
-            let [one, two] = [1, 2].map(|days: i32| {
-                date.checked_sub(days.days())
-                    .ok()
-                    .filter(|&date| self.was_played(date))
-            });
-            let went_east = |&date: &Date| {
-                zone(date)
-                    .zip(later_zone)
-                    .is_some_and(|(from, to)| to.saturating_sub(from) > SUMMER_TIME_MINUTES)
-            };
-            one.or(two.filter(went_east)).map(|date| (date, zone(date)))
-        };
-        let start = (today.date, zone(today.date).or(Some(today.zone)));
-        let earlier = std::iter::successors(before(start), |&day| before(day)).count();
+        let earlier = self.days_before(today.date, self.zone(today.date).or(Some(today.zone)));
         let is_played = usize::from(self.was_played(today.date));
         let later = today
             .date
             .series(1.day())
             .skip(1)
             .take_while(|&date| self.was_played(date));
-        earlier + is_played + later.count()
+        earlier.count() + is_played + later.count()
+    }
+
+    /// The streak as it stood on a date, or 0 if that date is part of none.
+    pub fn streak_until(&self, date: Date) -> usize {
+        match self.was_played(date) {
+            true => 1 + self.days_before(date, self.zone(date)).count(),
+            false => 0,
+        }
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let played = self.tried.iter().filter(|&&date| self.was_played(date));
+        let runs = played.scan(0, |run, &date| {
+            let goes_on = self.days_before(date, self.zone(date)).next().is_some();
+            *run = if goes_on { *run + 1 } else { 1 };
+            Some(*run)
+        });
+        runs.max().unwrap_or(0)
+    }
+
+    fn zone(&self, date: Date) -> Option<i32> {
+        self.tries.get(&date)?.zone
+    }
+
+    /// The days in a row that were played before a date, the latest first.
+    fn days_before(&self, date: Date, zone: Option<i32>) -> impl Iterator<Item = Date> {
+        let before = |date: Date, later_zone: Option<i32>| {
+            let [one, two] = [1, 2].map(|days: i32| {
+                let earlier = date.checked_sub(days.days()).ok();
+                earlier.filter(|&date| self.was_played(date))
+            });
+            let went_east = |&date: &Date| {
+                (self.zone(date).zip(later_zone))
+                    .is_some_and(|(from, to)| to.saturating_sub(from) > SUMMER_TIME_MINUTES)
+            };
+            one.or(two.filter(went_east))
+        };
+        std::iter::successors(before(date, zone), move |&date| {
+            before(date, self.zone(date))
+        })
     }
 
     /// Remembers where a day's game was played, unless that is known. Says whether it was news.
@@ -188,25 +227,32 @@ impl Dailies {
                 is_assisted: game.details.assisted,
                 zone: None,
             };
-            self.note_try(date, new);
+            if !game.details.is_late {
+                self.tried.insert(date);
+                note_try(&mut self.tries, date, new);
+            } else if new.moves > 0 {
+                note_try(&mut self.late, date, new);
+            }
         }
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        self.tried.extend(&other.tried);
-        other
-            .tries
-            .iter()
-            .for_each(|(&date, new)| self.note_try(date, new.clone()));
-    }
-
-    fn note_try(&mut self, date: Date, new: DailyTry) {
-        self.tried.insert(date);
-        let old = self.tries.entry(date).or_insert_with(|| new.clone());
-        let zone = old.zone.or(new.zone);
-        if new.rank() > old.rank() {
-            *old = new;
+        self.tried
+            .extend(other.tried.iter().chain(other.tries.keys()));
+        for (ours, theirs) in [
+            (&mut self.tries, &other.tries),
+            (&mut self.late, &other.late),
+        ] {
+            (theirs.iter()).for_each(|(&date, new)| note_try(ours, date, new.clone()));
         }
-        old.zone = zone;
     }
+}
+
+fn note_try(tries: &mut BTreeMap<Date, DailyTry>, date: Date, new: DailyTry) {
+    let old = tries.entry(date).or_insert_with(|| new.clone());
+    let zone = old.zone.or(new.zone);
+    if new.rank() > old.rank() {
+        *old = new;
+    }
+    old.zone = zone;
 }

@@ -49,7 +49,7 @@ impl History {
             best: scores().max().unwrap_or(0),
             seconds_played: games
                 .iter()
-                .map(|game| game.details.seconds_played)
+                .map(|game| game.details.times.played().as_secs())
                 .fold(0, u64::saturating_add),
             trend: scores().take(TREND_GAMES).rev().collect(),
             reached: tiles

@@ -66,6 +66,10 @@ impl Summary {
         }
     }
 
+    pub fn is_from_position(&self) -> bool {
+        self.seed.is_none()
+    }
+
     /// The set whose best score it can raise, finished or not.
     pub(super) fn record_set(&self) -> Option<GameSet> {
         let (size, fours) = (self.board.size(), self.fours);
@@ -84,7 +88,7 @@ impl Summary {
     pub(super) fn is_blank(&self) -> bool {
         !self.has_moves
             && self.details.origin == Origin::Played
-            && self.details.first_daily_try().is_none()
+            && (self.details.first_daily_try().is_none() || self.details.is_late)
     }
 
     /// Whether it may have this setup. Only the whole game can tell that of one from a position.
@@ -203,6 +207,13 @@ impl History {
         games
             .filter(is_own)
             .max_by_key(|game| (!game.is_repeat, game.counts.map(Reverse), game.score))
+    }
+
+    /// Whether advice on a board would be help that a game of the player's never hears of.
+    pub fn has_unhelped_game_at(&self, board: &Board) -> bool {
+        self.games.iter().any(|game| {
+            game.board == *board && game.details.origin == Origin::Played && !game.details.assisted
+        })
     }
 
     /// The best game of someone else's on a seed.

@@ -6,6 +6,7 @@
 
 mod backend;
 mod backup;
+mod best_times;
 mod bests;
 mod current;
 mod dailies;
@@ -42,6 +43,7 @@ use crate::locale::Phrase;
 
 pub(crate) use backend::{Backend, Entry, Stamp};
 pub(crate) use backup::Backup;
+pub(crate) use best_times::BestTimes;
 pub(crate) use bests::Bests;
 pub(crate) use dailies::{Dailies, Daily, DailyTry, Day};
 #[cfg(not(target_family = "wasm"))]

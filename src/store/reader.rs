@@ -139,7 +139,7 @@ impl Reader {
         let known = &mut earlier.record.details;
         known.assisted |= details.assisted;
         known.autoplay |= details.autoplay;
-        known.seconds_played = known.seconds_played.max(details.seconds_played);
+        known.times.catch_up_with(&details.times);
         earlier.record.game = game.clone();
         Some(earlier)
     }

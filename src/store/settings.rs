@@ -29,6 +29,10 @@ pub(crate) struct Settings {
     pub undo_and_hints: bool,
     /// Whether to ask before a game's first undo or hint, which makes it a game with help.
     pub ask_before_help: bool,
+    /// Whether a game shows its time and its next split.
+    pub clock: bool,
+    /// Whether a board that is slid has a button for each direction.
+    pub direction_buttons: bool,
     /// Moves a second, in replays and autoplay.
     pub playback_speed: NonZero<u32>,
     pub fullscreen: bool,
@@ -110,6 +114,8 @@ impl Default for Settings {
             rumble: true,
             undo_and_hints: true,
             ask_before_help: true,
+            clock: false,
+            direction_buttons: false,
             playback_speed: Self::USUAL_PLAYBACK_SPEED,
             animation: AnimationSpeed::default(),
             fullscreen: false,

@@ -74,7 +74,10 @@ fn offer(world: &mut World, game: Recognised, is_launch: bool) {
     let is_own = (game.stored.as_ref())
         .is_some_and(|stored| stored.record.details.origin != Origin::Imported);
     let warnings = game.opened.warnings.clone();
-    if game.opened.is_shared && !is_own {
+    // A position without a move has no score to beat, and is there to be played.
+    let record = &game.opened.record;
+    let is_position = record.is_from_position() && record.game.move_count() == 0;
+    if game.opened.is_shared && !is_own && !is_position {
         let kept = world.resource_mut::<Storage>().admit(game);
         world.trigger(GameShared(kept.record, warnings));
     } else if is_launch && !game.opened.is_shared {

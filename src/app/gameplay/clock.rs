@@ -2,31 +2,29 @@
 
 use std::time::Duration;
 
-/// A longer gap between moves is a break, and not time played.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
+/// After this long without a move, the player is taken to have walked away.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(300);
 
 #[derive(Default)]
 pub(super) struct PlayClock {
     /// Whether the game was in front of the player when the last frame ended. If not, the time
     /// since then was spent elsewhere.
-    pub is_running: bool,
-    since_move: Duration,
-    /// Time played that does not yet make a whole second.
-    uncounted: Duration,
+    pub is_watched: bool,
+    pub since_move: Duration,
+    /// Time played that is not in the game's record yet.
+    pub unsaved: Duration,
 }
 
 impl PlayClock {
-    pub fn tick(&mut self, since_last_frame: Duration) {
-        if self.is_running {
-            self.since_move += since_last_frame;
-        }
+    pub fn is_running(&self) -> bool {
+        self.is_watched && self.since_move < LONGEST_THOUGHT
     }
 
-    /// The whole seconds that a move adds to the game.
-    pub fn count_move(&mut self) -> u64 {
-        self.uncounted += std::mem::take(&mut self.since_move).min(LONGEST_THOUGHT);
-        let seconds = self.uncounted.as_secs();
-        self.uncounted -= Duration::from_secs(seconds);
-        seconds
+    pub fn tick(&mut self, since_last_frame: Duration) {
+        if self.is_running() {
+            let counted = since_last_frame.min(LONGEST_THOUGHT - self.since_move);
+            self.since_move += counted;
+            self.unsaved += counted;
+        }
     }
 }

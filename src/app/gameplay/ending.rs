@@ -7,7 +7,6 @@ use super::moves::GameEnded;
 use super::session::Session;
 use crate::app::services::{Jobs, Storage};
 use crate::coach::practice::missed_puzzles_in_steps;
-use crate::formats::Origin;
 use crate::locale::Phrase;
 use crate::store::{Library, Rank};
 
@@ -18,17 +17,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The game that the player has just ended is their best.
 #[derive(Message)]
 pub(crate) struct RecordSet;
-
-/// A score that the game is compared with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Rival {
-    /// The game that this one was played on from.
-    TryBefore(u64),
-    FirstTry(u64),
-    Shared(u64),
-    /// The game is someone else's, and this is the player's own on its seed.
-    Own(u64),
-}
 
 fn end_game(
     _: On<GameEnded>,
@@ -58,22 +46,6 @@ impl Session {
     pub fn rank(&self, library: &Library) -> Option<Rank> {
         let history = library.history()?;
         Some(history.rank(history.game(&self.saved().id)?.set()?, self.game().score()))
-    }
-
-    pub fn rival(&self, library: &Library) -> Option<Rival> {
-        let (details, setup) = (&self.record().details, self.game().setup());
-        let own = || library.history()?.own_game_on(setup);
-        match details.origin {
-            Origin::Imported => own()
-                .filter(|_| self.is_someone_elses())
-                .map(|own| Rival::Own(own.score)),
-            _ if details.first_try.is_some() => details.first_try.map(Rival::TryBefore),
-            Origin::Branched => None,
-            Origin::Played => match own().filter(|own| details.practice && !own.details.practice) {
-                Some(first) => Some(Rival::FirstTry(first.score)),
-                None => Some(Rival::Shared(library.history()?.rival_on(setup)?.score)),
-            },
-        }
     }
 
     /// `None` while the coach is at work. It speaks only to whoever made the moves.

@@ -9,14 +9,17 @@ mod autoplay;
 pub(crate) mod board_change;
 mod clock;
 mod commentary;
+pub(crate) mod editor;
 pub(crate) mod ending;
 pub(crate) mod hint;
 pub(crate) mod marks;
 pub(crate) mod moves;
+pub(crate) mod par;
 pub(crate) mod practice;
 pub(crate) mod quiz;
 pub(crate) mod replay;
 pub(crate) mod reports;
+pub(crate) mod rival;
 pub(crate) mod session;
 pub(crate) mod start;
 pub(crate) mod transfer;
@@ -41,12 +44,16 @@ pub(super) fn plugin(app: &mut App) {
         assist::play_coach_move,
         session::run_clock,
         session::analyse_ending,
+        rival::find_pacer,
+        rival::keep_pace,
+        editor::advise,
         replay::advance_replay,
         replay::judge_next_move,
         practice::show_failure,
     );
     app.add_message::<BoardChange>()
         .init_resource::<assessments::Assessments>()
+        .init_resource::<par::Pars>()
         .add_plugins((
             session::plugin,
             moves::plugin,
@@ -55,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
             ending::plugin,
             replay::plugin,
             practice::plugin,
+            editor::plugin,
             transfer::plugin,
         ))
         .add_systems(Update, advance.chain().in_set(Phase::Advance));

@@ -19,7 +19,7 @@ use crate::coach::{Comparison, Grade, Review, TurningPoint, Verdict};
 use crate::formats::{Origin, Record};
 use crate::locale::phrase;
 use crate::rules::{Board, Direction, Game};
-use crate::store::{Library, Saved, Summary};
+use crate::store::{Library, Saved};
 
 /// A replay does not catch up on a longer gap between frames, such as a phone's sleep.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
@@ -179,14 +179,8 @@ impl Replay {
         self.seek(Seek::Before(number));
     }
 
-    /// Whether advice on the position in view would be help that a game in progress never hears of.
     fn is_being_played(&self, library: &Library) -> bool {
-        let is_here = |game: &Summary| {
-            game.board == *self.game.board()
-                && game.details.origin == Origin::Played
-                && !game.details.assisted
-        };
-        (library.history()).is_none_or(|all| all.games.iter().any(is_here))
+        (library.history()).is_none_or(|all| all.has_unhelped_game_at(self.game.board()))
     }
 
     fn is_at_end(&self) -> bool {

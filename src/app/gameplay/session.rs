@@ -11,9 +11,10 @@ use super::board_change::BoardChange;
 use super::clock::PlayClock;
 use super::hint::Hint;
 use super::reports::Reason;
+use crate::app::action::Input;
 use crate::app::frame::Phase;
 use crate::app::services::storage::StorageSystems;
-use crate::app::services::{Demand, Jobs, Storage, Today};
+use crate::app::services::{Alarm, Demand, Jobs, Storage, Today};
 use crate::app::stack::InFront;
 use crate::coach::Review;
 use crate::formats::{Help, Origin, Record};
@@ -26,6 +27,11 @@ const NEWS_MOVES: usize = 10;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<NewBest>()
         .add_observer(begin_session)
+        .add_observer(|input: On<Input>, mut game: SessionWriter| {
+            if *input == Input::Quit {
+                game.save_time();
+            }
+        })
         .add_systems(
             Update,
             catch_up.after(StorageSystems).in_set(Phase::Refresh),
@@ -59,6 +65,8 @@ pub(crate) enum Milestone {
     Helped,
     /// The goal, or a tile beyond it.
     Made(Tile),
+    /// A tile short of the goal has got its split.
+    Split(Tile),
 }
 
 /// The game has just passed the best score.
@@ -96,6 +104,11 @@ impl Session {
 
     pub fn is_over(&self) -> bool {
         self.game().board().is_over()
+    }
+
+    /// It goes on between moves.
+    pub fn time_played(&self) -> Duration {
+        self.record().details.times.played() + self.clock.unsaved
     }
 
     pub fn is_autoplaying(&self) -> bool {
@@ -176,7 +189,21 @@ pub(super) struct SessionWriter<'w, 's> {
 impl SessionWriter<'_, '_> {
     pub fn play(&mut self, direction: Direction) -> Result<Turn, Refusal> {
         let had_passed_best = self.session.best_passed(&self.storage).is_some();
+        self.mark_late();
         let turn = self.session.saved.record.game.play(direction)?;
+        let now = self.session.time_played();
+        if let Some((_, tile)) = turn.new_top_tile()
+            && self
+                .session
+                .saved
+                .record
+                .details
+                .times
+                .note_split(tile, now)
+            && self.storage.settings().clock
+        {
+            self.session.note(Milestone::Split(tile));
+        }
         if turn.after.next_goal() != turn.before.next_goal() {
             self.session.note(Milestone::Made(turn.before.next_goal()));
         }
@@ -233,16 +260,34 @@ impl SessionWriter<'_, '_> {
 
     fn finish(&mut self, change: BoardChange) {
         let session = &mut **self.session;
-        let played = &mut session.saved.record.details.seconds_played;
-        *played = played.saturating_add(session.clock.count_move());
+        session.clock.since_move = Duration::ZERO;
         session.is_undoing = matches!(change, BoardChange::Undone(_));
         session.hint = default();
         self.changes.write(change);
         self.save();
     }
 
+    /// A daily game is late or not by the day of its first move.
+    fn mark_late(&mut self) {
+        let Record { game, details } = &mut self.session.saved.record;
+        if let Some(date) = details.first_daily_try()
+            && game.recorded_count() == 0
+        {
+            details.is_late = date < self.today.date;
+        }
+    }
+
+    /// For when the clock stops. A game that has been deleted elsewhere is not brought back for it.
+    fn save_time(&mut self) {
+        if self.session.clock.is_watched && self.storage.played().is_some() {
+            self.save();
+        }
+    }
+
     fn save(&mut self) {
-        self.storage.save(&mut self.session.saved);
+        let Session { saved, clock, .. } = &mut **self.session;
+        saved.record.details.times.take_from(&mut clock.unsaved);
+        self.storage.save(saved);
         if let Some(date) = self.session.record().details.first_daily_try() {
             self.storage.note_zone(Day {
                 date,
@@ -254,6 +299,7 @@ impl SessionWriter<'_, '_> {
 }
 
 fn begin_session(_: On<Insert, Session>, mut writer: SessionWriter) {
+    writer.mark_late();
     writer.finish(BoardChange::Dealt(*writer.session.game().board()));
 }
 
@@ -269,13 +315,23 @@ fn catch_up(mut session: Single<&mut Session>, storage: Res<Storage>, time: Res<
 }
 
 pub(super) fn run_clock(
-    game: Single<(&mut Session, Has<InFront>)>,
+    mut game: SessionWriter,
+    in_front: Query<(), (With<Session>, With<InFront>)>,
     window: Single<&Window>,
     jobs: Jobs,
+    mut alarm: ResMut<Alarm>,
 ) {
-    let (mut session, is_in_front) = game.into_inner();
-    session.clock.is_running =
-        is_in_front && !session.is_over() && (jobs.capabilities.host.has_focus)(&window);
+    let has_begun = game.session.game().recorded_count() > 0 && !game.session.is_someone_elses();
+    let is_on = has_begun && !game.session.is_over();
+    let is_in_sight = !in_front.is_empty() && (jobs.capabilities.host.has_focus)(&window);
+    if is_on && !is_in_sight {
+        game.save_time();
+    }
+    game.session.clock.is_watched = is_on && is_in_sight;
+    if game.storage.settings().clock && game.session.clock.is_running() {
+        let into_second = game.session.time_played().subsec_nanos();
+        alarm.0 = Some(Duration::from_secs(1) - Duration::from_nanos(into_second.into()));
+    }
 }
 
 pub(super) fn analyse_ending(session: Single<&mut Session>, jobs: Jobs) {

@@ -38,7 +38,7 @@ pub(crate) enum Purpose {
 }
 
 /// The date, if playing this game's seed would show the player a daily that is still to be played.
-pub(crate) fn coming_daily(record: &Record, today: Date) -> Option<Date> {
+fn coming_daily(record: &Record, today: Date) -> Option<Date> {
     let is_its_game = |&date: &Date| Record::daily(date).game.setup() == record.game.setup();
     let dates = record.details.daily.into_iter().chain([today]);
     dates.filter(|&date| date >= today).find(is_its_game)
@@ -65,22 +65,21 @@ fn start_game(
             Daily::Done { .. } => commands.trigger(DailyIsDone(date)),
         },
         &StartGame::PractiseDaily(date) => commands.trigger(practise(Record::daily(date))),
-        StartGame::SameAs(theirs) if let Some(date) = coming_daily(theirs, today.date) => {
-            commands.trigger(match storage.daily(date) {
-                Daily::Done { .. } => StartGame::PractiseDaily(date),
-                Daily::New | Daily::InProgress { .. } => StartGame::Daily(date),
-            });
-        }
         StartGame::SameAs(theirs) => {
             let setup = theirs.game.setup();
             let record = Record::new(Game::new(*setup));
-            match storage
-                .history()
-                .and_then(|history| history.own_game_on(setup))
-            {
-                Some(own) if own.board.is_over() => commands.trigger(practise(record)),
-                Some(own) => commands.trigger(LoadGame(own.id.clone(), Purpose::Continue)),
-                None => commands.trigger(PlayGame::chosen(Saved::new(record))),
+            let own = storage.history().and_then(|it| it.own_game_on(setup));
+            // An earlier version played a past daily's seed as an ordinary game.
+            let past_daily =
+                (theirs.true_daily()).filter(|_| own.is_none_or(|own| own.details.daily.is_some()));
+            match (coming_daily(theirs, today.date).or(past_daily), own) {
+                (Some(date), _) => commands.trigger(match storage.daily(date) {
+                    Daily::Done { .. } => StartGame::PractiseDaily(date),
+                    Daily::New | Daily::InProgress { .. } => StartGame::Daily(date),
+                }),
+                (_, Some(own)) if own.board.is_over() => commands.trigger(practise(record)),
+                (_, Some(own)) => commands.trigger(LoadGame(own.id.clone(), Purpose::Continue)),
+                (_, None) => commands.trigger(PlayGame::chosen(Saved::new(record))),
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::app::action::Destination;
 use crate::app::frame::Phase;
 use crate::app::services::capabilities::FileDialogs;
 use crate::app::services::{Jobs, Notice, Storage, Today, Translator};
-use crate::formats::{self, Record};
+use crate::formats::{self, Record, Sender};
 use crate::locale::{Phrase, phrase};
 use crate::store::Incoming;
 
@@ -119,14 +119,24 @@ fn start_transfer(transfer: On<Transfer>, storage: Res<Storage>, mut transfers: 
     }
 }
 
-fn send_game(send: On<SendGame>, language: Res<Translator>, mut transfers: Transfers) {
-    let (SendGame(mut record, destination), language) = (send.clone(), language.language);
+fn send_game(
+    send: On<SendGame>,
+    translator: Res<Translator>,
+    storage: Res<Storage>,
+    mut transfers: Transfers,
+) {
+    let SendGame(mut record, destination) = send.clone();
+    let daily = record.details.first_daily_try();
+    let sender = Sender {
+        streak: daily.map_or(0, |date| storage.bests().dailies.streak_until(date)),
+        ..translator.language.into()
+    };
     record.game = record.game.branch();
     let write = transfers.jobs.capabilities.clipboard.write;
     let share = transfers.jobs.capabilities.share;
     match destination {
         Destination::Friend => transfers.start(async move || {
-            let text = formats::share_text(&record, language);
+            let text = formats::share_text(&record, sender);
             match share {
                 Some(share) => share(text).await.map(|()| Outcome::Silent),
                 None => write(text)

@@ -27,6 +27,11 @@ impl Device {
         self.pad()?.brand.button_names()
     }
 
+    /// Whoever uses a mouse has a keyboard too.
+    pub fn is_keyboard_near(self) -> bool {
+        matches!(self, Self::Keyboard | Self::Mouse)
+    }
+
     pub fn is_remote(self) -> bool {
         self.pad().is_some_and(|pad| pad.brand == Brand::Remote)
     }

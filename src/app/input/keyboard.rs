@@ -19,6 +19,8 @@ pub(crate) struct SystemModifiers(pub VecDeque<Vec<Key>>);
 pub(super) struct Keyboard {
     /// With their meanings, because a layout can make any key a modifier.
     held: HashMap<KeyCode, Key>,
+    /// Whether the place in front takes digits.
+    pub is_typing: bool,
 }
 
 impl Keyboard {
@@ -49,6 +51,12 @@ impl Keyboard {
             return Some(Input::SystemBack);
         }
         match (holds(Key::Alt), holds(Key::Control), holds(Key::Super)) {
+            (false, false, false)
+                if self.is_typing
+                    && let Some(digit) = digit(key) =>
+            {
+                Some(Input::Digit(digit))
+            }
             (false, false, false) => {
                 let meaning =
                     by_position(key.key_code).or_else(|| by_name(&key.logical_key, shift));
@@ -86,7 +94,7 @@ fn by_name(key: &Key, shift: bool) -> Option<Input> {
         Key::ArrowRight => Input::Steer(Right),
         Key::Enter | Key::Space => Input::Confirm,
         Key::Escape => Input::Back,
-
+        Key::Backspace | Key::Delete => Input::Erase,
         Key::Tab if shift => Input::Tab(Step::Backward),
         Key::Tab => Input::Tab(Step::Forward),
         Key::PageUp => Input::Scroll(Scroll::Page(Step::Backward)),
@@ -127,6 +135,16 @@ fn shortcut(letter: char, shift: bool) -> Option<Input> {
         'q' => Input::Quit,
         _ => return None,
     })
+}
+
+/// The top row goes by position, since on AZERTY its digits would need Shift.
+fn digit(key: &KeyboardInput) -> Option<u8> {
+    let name = format!("{:?}", key.key_code);
+    match (name.strip_prefix("Digit"), &key.logical_key) {
+        (Some(digit), _) => digit.parse().ok(),
+        (None, Key::Character(text)) => text.parse().ok().filter(|&digit| digit < 10),
+        (None, _) => None,
+    }
 }
 
 /// The letter on a key. On a layout without Latin letters, the one that QWERTY has there.

@@ -13,9 +13,10 @@ use bevy::window::WindowEvent;
 
 use self::keyboard::Keyboard;
 use self::pointer::{Pointer, Surface};
-use crate::app::action::{Input, InputQueue};
+use crate::app::action::{Input, InputQueue, TakesDigits};
 use crate::app::frame::Phase;
 use crate::app::services::{Capabilities, KeepDrawing};
+use crate::app::stack::InFront;
 
 pub(crate) use device::Device;
 pub(crate) use gamepad::{Gamepads, PadChange};
@@ -68,10 +69,12 @@ fn read_window_events(
     mut queue: ResMut<InputQueue>,
     capabilities: Res<Capabilities>,
     surface: Surface,
+    typing: Query<(), (With<TakesDigits>, With<InFront>)>,
 ) {
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => {
+                keyboard.is_typing = !typing.is_empty();
                 match keyboard.read(key, &mut modifiers, &capabilities) {
                     Some(input) if key.repeat => queue.push_repeat(input),
                     // It comes as a key from a finger, a remote and a pad alike.

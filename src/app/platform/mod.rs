@@ -3,6 +3,7 @@
 //! The game is either an installed program, in `native` with `desktop` or `android`, or a page, in
 //! `web`. Those that stand in for each other have the same few functions in their `mod.rs`.
 
+mod alarm;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
@@ -65,5 +66,10 @@ pub(super) fn plugin(app: &mut App) {
     .insert_resource(SystemLanguage::from_tag(
         &sys_locale::get_locale().unwrap_or_default(),
     ))
-    .add_plugins((renderer::plugin, midnight::plugin, system::plugin));
+    .add_plugins((
+        renderer::plugin,
+        alarm::plugin,
+        midnight::plugin,
+        system::plugin,
+    ));
 }

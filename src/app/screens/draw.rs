@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::daily::ask_for_pars;
 use super::dialogs::installation::advise_once;
 use super::history::assess_games_in_sight;
 use super::place::place_at;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             advise_once,
             assess_games_in_sight,
+            ask_for_pars,
             follow_screen,
             show_places,
         )

@@ -1,5 +1,6 @@
 //! What surrounds the board in a lesson or a puzzle.
 
+use super::board_buttons::{arrows_height, board_buttons};
 use super::dialogs::tools::Tools;
 use super::practice::unit_name;
 use crate::app::gameplay::practice::{ExerciseAction, Practice};
@@ -24,15 +25,16 @@ impl Place for Practice {
             paragraph(text, Body).spoken(),
         ];
         let task = card(lines).grow().justify(JustifyContent::Center);
+        let (above, below) = layout.if_tall((240.0, 112.0), (136.0, 58.0));
         let stage = Stage {
             head: vec![
                 task.padding(layout.if_tall(18.0, 12.0), 4.0)
                     .gap(layout.if_tall(10.0, 4.0)),
             ],
             board: live_board(board, self.marks()),
-            foot: vec![tool_row(layout, self.tools(cx))],
+            foot: board_buttons(self.tools(cx), |to| ExerciseAction::Slide(to).into(), cx),
             size: board.size(),
-            kept: layout.if_tall((240.0, 112.0), (136.0, 58.0)),
+            kept: (above, below + arrows_height(cx)),
             least_width: 232.0,
         };
         stage.view(layout)

@@ -1,9 +1,12 @@
 //! The screens and dialogs. Each is a [`Place`](place::Place): a component that holds its data, and
 //! says what it looks like and what inputs mean on it.
 
+mod board_buttons;
+mod daily;
 mod dialogs;
 mod dispatch;
 mod draw;
+mod editor;
 mod exercise;
 pub(crate) mod game;
 mod history;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::daily::DailyResult;
 use super::dialogs::consent::Consent;
-use super::dialogs::daily_result::DailyResult;
 use super::dialogs::help::Help;
 use super::dialogs::opened_game::OpenedGame;
 use super::dialogs::shared_game::SharedGame;

@@ -19,7 +19,7 @@ pub(crate) use installation::Installation;
 pub(crate) use job::{Jobs, Pending};
 pub(crate) use language::Translator;
 pub(crate) use notice::{Notice, Notices};
-pub(crate) use redraw::{KeepDrawing, Waker};
+pub(crate) use redraw::{Alarm, KeepDrawing, Waker};
 pub(crate) use storage::Storage;
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,8 +10,14 @@ use bevy::window::RequestRedraw;
 const LONGEST_FRAME: Duration = Duration::from_millis(25);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+        .init_resource::<Alarm>()
+        .add_systems(First, |mut alarm: ResMut<Alarm>| alarm.0 = None);
 }
+
+/// Asks for one frame, this long after the present one. Each frame has to set it anew.
+#[derive(Resource, Default)]
+pub(crate) struct Alarm(pub Option<Duration>);
 
 /// They decide whether there will be another frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

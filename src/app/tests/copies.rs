@@ -66,7 +66,7 @@ fn each_setting_keeps_its_last_change() {
         .theme
         .clone();
     assert_ne!(older.settings().theme, theme);
-    older.choose("options-title size#5");
+    older.choose("options-title size#55");
     let player = older.restart();
     assert_eq!(&player.settings().theme, &theme);
     assert_eq!(player.settings().size.rows(), 5);

@@ -161,3 +161,109 @@ fn the_streak_and_the_result_outlast_their_games() {
     assert_eq!(player.choose("daily-card").front(), "DailyResult");
     assert!(player.menu().on_day(4).says("3 days") && !player.on_day(5).shows("days"));
 }
+
+#[test]
+fn a_dailys_ending_has_its_date_its_streak_its_par_and_the_next_one() {
+    let mut player = Player::regular();
+    player.on_day(1).play(daily(1, 5));
+    player.menu().on_day(2).choose("daily-card").finish();
+    player.frames_until(|player| player.shows("par, the middle score of 21 simulated players"));
+    assert!(
+        ["Daily · 2 Dec", "2 days", "Midnight"]
+            .iter()
+            .all(|it| player.says(it))
+    );
+    player.own_clipboard().choose("transfer-share");
+    assert!(
+        CLIPBOARD
+            .take()
+            .starts_with("2048 · Daily 2026-12-02 · 2-day streak\n")
+    );
+    assert!(player.on_day(3).says("Now"));
+}
+
+#[test]
+fn a_missed_day_is_played_late_and_mends_no_streak() {
+    let mut player = Player::regular();
+    for day in [1, 2, 3, 5] {
+        player.on_day(day).play(daily(day, 5));
+    }
+    player.menu().choose("calendar-title");
+    assert!(player.control("calendar-day#6").is_none());
+    assert!(
+        player
+            .choose("calendar-day#4")
+            .arrows("LR")
+            .settle()
+            .says("Daily · 4 Dec · Late")
+    );
+    let score = player.finish().game().score();
+    player.own_clipboard().choose("transfer-share");
+    assert!(
+        CLIPBOARD
+            .take()
+            .starts_with("2048 · Daily 2026-12-04 · Late\n")
+    );
+
+    let mut player = player.restart();
+    player.on_day(5).choose("calendar-title");
+    assert!(player.says("1 day") && player.says("3 days") && player.says(&score.to_string()));
+    assert!(player.choose("calendar-day#4").says("Played late"));
+    assert!(player.choose("done calendar-earlier").says("November 2026"));
+}
+
+#[test]
+fn a_daily_is_late_or_not_by_the_day_of_its_first_move() {
+    for (moves_before_midnight, is_late) in [("LR", false), ("", true)] {
+        let mut player = on_the_first();
+        player
+            .choose("daily-card")
+            .arrows(moves_before_midnight)
+            .settle();
+        player.on_day(2).arrows("UDLR").settle();
+        let dailies = &player.resource::<Storage>().bests().dailies;
+        let first = date(2026, 12, 1);
+        assert_eq!(
+            (dailies.is_late(first), dailies.was_played(first)),
+            (is_late, !is_late)
+        );
+    }
+}
+
+#[test]
+fn a_missed_day_that_is_only_looked_at_leaves_nothing_behind() {
+    let mut player = Player::regular();
+    player
+        .on_day(9)
+        .choose("calendar-title calendar-day#4 play-new");
+    assert_eq!(player.stored(), []);
+    assert_eq!(player.resource::<Storage>().bests().dailies, default());
+}
+
+#[test]
+fn a_friends_game_sets_the_pace_and_beating_it_is_the_headline() {
+    let mut player = Player::regular();
+    let theirs = daily(1, 30);
+    player.on_day(3).receive_shared(&theirs).enter().settle();
+    assert!(player.session().record().details.is_late);
+    let moves = String::from_iter(theirs.game.moves().map(Direction::letter));
+    assert!(
+        player
+            .arrows(&moves[..20])
+            .settle()
+            .says("Level with their game")
+    );
+
+    player.arrows(&moves[20..]).arrows("LURDLURDLURD").settle();
+    let lead = player.game().score() - theirs.game.score();
+    assert!(player.says(&format!("{lead} ahead of their game")));
+    assert!(player.finish().says("You beat their game!"));
+    // It is not the pace of the next game.
+    assert!(
+        !player
+            .choose("over-again")
+            .arrows("LR")
+            .settle()
+            .shows("their game")
+    );
+}

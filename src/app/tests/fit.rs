@@ -5,7 +5,7 @@ use bevy::text::TextLayoutInfo;
 
 use super::*;
 use crate::app::screens::game::Readout;
-use crate::app::tiles::{Grid, live_board};
+use crate::app::tiles::{Grid, Slot, live_board};
 use crate::app::ui::control::BlocksPointer;
 use crate::app::ui::layout::{SafeArea, placed_at};
 use crate::app::ui::scroll::Viewport;
@@ -122,6 +122,8 @@ fn overflowing_text(screen: Screen) -> Vec<String> {
 fn misplaced_controls(screen: Screen) -> Vec<String> {
     let fault = |node: EntityRef| {
         let why = match screen.why_hidden(node) {
+            // A board may have a hundred cells, and the editor goes to the next by itself.
+            why if node.contains::<Slot>() => why?,
             _ if rect(node).size().min_element() < 44.0 => "is too small for a finger",
             Some(why) => why,
             None if screen.all::<Grid>().any(|board| {

@@ -1,10 +1,12 @@
 //! The real systems without a window, driven by the messages that devices send.
 
 mod animation;
+mod clock;
 mod coaching;
 mod copies;
 mod daily;
 mod display;
+mod editor;
 mod ending;
 mod fit;
 mod gamepad;

@@ -131,3 +131,18 @@ fn a_swipe_from_the_edge_counts_only_if_the_system_does_not_take_it() {
         .touch(Ended, inside);
     assert_eq!(*player.settle().game(), classic_game(42, "L"));
 }
+
+#[test]
+fn direction_buttons_slide_once_they_are_switched_on() {
+    let mut player = Player::playing(classic_game(42, ""));
+    assert!(player.control("reader-slide").is_none());
+    player.set(|it| it.direction_buttons = true).wait(500);
+    // All in one frame, as from two fast thumbs.
+    for direction in [0, 2, 1, 3] {
+        let centre = player
+            .rect_of(&format!("reader-slide#{direction}"))
+            .center();
+        player.touch(Started, centre).touch(Ended, centre);
+    }
+    assert_eq!(*player.settle().game(), classic_game(42, "LURD"));
+}

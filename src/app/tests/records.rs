@@ -49,7 +49,10 @@ fn the_clock_stops_in_pause_and_outside_the_window() {
         set_present(&mut player, false).wait(20_000);
         set_present(&mut player, true).arrows("L").settle();
         assert_eq!(player.game().move_count(), 5);
-        assert_eq!(player.session().record().details.seconds_played, seconds);
+        assert_eq!(
+            player.session().record().details.times.played().as_secs(),
+            seconds
+        );
     }
 }
 

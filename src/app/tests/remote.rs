@@ -37,6 +37,8 @@ fn reached_by_dpad(player: &mut Player) -> HashSet<ControlId> {
         |player: &mut Player| player.run(|focus: Single<&Focus, With<InFront>>| focus.current);
     let mut waiting = Vec::from_iter(current(player));
     let mut reached = HashSet::from_iter(waiting.clone());
+    // The editor's cursor keeps the focus until it is at the edge of the board.
+    let presses = if player.front() == "Editor" { 4 } else { 1 };
     while let Some(from) = waiting.pop() {
         let is_stepper = player.run(move |controls: Controls| {
             controls
@@ -52,8 +54,13 @@ fn reached_by_dpad(player: &mut Player) -> HashSet<ControlId> {
             player.run(move |mut focus: Single<&mut Focus, With<InFront>>| {
                 focus.current = Some(from)
             });
-            waiting
-                .extend(current(player.remote(button).settle()).filter(|&to| reached.insert(to)));
+            for _ in 0..presses {
+                let to = current(player.remote(button).settle());
+                waiting.extend(to.filter(|&to| reached.insert(to)));
+                if to != Some(from) {
+                    break;
+                }
+            }
         }
     }
     reached

@@ -6,11 +6,13 @@ use super::*;
 use crate::app::gameplay::PlayGame;
 use crate::app::input::Device;
 use crate::app::services::Installation;
+use crate::rules::Tile;
 
 pub struct Tour {
     pub player: Player,
     storage: Memory,
     finished: Saved,
+    daily: Saved,
 }
 
 impl Tour {
@@ -27,11 +29,10 @@ impl Tour {
             .set(|it| (it.animation, it.seen_help) = (AnimationSpeed::Off, true));
         let mut helped = Record::new(classic_game(2, "LURDLURD"));
         helped.details.assisted = true;
-        for record in [
-            daily(1, usize::MAX),
-            Record::new(classic_game(1, "LURD")),
-            helped,
-        ] {
+        let daily = Saved::new(timed(daily(1, usize::MAX)));
+        player.act(PlayGame::chosen(daily.clone())).settle();
+        player.frames_until(|player| player.shows("simulated players"));
+        for record in [Record::new(classic_game(1, "LURD")), helped] {
             player.play(record);
         }
         player.app.insert_resource(Installation {
@@ -39,11 +40,12 @@ impl Tour {
             has_home_screen: true,
             ..default()
         });
-        let finished = Saved::new(Record::new(finished_game(3)));
+        let finished = Saved::new(timed(Record::new(finished_game(3))));
         Self {
             player,
             storage,
             finished,
+            daily,
         }
     }
 
@@ -67,7 +69,11 @@ impl Tour {
             ("offline-ready", "Keeping"),
             ("done options-title", "GameOptions"),
             ("done settings-title", "SettingsPage"),
-            ("back daily-card", "DailyResult"),
+            ("back calendar-title", "Calendar"),
+            ("back editor-title", "Editor"),
+            ("editor-key#10 editor-larger", "Editor"),
+            ("editor-setup", "BoardSetup"),
+            ("editor-clear back daily-card", "DailyResult"),
             ("done practice-title", "PracticeList"),
             (lesson(5), "Practice"),
             ("back back history-title", "HistoryPage"),
@@ -97,6 +103,12 @@ impl Tour {
             "",
             "Session",
         );
+        let set_extras = |player: &mut Player, is_on| {
+            player.set(|it| (it.clock, it.direction_buttons) = (is_on, is_on));
+        };
+        set_extras(player, true);
+        stop(player, "", "Session");
+        set_extras(player, false);
         let device = *player.resource::<Device>();
         *player.remote(".").settle().resource_mut() = device;
         stop(player, "", "Tools");
@@ -105,13 +117,20 @@ impl Tour {
         stop(player.receive_shared(&theirs), "", "SharedGame");
         stop(player.receive(&to_text(&theirs)), "", "OpenedGame");
 
+        stop(
+            player.act(PlayGame::chosen(self.daily.clone())),
+            "",
+            "Session",
+        );
         player.act(PlayGame::chosen(self.finished.clone()));
         player.frames_until(|player| player.session().review().is_some());
         for (path, place) in [
             ("", "Session"),
-            ("undo", "Consent"),
+            ("details-title", "GameDetails"),
+            ("done undo", "Consent"),
             ("consent-decline over-review", "Replay"),
-            ("review-list", "TurningPoints"),
+            ("more", "More"),
+            ("close review-list", "TurningPoints"),
             ("review-entry", "Replay"),
             ("timeline-main", "Replay"),
             ("timeline-main", "Why"),
@@ -129,4 +148,15 @@ impl Tour {
         self.storage.set_full(false);
         self.player.settle().wait(60_000).choose("quit-stay");
     }
+}
+
+fn timed(mut record: Record) -> Record {
+    for rank in 7..10 {
+        let time = std::time::Duration::from_millis(7777 << rank);
+        record
+            .details
+            .times
+            .note_split(Tile::from_rank(rank).unwrap(), time);
+    }
+    record
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::ShownBoard;
 use crate::app::ui::layout::placed_at;
-use crate::app::ui::{Layout, Paint, View, views};
+use crate::app::ui::{Control, Layout, Paint, View, views};
 use crate::rules::{Cell, Size};
 
 /// Rows exist so that a screen reader finds a table.
@@ -65,11 +65,15 @@ impl Grid {
             .fill(Paint::Board)
     }
 
-    pub(super) fn frame_and_slots(&self, size: Size) -> Vec<View> {
+    pub(super) fn frame_and_slots(&self, size: Size, controls: &[Control]) -> Vec<View> {
         let slot = |&cell: &Cell| {
-            View::new(self.cell_node(cell))
+            let slot = View::new(self.cell_node(cell))
                 .with(Slot(cell))
-                .fill(Paint::Slot)
+                .fill(Paint::Slot);
+            // A cell keeps its entity, whichever control it has.
+            (controls.get(size.index(cell)).cloned().into_iter())
+                .fold(slot, View::control)
+                .keyed("cell", cell.column.into())
         };
         let row = |cells: &[Cell]| {
             View::new(placed_at(default()))

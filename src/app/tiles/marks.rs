@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use lucide_icons::Icon;
 
-use super::ShownBoard;
 use super::grid::Grid;
+use super::{CellControls, ShownBoard};
 use crate::app::gameplay::Marks;
 use crate::app::ui::layout::{heading, placed_at};
 use crate::app::ui::view::show_children;
@@ -27,17 +27,24 @@ pub(super) struct Drawn(Size, Marks, Grid, &'static str);
 
 /// Everything on a board that is not a tile.
 pub(super) fn show_slots_and_marks(
-    boards: Query<(Entity, &ShownBoard, &Grid, Option<&Drawn>)>,
+    boards: Query<(
+        Entity,
+        &ShownBoard,
+        &Grid,
+        Option<&Drawn>,
+        Option<&CellControls>,
+    )>,
     theme: Res<Theme>,
     mut commands: Commands,
 ) {
-    for (board, shown, &grid, before) in &boards {
+    for (board, shown, &grid, before, controls) in &boards {
         let now = Drawn(shown.board.size(), shown.marks.clone(), grid, theme.id);
-        if before != Some(&now) {
+        if before != Some(&now) || controls.is_some() {
+            let controls = controls.map_or(Vec::new(), |it| it.0.clone());
             commands.queue(move |world: &mut World| {
                 let Drawn(size, marks, ..) = &now;
                 let parts = views![
-                    grid.frame_and_slots(*size),
+                    grid.frame_and_slots(*size, &controls),
                     marks
                         .outlined
                         .iter()

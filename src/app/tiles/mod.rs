@@ -28,7 +28,7 @@ use bevy::prelude::*;
 use crate::app::frame::Phase;
 use crate::app::gameplay::Marks;
 use crate::app::services::redraw::RedrawSystems;
-use crate::app::ui::{Decoration, View, WidgetSystems};
+use crate::app::ui::{Control, Decoration, View, WidgetSystems};
 use crate::rules::{Board, Cell, Tile, Turn};
 
 pub(crate) use grid::{Grid, Slot, SlotRow};
@@ -56,6 +56,10 @@ pub(crate) struct ShownBoard {
 /// A board that is being played or replayed, and not only a picture of one.
 #[derive(Component)]
 pub(crate) struct Live;
+
+/// What pressing each cell of a board does, in reading order.
+#[derive(Component)]
+pub(crate) struct CellControls(pub Vec<Control>);
 
 /// It is as large as fits in the room that its parent gives it.
 pub(crate) fn live_board(board: Board, marks: Marks) -> View {

@@ -69,6 +69,13 @@ impl Control {
         }
     }
 
+    /// One that is disabled while it has no action.
+    #[track_caller]
+    pub fn optional(name: Phrase, action: Option<impl Into<Action>>) -> Self {
+        let is_enabled = action.is_some();
+        Self::new(name, action.map(Into::into).unwrap_or_default()).enabled_if(is_enabled)
+    }
+
     /// One that steps through values: forward when pressed, and either way by Left and Right.
     #[track_caller]
     pub fn stepper(name: Phrase, step: impl Fn(Step) -> Action) -> Self {

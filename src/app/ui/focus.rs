@@ -25,6 +25,16 @@ pub(crate) struct Focus {
     pub(super) has_moved: bool,
 }
 
+/// The action of moving the focus to a control.
+pub(crate) fn focus_on(id: ControlId) -> Action {
+    Action::new(move |world| {
+        let mut front = world.query_filtered::<&mut Focus, With<InFront>>();
+        for mut focus in front.iter_mut(world) {
+            (focus.current, focus.has_moved) = (Some(id), true);
+        }
+    })
+}
+
 /// Moves the focus, or gives the action of the control that an input works.
 pub(crate) fn use_controls(
     In(input): In<Input>,

@@ -3,12 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Cost, play_in_turn};
 use crate::cli::output::print;
-use crate::formats::{self, Record};
+use crate::formats::{self, Record, Times};
 use crate::locale::Phrase;
 use crate::rules::{Fours, Setup, Size};
 use crate::store::{Disk, Library, Saved, unwritable};
@@ -73,7 +74,7 @@ fn played(seed: u32) -> Record {
     let side = [4, 5, 4, 3, 4, 6][seed as usize % 6];
     let size = Size::new(side, side).unwrap_or(Size::CLASSIC);
     let mut record = Record::new(play_in_turn(Setup::fresh(size, Fours::CLASSIC, seed), 2000));
-    record.details.seconds_played = record.game.move_count() as u64 / 2;
+    record.details.times = Times::new(Duration::from_millis(500 * record.game.move_count() as u64));
     record.details.assisted = seed % 7 == 6;
     record
 }

@@ -6,8 +6,8 @@ use super::solver::{Solver, is_sensible};
 use super::{BUILT_IN, Lesson};
 use crate::coach::Orientation;
 use crate::coach::patterns::{can_be_forced, cornered_top, home_edge};
+use crate::coach::players::{Level, Make, Player};
 use crate::coach::rng::SeededRng;
-use crate::coach::simulated::{Level, Make, Player};
 use crate::rules::{Aim, Board, Direction, Fours, Puzzle, Size};
 
 /// The lessons' corner and edge: the bottom left, and the bottom row.

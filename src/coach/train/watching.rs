@@ -7,8 +7,8 @@ use super::teacher::Teacher;
 use crate::coach::network::guide::Guide;
 use crate::coach::orientation::Orientation;
 use crate::coach::packed::Packed;
+use crate::coach::players::{Level, Make, Player};
 use crate::coach::rng::SeededRng;
-use crate::coach::simulated::{Level, Make, Player};
 use crate::rules::Fours;
 
 /// The chance, at each move, that another player takes over the same corner. With one player for a

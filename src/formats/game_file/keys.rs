@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::time::Duration;
 
 use toml::{Table, Value};
 
 use crate::formats::text::{excerpt, no_game};
 use crate::formats::{Origin, position};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Board;
+use crate::rules::{Board, Tile};
 
 /// More would bury the game under its warnings.
 const MAX_NAMED_KEYS: usize = 20;
@@ -53,6 +54,20 @@ impl Keys {
         self.take(key, like(example), |value| match value {
             Value::Datetime(time) => time.to_string().parse().ok(),
             other => other.as_str()?.parse().ok(),
+        })
+    }
+
+    pub fn seconds(&mut self, key: &str) -> Taken<Duration> {
+        self.take(key, like("41.3"), duration)
+    }
+
+    pub fn splits(&mut self, key: &str) -> Taken<Vec<(Tile, Duration)>> {
+        let split = |(tile, time): (&String, &Value)| {
+            let tile = Tile::from_value(tile.parse().ok()?)?;
+            (tile >= Tile::FIRST_SPLIT).then_some((tile, duration(time)?))
+        };
+        self.take(key, like("{ 128 = 41.3, 256 = 80 }"), |value| {
+            value.as_table()?.iter().map(split).collect()
         })
     }
 
@@ -105,6 +120,14 @@ impl Keys {
 
 fn whole(value: &Value) -> Option<u64> {
     value.as_integer()?.try_into().ok()
+}
+
+/// Seconds, to the nearest millisecond.
+fn duration(value: &Value) -> Option<Duration> {
+    let seconds = value.as_float().or(whole(value).map(|it| it as f64))?;
+    (0.0..f64::INFINITY)
+        .contains(&seconds)
+        .then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
 }
 
 fn like(example: &str) -> Phrase {

@@ -6,12 +6,13 @@ mod moves;
 mod write;
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use toml::{Table, Value};
 
 use self::keys::Keys;
 use super::text::{check_size, complaint, excerpt, no_game};
-use super::{Details, Opened, Record, position};
+use super::{Details, Opened, Record, Times, position};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Fours, Setup, Size, Start, fresh_seed};
 
@@ -31,15 +32,18 @@ const HEADER: [&str; 5] = ["format", "rows", "columns", "fours", "seed"];
 /// The other keys that say which game it is.
 const GAME_KEYS: [&str; 3] = ["start", "start_score", "moves"];
 /// The keys that the game adds to record how it was played.
-const PLAY_KEYS: [&str; 10] = [
+const PLAY_KEYS: [&str; 13] = [
     "assisted",
     "autoplay",
     "practice",
     "origin",
     "first_try",
     "daily",
+    "late_daily",
     "played_at",
     "seconds_played",
+    "time_played",
+    "splits",
     "undone",
     "spawns",
 ];
@@ -188,15 +192,18 @@ fn interpret(mut keys: Keys, lifted: Lifted) -> Result<Opened, Phrase> {
             None => return Err(phrase!("key-needs", key = "moves", needed = "seed")),
         },
     };
+    let daily = keys.time("daily", "2026-01-31")?;
+    let late_daily = keys.time("late_daily", "2026-01-31")?;
     let details = Details {
         assisted: keys.flag("assisted")?.unwrap_or_default(),
         autoplay: keys.flag("autoplay")?.unwrap_or_default(),
         practice: keys.flag("practice")?.unwrap_or_default(),
         origin: keys.origin("origin")?.unwrap_or_default(),
-        daily: keys.time("daily", "2026-01-31")?,
+        daily: late_daily.or(daily),
+        is_late: late_daily.is_some(),
         played_at: keys.time("played_at", "2026-01-31T18:30:00Z")?,
         first_try: keys.number("first_try", 0..=i64::MAX as u64)?,
-        seconds_played: (keys.number("seconds_played", 0..=i64::MAX as u64)?).unwrap_or(0),
+        times: times(&mut keys)?,
     };
     let undone = keys.text("undone")?.unwrap_or_default();
     let mut warnings = keys.finish()?;
@@ -204,6 +211,16 @@ fn interpret(mut keys: Keys, lifted: Lifted) -> Result<Opened, Phrase> {
     warnings.extend(warning);
     let record = Record { game, details };
     Ok(Opened::with_warnings(record, warnings))
+}
+
+fn times(keys: &mut Keys) -> Result<Times, Phrase> {
+    let whole = keys.number("seconds_played", 0..=i64::MAX as u64)?;
+    let played = keys.seconds("time_played")?;
+    let mut times = Times::new(played.unwrap_or(Duration::from_secs(whole.unwrap_or(0))));
+    for (tile, time) in keys.splits("splits")?.unwrap_or_default() {
+        times.note_split(tile, time);
+    }
+    Ok(times)
 }
 
 /// A string that was lifted out is empty to the parser.

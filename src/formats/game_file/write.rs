@@ -1,8 +1,8 @@
 //! Writes a game file.
 
 use super::moves::spawn_letters;
-use crate::formats::{Origin, Record};
-use crate::rules::{Direction, Start};
+use crate::formats::{Origin, Record, seconds};
+use crate::rules::{Direction, Start, Tile};
 
 /// `undone` is not exempt from the limit on parsed text, so it has to stay well inside it.
 const MAX_UNDONE: usize = 50_000;
@@ -42,16 +42,29 @@ pub(crate) fn to_text(Record { game, details }: &Record) -> String {
     }
     // In quotes, since TOML's own dates cannot hold every one that a wrong clock gives.
     if let Some(date) = details.daily {
-        put("daily", &format_args!("\"{date}\""));
+        // Under a key of its own, or an earlier version would add a late game to the streak.
+        let key = if details.is_late {
+            "late_daily"
+        } else {
+            "daily"
+        };
+        put(key, &format_args!("\"{date}\""));
     }
     if let Some(time) = details.played_at {
         put("played_at", &format_args!("\"{time}\""));
     }
-    if details.seconds_played > 0 {
-        put(
-            "seconds_played",
-            &details.seconds_played.min(i64::MAX as u64),
-        );
+    let played = details.times.played();
+    if played.as_secs() > 0 {
+        put("seconds_played", &played.as_secs());
+    }
+    // An earlier version refuses a fraction in `seconds_played`.
+    if played.subsec_millis() > 0 {
+        put("time_played", &seconds(played));
+    }
+    let split = |(tile, time): (Tile, _)| format!("{} = {}", tile.value(), seconds(time));
+    let splits = Vec::from_iter(details.times.splits().map(split));
+    if !splits.is_empty() {
+        put("splits", &format_args!("{{ {} }}", splits.join(", ")));
     }
 
     if game.move_count() < game.recorded_count() {

@@ -2,29 +2,45 @@
 
 use crate::formats::Record;
 use crate::formats::names::{help_name, move_count, setup_name};
-use crate::formats::record::daily_date;
 use crate::locale::{Language, grouped, phrase};
 use crate::rules::{Board, Tile};
 
 /// The page that plays a shared game, if the build was told of one.
 const ADDRESS: Option<&str> = option_env!("TWENTY48_ADDRESS");
 
-pub(crate) fn share_text(record: &Record, language: Language) -> String {
-    text_with_address(
-        record,
-        language,
-        ADDRESS.filter(|address| !address.is_empty()),
-    )
+/// What a message says that the game itself does not know.
+#[derive(Clone)]
+pub(crate) struct Sender {
+    pub language: Language,
+    /// The page that the code is a link to.
+    pub address: Option<String>,
+    /// The days in a row that end with this daily game, or 0.
+    pub streak: usize,
 }
 
-pub(super) fn text_with_address(
-    record: &Record,
-    language: Language,
-    address: Option<&str>,
-) -> String {
+impl From<Language> for Sender {
+    fn from(language: Language) -> Self {
+        let address = ADDRESS.filter(|address| !address.is_empty());
+        Self {
+            language,
+            address: address.map(str::to_owned),
+            streak: 0,
+        }
+    }
+}
+
+pub(crate) fn share_text(record: &Record, sender: impl Into<Sender>) -> String {
+    let Sender {
+        language,
+        address,
+        streak,
+    } = sender.into();
     let (game, setup) = (&record.game, record.game.setup());
-    let kind = match daily_date(setup).filter(|&date| record.details.daily == Some(date)) {
-        Some(date) => phrase!("share-daily", date = date.to_string()),
+    let daily = (record.true_daily()).map(|date| phrase!("share-daily", date = date.to_string()));
+    let kind = match daily {
+        Some(daily) if record.details.is_late => daily.and(phrase!("kind-late")),
+        Some(daily) if streak > 0 => daily.and(phrase!("share-streak", days = streak)),
+        Some(daily) => daily,
         None => setup_name(setup.size(), setup.fours),
     };
     let words = phrase!(

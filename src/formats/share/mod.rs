@@ -10,7 +10,7 @@ use super::names::{move_count, setup_name};
 use super::{Opened, Record};
 use crate::locale::{Phrase, grouped, phrase};
 
-pub(crate) use message::share_text;
+pub(crate) use message::{Sender, share_text};
 
 /// Every code starts with this.
 const MARK: &str = "tw48";

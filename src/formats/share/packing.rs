@@ -17,7 +17,8 @@ const FROM_POSITION: u8 = 16;
 /// Added to the cell of a listed spawn.
 const FOUR: u8 = 128;
 
-pub(super) fn pack(Record { game, details }: &Record) -> Vec<u8> {
+pub(super) fn pack(record: &Record) -> Vec<u8> {
+    let Record { game, details } = record;
     let (setup, size) = (game.setup(), game.setup().size());
     let flags = [
         // Playing on from the middle of a game is undoing its end.
@@ -27,11 +28,8 @@ pub(super) fn pack(Record { game, details }: &Record) -> Vec<u8> {
         ),
         (AUTOPLAY, details.autoplay),
         (PRACTICE, details.practice),
-        (
-            DAILY,
-            details.daily.is_some() && details.daily == daily_date(setup),
-        ),
-        (FROM_POSITION, matches!(setup.start, Start::Position { .. })),
+        (DAILY, record.true_daily().is_some()),
+        (FROM_POSITION, record.is_from_position()),
     ];
     let flags = flags
         .iter()

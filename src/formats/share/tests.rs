@@ -1,7 +1,6 @@
 use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::message::text_with_address;
 use super::*;
 use crate::formats::tests::square_game;
 use crate::formats::{self, Opened, Origin};
@@ -211,4 +210,15 @@ proptest! {
         }
         formats::fuzz::check("any", (MARK.to_owned() + &letters::encode(&bytes)).as_bytes());
     }
+}
+
+fn text_with_address(record: &Record, language: Language, address: Option<&str>) -> String {
+    let address = address.map(str::to_owned);
+    share_text(
+        record,
+        Sender {
+            address,
+            ..language.into()
+        },
+    )
 }

@@ -1,10 +1,12 @@
 mod elsewhere;
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::rules::testing::*;
-use crate::rules::{Fours, Game, Setup, Size};
+use crate::rules::{Fours, Game, Setup, Size, Tile};
 
 const SAVES: [&str; 4] = [
     include_str!("../../../tests/fixtures/format-1/games/20260131-183000-0000002a.2048"),
@@ -79,7 +81,7 @@ fn saves_of_format_1_read_and_write_as_they_always_did() {
             assisted: true,
             origin: Origin::Branched,
             played_at: "2026-01-30T09:00:00Z".parse().ok(),
-            seconds_played: 5,
+            times: Times::new(Duration::from_secs(5)),
             ..Details::default()
         }
     );
@@ -321,7 +323,15 @@ fn any_details() -> impl Strategy<Value = Details> {
             origin,
             daily: day.map(|day| jiff::tz::Offset::UTC.to_datetime(time(day)).date()),
             played_at: second.map(time),
-            seconds_played: seconds_played.into(),
+            is_late: day.is_some() && seconds_played % 7 < 3,
+            times: {
+                let played = Duration::from_millis(u64::from(seconds_played) * 233);
+                let mut times = Times::new(played);
+                for tile in (7..seconds_played as u8 % 40).filter_map(Tile::from_rank) {
+                    times.note_split(tile, played / tile.rank().into());
+                }
+                times
+            },
             first_try: (seconds_played % 2 == 0).then_some(u64::from(seconds_played) * 3),
         },
     )

@@ -174,3 +174,25 @@ fn a_backup_with_any_one_byte_changed_is_refused_or_restored() {
         fuzz::check(&changed);
     }
 }
+
+#[test]
+fn splits_best_times_and_late_dailies_open_and_follow_a_backup() {
+    let folder = fixture_of("times-and-late-dailies");
+    let (mut one, mut other) = (open(&folder), device());
+    assert_eq!(told(&mut one), []);
+    restore(&mut other, &backup_of(&mut one));
+    for library in [&mut one, &mut other] {
+        let games = history(library).games;
+        let splits = games.iter().flat_map(|game| game.details.times.splits());
+        let mut splits =
+            Vec::from_iter(splits.map(|(tile, time)| (tile.value(), time.as_millis())));
+        splits.sort();
+        assert_eq!(splits, [(128, 18_648), (256, 25_816), (512, 61_320)]);
+        assert_eq!(games.iter().filter(|game| game.details.is_late).count(), 1);
+
+        let (bests, late) = (library.bests(), date(2026, 12, 28));
+        assert!(bests.dailies.is_late(late) && bests.dailies.longest_streak() == 0);
+        assert_eq!(bests.times(Size::CLASSIC, Fours::CLASSIC).all().count(), 3);
+        assert!(library.settings().clock);
+    }
+}

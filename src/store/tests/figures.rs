@@ -1,7 +1,8 @@
 use super::*;
-use crate::formats::Details;
+use crate::formats::{Details, Times};
 use crate::rules::Tile;
 use jiff::Timestamp;
+use std::time::Duration;
 
 fn ended(seed: u32, change: impl FnOnce(&mut Details)) -> Summary {
     let mut saved = new_game(game_of(seed, usize::MAX));
@@ -12,7 +13,11 @@ fn ended(seed: u32, change: impl FnOnce(&mut Details)) -> Summary {
 
 #[test]
 fn every_figure_describes_the_same_games() {
-    let own = [1, 2, 3].map(|seed| ended(seed, |details| details.seconds_played = 60));
+    let own = [1, 2, 3].map(|seed| {
+        ended(seed, |details| {
+            details.times = Times::new(Duration::from_secs(60))
+        })
+    });
     let helped = ended(4, |details| details.assisted = true);
     let others = [
         ended(5, |details| details.origin = Origin::Imported),

@@ -10,6 +10,7 @@ use bevy::ui::Checked;
 use crate::app::services::Translator;
 use crate::app::stack::Stack;
 use crate::app::tiles::{ShownBoard, Slot, SlotRow};
+use crate::app::ui::names::cell_name;
 use crate::app::ui::words::Picture;
 use crate::app::ui::{Control, Decoration, ReadAs};
 use crate::locale::phrase;
@@ -115,17 +116,7 @@ impl Describer<'_, '_> {
         } else if part.is_row {
             description.set_role(Role::Row);
         } else if let Some((&Slot(cell), board)) = part.slot.zip(board) {
-            let (row, column) = (cell.row + 1, cell.column + 1);
-            let words = match board.get(cell) {
-                Some(tile) => phrase!(
-                    "reader-tile",
-                    tile = tile.value(),
-                    row = row,
-                    column = column
-                ),
-                None => phrase!("reader-empty", row = row, column = column),
-            };
-            name(&mut description, Role::Cell, words);
+            name(&mut description, Role::Cell, cell_name(&board, cell));
         } else if let Some(text) = part.text.filter(|_| !is_named) {
             description.set_role(Role::Label);
             description.set_value(text.as_str());

@@ -37,7 +37,17 @@ fn is_for_game(event: &KeyboardEvent) -> bool {
         // Paste comes as an event of its own, which needs no permission.
         letter == "z" || (!event.shift_key() && ["y", "c", "o", "s"].contains(&letter.as_str()))
     } else {
-        let named = ["enter", "escape", "home", "end", "pageup", "pagedown", "f1"];
+        let named = [
+            "enter",
+            "escape",
+            "home",
+            "end",
+            "pageup",
+            "pagedown",
+            "backspace",
+            "delete",
+            "f1",
+        ];
         key.chars().count() == 1 || key.starts_with("arrow") || named.contains(&key.as_str())
     }
 }

@@ -5,6 +5,17 @@ use crate::app::screens::settings::change;
 use crate::formats::names::{mode_name, size_name};
 use crate::rules::{Fours, Size};
 
+const SIZES: [(usize, usize); 8] = [
+    (2, 4),
+    (3, 3),
+    (3, 4),
+    (4, 4),
+    (5, 5),
+    (6, 6),
+    (7, 7),
+    (8, 8),
+];
+
 #[derive(Component, Clone)]
 #[require(Dialog)]
 pub(crate) struct GameOptions;
@@ -20,7 +31,7 @@ impl Place for GameOptions {
             segment(
                 control
                     .with_id("size")
-                    .in_row(size.rows())
+                    .in_row(10 * size.rows() + size.columns())
                     .first_if(is_chosen),
                 ReadAs::Choice,
                 is_chosen,
@@ -33,13 +44,16 @@ impl Place for GameOptions {
             );
             segment(control, ReadAs::Choice, fours == cx.settings.fours)
         };
+        let sizes = SIZES
+            .iter()
+            .filter_map(|&(rows, columns)| Size::new(rows, columns));
         let parts = [
             label(phrase!("choice-size"), Caption).muted(),
-            row((3..=8).filter_map(|side| Size::new(side, side)).map(size))
-                .gap(1.0)
+            grid(4, sizes.map(size))
+                .gap(4.0)
                 .with(ReadAs::Choices(phrase!("choice-size"))),
             label(phrase!("choice-mode"), Caption).muted(),
-            row([Fours::CLASSIC, Fours::NONE, Fours::HALF].map(mode))
+            row(Fours::MODES.map(mode))
                 .gap(4.0)
                 .with(ReadAs::Choices(phrase!("choice-mode"))),
             paragraph(

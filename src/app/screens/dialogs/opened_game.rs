@@ -16,7 +16,7 @@ impl Place for OpenedGame {
         let record = stored
             .as_ref()
             .map_or(&opened.record, |stored| &stored.record);
-        let (setup, has_moves) = (record.game.setup(), record.game.move_count() > 0);
+        let has_moves = record.game.move_count() > 0;
         let is_known = stored
             .as_ref()
             .is_some_and(|stored| cx.library.summary(&stored.id).is_some());
@@ -52,7 +52,7 @@ impl Place for OpenedGame {
             ),
             side_by_side(others),
         ];
-        let name = game_name(setup.size(), setup.fours, &record.details);
+        let name = game_name(record);
         let items = vec![
             outcome_column(name, Ok(Outcome::from(record)), cx.layout),
             column(buttons).justify(JustifyContent::Center),

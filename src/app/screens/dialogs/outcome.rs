@@ -6,7 +6,7 @@ use crate::formats::names::{help_name, move_count};
 use crate::rules::{Board, Tile};
 use crate::store::{DailyTry, Summary};
 
-pub(super) struct Outcome {
+pub(crate) struct Outcome {
     /// A deleted daily game has left only its figures.
     board: Option<Board>,
     top_tile: Option<Tile>,
@@ -32,7 +32,7 @@ impl From<&Record> for Outcome {
 
 impl From<&Summary> for Outcome {
     fn from(game: &Summary) -> Self {
-        let help = game_remark(&game.details).unwrap_or(phrase!("kind-no-help"));
+        let help = game_remark(game).unwrap_or(phrase!("kind-no-help"));
         Self {
             board: Some(game.board),
             top_tile: game.board.top_tile(),
@@ -63,7 +63,7 @@ impl From<&DailyTry> for Outcome {
 }
 
 /// A column under `title`. The error stands in the place of a game that there is not.
-pub(super) fn outcome_column(
+pub(crate) fn outcome_column(
     title: Phrase,
     outcome: Result<Outcome, Phrase>,
     layout: &Layout,

@@ -4,7 +4,6 @@ use super::outcome::{Outcome, outcome_column};
 use crate::app::gameplay::{ReplayGame, StartGame};
 use crate::app::screens::prelude::*;
 use crate::formats::Record;
-use crate::rules::Start;
 use crate::store::{Daily, Library};
 
 /// The game, and what was odd about the message that it came in.
@@ -34,8 +33,7 @@ impl Place for SharedGame {
     fn view(&self, cx: &Context) -> View {
         let theirs = Outcome::from(&self.0);
         let own = self.own_outcome(cx.library);
-        let setup = self.0.game.setup();
-        let has_seed = matches!(setup.start, Start::Fresh(_));
+        let has_seed = !self.0.is_from_position();
         let points = grouped(
             own.as_ref()
                 .map_or(theirs.score, |own| own.score.abs_diff(theirs.score)),
@@ -81,6 +79,6 @@ impl Place for SharedGame {
             side_by_side(columns),
             column(buttons).justify(JustifyContent::Center),
         ];
-        cx.dialog(game_name(setup.size(), setup.fours, &self.0.details), items)
+        cx.dialog(game_name(&self.0), items)
     }
 }

@@ -3,13 +3,15 @@
 use super::playing::undo;
 use super::result_words::ResultWords;
 use crate::app::gameplay::{ReplayGame, SendGame, Session};
+use crate::app::screens::daily;
+use crate::app::screens::dialogs::details::{self, details_control};
 use crate::app::screens::dialogs::pause::play_again;
 use crate::app::screens::prelude::*;
 use crate::rules::Tile;
 
 /// After a record it has the colours of the 2048 tile.
 pub(super) fn result_card(session: &Session, cx: &Context) -> View {
-    let words = ResultWords::of(session, cx.library);
+    let words = ResultWords::of(session, cx);
     let game = session.game();
     let layout = cx.layout;
     let (gold, on_gold) = (Paint::Tile(Tile::GOAL), Paint::OnTile(Tile::GOAL));
@@ -29,22 +31,24 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
         trophy,
         paragraph(words.headline, layout.if_tall(Heading, Strong)).spoken()
     ]);
-    let main = column([headline, number(game.score(), score_style)])
+    let daily = session.record().details.first_daily_try();
+    let name = daily.map(|_| paragraph(game_name(session.record()), Caption).spoken());
+    let main = column(views![name, headline, number(game.score(), score_style)])
         .gap(0.0)
         .ink(ink);
 
-    let time = match session.record().details.seconds_played {
-        0 if session.is_someone_elses() => "–".to_owned(),
-        seconds => stopwatch(seconds),
+    let facts = match daily {
+        Some(date) => daily::facts(date, cx),
+        None => details::facts(session.record()),
     };
-    let top_tile = tile_chip(game.board().top_tile().unwrap_or(Tile::TWO));
-    let moves = figure(grouped(game.move_count() as u64), Strong).ink(ink);
-    let facts = [
-        (phrase!("top-tile"), top_tile),
-        (phrase!("moves"), moves),
-        (phrase!("time"), figure(time, Strong).ink(ink)),
-    ];
-    let facts = facts.map(|(name, value)| [label(name, Caption).ink(muted), value]);
+    let details = details_control(session.record(), &facts);
+    let facts = facts.map(|(name, value)| {
+        [
+            label(name, Caption).ink(muted),
+            label(value, Strong).ink(ink),
+        ]
+    });
+    let more = icon(Icon::ChevronRight).ink(muted);
     // Its room is kept while the coach is at work.
     let line = session.coach_line(words.is_record);
     let line = line.map(|line| paragraph(line, line_style).ink(ink).spoken());
@@ -56,15 +60,24 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
         true => views![
             main.align(AlignItems::Center),
             centred(words.standing, line_style).ink(muted).spoken(),
-            row(facts.map(|fact| stack(fact).share())).padding(0.0, 8.0),
+            pill(views![facts.map(|fact| stack(fact).grow()), more])
+                .padding(0.0, 8.0)
+                .fill(fill)
+                .control(details),
             pill(coach).min_height(40.0),
         ],
         false => views![
             row([
                 main.grow(),
-                column(facts.map(|fact| row(fact).justify(JustifyContent::SpaceBetween)))
-                    .gap(2.0)
-                    .style(|node| node.flex_shrink = 0.0)
+                pill([
+                    column(facts.map(|fact| row(fact).justify(JustifyContent::SpaceBetween)))
+                        .gap(2.0),
+                    more
+                ])
+                .gap(0.0)
+                .fill(fill)
+                .style(|node| node.flex_shrink = 0.0)
+                .control(details)
             ]),
             paragraph(words.standing, line_style).ink(muted).spoken(),
             row(coach).min_height(30.0),

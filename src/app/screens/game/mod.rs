@@ -1,11 +1,13 @@
 //! The game being played, and its ending. They are one place, so the board stays where it is.
 
+mod clock;
 mod ending;
 mod playing;
 mod result_words;
 
 use std::time::Duration;
 
+use super::board_buttons::{arrows_height, board_buttons};
 use super::dialogs::pause::{Pause, game_key};
 use super::dialogs::tools::Tools;
 use super::why::Why;
@@ -29,16 +31,17 @@ impl Place for Session {
             ),
             false => (
                 playing::head(self, cx),
-                vec![tool_row(cx.layout, self.tools(cx))],
+                board_buttons(self.tools(cx), |to| MoveAction::Slide(to).into(), cx),
             ),
         };
         let game = self.game();
+        let (above, below) = cx.layout.if_tall((250.0, 112.0), (144.0, 58.0));
         let stage = Stage {
             head,
             board: live_board(*game.board(), self.hint.marks(game).unwrap_or_default()),
             foot,
             size: game.board().size(),
-            kept: cx.layout.if_tall((250.0, 112.0), (144.0, 58.0)),
+            kept: (above, below + arrows_height(cx)),
             least_width: 232.0,
         };
         stage.view(cx.layout)

@@ -1,5 +1,8 @@
 //! What surrounds the board while a game is on.
 
+use super::clock;
+use super::result_words::standing_now;
+use crate::app::gameplay::rival::Pacer;
 use crate::app::gameplay::session::Milestone;
 use crate::app::gameplay::{Assist, PlayGame, Session};
 use crate::app::input::Device;
@@ -26,13 +29,18 @@ pub(super) fn head(session: &Session, cx: &Context) -> Vec<View> {
         Help::With => phrase!("best-with-help"),
         Help::Without => phrase!("best"),
     };
-    let parts = [
-        stack([label(phrase!("score"), Caption).muted(), score]).gap(0.0),
-        row([
+    let moves = fact(phrase!("moves"), number(game.move_count() as u64, Strong));
+    let facts = match cx.settings.clock {
+        true => views![fact(best_name, best), moves, clock::facts(session, cx)],
+        false => views![
             fact(best_name, best),
             fact(phrase!("goal"), tile_chip(game.board().next_goal())),
-            fact(phrase!("moves"), number(game.move_count() as u64, Strong)),
-        ]),
+            moves
+        ],
+    };
+    let parts = [
+        stack([label(phrase!("score"), Caption).muted(), score]).gap(0.0),
+        row(facts),
         column(status(session, cx))
             .grow()
             .justify(JustifyContent::Center),
@@ -75,11 +83,17 @@ fn status(session: &Session, cx: &Context) -> View {
         )
     } else if let Some(Milestone::Made(tile)) = milestone {
         let next = phrase!("play-next-goal", tile = game.board().next_goal().value());
+        let split = clock::split_words(session, tile, cx);
+        let time = split.map(|(time, gap)| gap.into_iter().fold(time, Phrase::and));
         news(
             Icon::Trophy,
             phrase!("play-won", tile = tile.value()),
-            Some(next),
+            time.or(Some(next)),
         )
+    } else if let Some(Milestone::Split(tile)) = milestone
+        && let Some((headline, remark)) = clock::split_words(session, tile, cx)
+    {
+        news(Icon::Timer, headline, remark)
     } else if !cx.settings.seen_help && game.move_count() < GUIDED_MOVES {
         let how = match cx.device {
             Device::Keyboard | Device::Mouse => phrase!("play-guide-keys"),
@@ -88,14 +102,16 @@ fn status(session: &Session, cx: &Context) -> View {
         };
         news(Icon::Move, how, Some(phrase!("play-guide-merge")))
     } else {
-        let title = game_title(
-            game.setup().size(),
-            game.setup().fours,
-            &session.record().details,
-        );
-        column(centred(title, Body).muted())
-            .grow()
-            .justify(JustifyContent::End)
+        let pacer = cx.find::<Pacer>().filter(|_| game.move_count() > 0);
+        let standing = pacer.map(|pacer| centred(standing_now(game, pacer), Strong));
+        let style = if standing.is_some() { Caption } else { Body };
+        column(views![
+            standing,
+            centred(game_title(session.record()), style).muted()
+        ])
+        .gap(0.0)
+        .grow()
+        .justify(JustifyContent::End)
     }
 }
 

@@ -21,8 +21,8 @@ pub(super) fn entry(index: usize, game: &Summary, today: Date, takes_focus: bool
 
 fn parts(&(index, ref game, today, takes_focus): &(usize, Summary, Date, bool)) -> Vec<View> {
     let top_tile = game.board.top_tile().unwrap_or(Tile::TWO);
-    let kind = game_name(game.board.size(), game.fours, &game.details);
-    let when = game_remark(&game.details)
+    let kind = game_name(game);
+    let when = game_remark(game)
         .into_iter()
         .fold(when(&game.details, today), Phrase::and);
     let name = phrase!(

@@ -5,12 +5,13 @@ use crate::app::screens::prelude::*;
 use crate::formats::Help;
 use crate::formats::names::setup_name;
 use crate::rules::Tile;
-use crate::store::{Figures, GameSet};
+use crate::store::{BestTimes, Figures, GameSet};
 
 /// `step` goes to the figures of another set, if there is one.
 pub(super) fn figures_card(
     set: GameSet,
     figures: &Figures,
+    times: &BestTimes,
     step: Option<impl Fn(Step) -> Action>,
 ) -> View {
     let caption = match set.help {
@@ -19,10 +20,18 @@ pub(super) fn figures_card(
     };
     let name = setup_name(set.size, set.fours);
     let title = match step {
-        Some(step) => stepper(caption, name, step),
+        Some(step) => stepper("stepper", caption, name, step),
         None => stack([centred(caption, Caption).muted(), centred(name, Strong)]),
     };
-    card([title, totals(figures), trend(figures), rates(figures)]).padding(10.0, 10.0)
+    let times = best_times(times).filter(|_| set.help == Help::Without);
+    card(views![
+        title,
+        totals(figures),
+        trend(figures),
+        rates(figures),
+        times
+    ])
+    .padding(10.0, 10.0)
 }
 
 fn totals(figures: &Figures) -> View {
@@ -60,4 +69,12 @@ fn rates(figures: &Figures) -> View {
     };
     let rates = row(figures.reached.iter().map(rate)).gap(0.0);
     column([centred(phrase!("figures-reached"), Caption).muted(), rates]).gap(3.0)
+}
+
+fn best_times(times: &BestTimes) -> Option<View> {
+    times.all().next()?;
+    let time = |(tile, time)| stack([tile_chip(tile), figure(split_time(time), Strong)]).gap(2.0);
+    let columns = times.all().count().min(4);
+    let title = centred(phrase!("figures-best-times"), Caption).muted();
+    Some(column([title, grid(columns, times.all().map(time)).gap(3.0)]).gap(3.0))
 }

@@ -97,7 +97,13 @@ impl HistoryPage {
         let Choice { set, shows_best } = self.choice;
         let mut figures = listing.figures.as_ref().map(|(set, figures)| {
             let step = |step: Step| self.choose(step.cycle(&listing.sets, set), shows_best);
-            figures::figures_card(*set, figures, (listing.sets.len() > 1).then_some(step))
+            let times = cx.library.bests().times(set.size, set.fours);
+            figures::figures_card(
+                *set,
+                figures,
+                times,
+                (listing.sets.len() > 1).then_some(step),
+            )
         });
         let progress = (listing.figures.as_ref()).map(|&(set, _)| progress_entry(set, cx));
         let tab = |words, is_best| {

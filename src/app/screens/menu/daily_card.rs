@@ -26,7 +26,7 @@ pub(super) fn daily_card(cx: &Context) -> View {
         } => (phrase!("daily-done", score = grouped(result.score)), game),
         Daily::Done { result: None, game } => (phrase!("daily-done-unknown"), game),
     };
-    let title = phrase!("daily-title").and(day_name(date));
+    let title = daily_name(date);
     let streak = dailies.streak(cx.today);
     let week = (0..7)
         .rev()

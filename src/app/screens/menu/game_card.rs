@@ -29,17 +29,14 @@ fn is_high(cx: &Context) -> bool {
     cx.layout.size.y >= cx.layout.if_landscape(400.0, 700.0)
 }
 
-fn game_in_progress(Record { game, details }: &Record, cx: &Context) -> View {
-    let moves = game_remark(details)
+fn game_in_progress(record: &Record, cx: &Context) -> View {
+    let game = &record.game;
+    let moves = game_remark(record)
         .into_iter()
         .fold(move_count(game.move_count()), Phrase::and);
     let has_width = is_high(cx) || game.score() < 10_000;
     let words = column([
-        paragraph(
-            game_name(game.setup().size(), game.setup().fours, details),
-            Caption,
-        )
-        .muted(),
+        paragraph(game_name(record), Caption).muted(),
         number(game.score(), if has_width { Display } else { Heading }),
         paragraph(moves, Caption).muted(),
     ]);
@@ -53,8 +50,7 @@ fn game_in_progress(Record { game, details }: &Record, cx: &Context) -> View {
 
 /// A second game in progress, such as the player's own while they try a friend's seed.
 pub(super) fn other_game(saved: &Saved) -> View {
-    let Record { game, details } = &saved.record;
-    let title = game_title(game.setup().size(), game.setup().fours, details);
+    let (game, title) = (&saved.record.game, game_title(&saved.record));
     let score = phrase!("daily-in-progress", score = grouped(game.score()));
     let name = with_value(&phrase!("menu-continue"), &title.clone().and(score.clone()));
     let words = column([paragraph(title, Strong), paragraph(score, Caption).muted()])

@@ -5,8 +5,10 @@ mod game_card;
 
 use self::daily_card::daily_card;
 use self::game_card::{game_card, new_game, other_game};
+use super::daily::Calendar;
 use super::dialogs::installation::installation_sign;
 use super::dialogs::quit::quit;
+use super::editor::last_edited;
 use super::history::HistoryPage;
 use super::practice::PracticeList;
 use super::settings::SettingsPage;
@@ -26,13 +28,17 @@ impl Place for Menu {
 
         let practice = Control::new(phrase!("practice-title"), show(PracticeList));
         let history = Control::new(phrase!("history-title"), show(HistoryPage::default()));
+        let calendar = Control::new(phrase!("calendar-title"), show(Calendar(0)));
+        let editor = Control::new(phrase!("editor-title"), show(last_edited(cx)));
         let more = column(views![
             other.map(other_game),
             daily_card(cx),
             latest.map(|_| new_game(cx, phrase!("menu-new-game"), false)),
             side_by_side([
-                button(practice, Icon::GraduationCap, Plain),
-                button(history, Icon::History, Plain)
+                tool(practice, Icon::GraduationCap, Plain, None).min_height(54.0),
+                tool(history, Icon::History, Plain, None),
+                tool(calendar, Icon::CalendarDays, Plain, None),
+                tool(editor, Icon::Pencil, Plain, None),
             ]),
         ]);
         let halves = column([game_card(latest, cx).grow(), more]);

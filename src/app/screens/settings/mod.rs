@@ -43,6 +43,9 @@ fn lines(cx: &Context) -> Vec<View> {
             .undo_and_hints),
         toggle(phrase!("choice-ask-before-help"), |it| &mut it
             .ask_before_help),
+        toggle(phrase!("choice-clock"), |it| &mut it.clock),
+        toggle(phrase!("choice-direction-buttons"), |it| &mut it
+            .direction_buttons),
         (cx.capabilities.can_rumble).then(|| toggle(phrase!("choice-rumble"), |it| &mut it.rumble)),
         (cx.capabilities.can_go_fullscreen)
             .then(|| toggle(phrase!("choice-fullscreen"), |it| &mut it.fullscreen)),

@@ -3,9 +3,10 @@
 mod buttons;
 mod graph;
 mod list;
+mod more;
 mod verdict;
 
-use super::dialogs::files::Files;
+use super::board_buttons::arrows;
 use super::why::Why;
 use crate::app::action::Scroll;
 use crate::app::gameplay::quiz::{self, QuizAction};
@@ -16,9 +17,11 @@ use crate::rules::Direction::{Down, Left, Right, Up};
 
 impl Place for Replay {
     fn view(&self, cx: &Context) -> View {
+        let try_move = |to| ReplayAction::Quiz(QuizAction::Try(to)).into();
+        let arrows = arrows(try_move, cx).filter(|_| self.quiz.stage == quiz::Stage::Asking);
         let foot = [
             graph::graph(self, cx),
-            buttons::transport(self, cx),
+            arrows.unwrap_or_else(|| buttons::transport(self, cx)),
             buttons::review_buttons(self),
         ];
         let stage = Stage {
@@ -85,12 +88,12 @@ fn title_bar(replay: &Replay) -> View {
     let skill = replay.review().and_then(|review| review.skill);
     let skill = skill.map(|skill| phrase!("review-skill", skill = skill));
     let score = skill.into_iter().fold(score, Phrase::and);
-    let files = Control::new(phrase!("files-title"), show(Files(replay.record.clone())));
+    let more = Control::new(phrase!("more"), show(more::More));
     row([
         icon_button(back(phrase!("back")), Icon::ArrowLeft, Plain),
         column([paragraph(place, Strong), paragraph(score, Caption)])
             .gap(0.0)
             .share(),
-        icon_button(files, Icon::Share2, Plain),
+        icon_button(more, Icon::Ellipsis, Plain),
     ])
 }

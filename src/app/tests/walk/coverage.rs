@@ -113,7 +113,10 @@ fn list_places_and_controls(path: &str, found: &mut BTreeSet<String>) {
             text.strip_prefix("impl Place for ")
                 .map(|rest| rest.replace(" {", "")),
         );
-        if text.contains("Control::new(") || text.contains("Control::stepper(") {
+        if ["Control::new(", "Control::optional(", "Control::stepper("]
+            .iter()
+            .any(|call| text.contains(call))
+        {
             found.insert(format!("{path}:{number}"));
         }
     }

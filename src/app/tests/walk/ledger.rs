@@ -8,7 +8,7 @@ use bevy::ecs::message::MessageCursor;
 
 use crate::app::gameplay::BoardChange;
 use crate::app::tests::*;
-use crate::store::{GameId, Library, Summary};
+use crate::store::{GameId, GameSet, Library, Summary};
 
 /// Two games that share this many random moves are one game.
 const TELLING_MOVES: usize = 20;
@@ -80,7 +80,12 @@ struct Shown {
 
 fn shown(library: &Library) -> Shown {
     let history = library.history().cloned().unwrap_or_default();
-    let best = |set| library.bests().of(set);
+    let best = |set: GameSet| {
+        (
+            library.bests().of(set),
+            library.bests().times(set.size, set.fours),
+        )
+    };
     let bests = Vec::from_iter(history.sets().into_iter().map(best));
     // A window's shape is its own.
     let mut settings = library.settings().clone();

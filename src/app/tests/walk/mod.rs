@@ -253,7 +253,14 @@ impl Walk {
         let step = self.any(&[Step::Backward, Step::Forward]);
         let scroll = Scroll(self.any(&[By(90.0), Page(step), End(step)]));
         let in_games = [Undo, Undo, Redo, NewGame, Hint, Pause].as_slice();
-        let in_lists = &[Confirm, Back, Tab(step), scroll];
+        let in_lists = &[
+            Confirm,
+            Back,
+            Tab(step),
+            scroll,
+            Digit(self.rng.random_range(0..10)),
+            Erase,
+        ];
         let send = Send(self.any(&[Friend, Clipboard, File]));
         let anywhere = &[Help, Fullscreen, Open, Paste, Quit, send];
         let held_z = key_event(KeyCode::KeyZ, Key::Character("z".into()), Pressed, true);

@@ -72,6 +72,6 @@ pub fn any_text(rng: &mut impl Rng, today: Date) -> String {
         (4, Some(own)) => own.chars().take(own.len() / 2).collect(),
         (5, _) => format!("https://shop.example/shoes?size=3&seed={}", small.seed),
         (6 | 7, _) => to_text(&friends),
-        _ => share_text(&friends, default()),
+        _ => share_text(&friends, Language::ENGLISH),
     }
 }

@@ -119,14 +119,15 @@ impl Tool {
     }
 }
 
-/// Tools in a row under the board, or two by two beside it.
+/// Tools in a row, or two by two if they are four and may be stacked.
 #[track_caller]
-pub(crate) fn tool_row(layout: &Layout, tools: Vec<Tool>) -> View {
-    let (columns, height) = match layout.is_landscape() {
-        true if tools.len() == 4 => (2, layout.if_tall(68.0, 54.0)),
-        true => (tools.len(), layout.if_tall(68.0, 54.0)),
-        false => (tools.len(), layout.if_tall(84.0, 58.0)),
+pub(crate) fn tool_row(layout: &Layout, tools: Vec<Tool>, is_stacked: bool) -> View {
+    let columns = if is_stacked && tools.len() == 4 {
+        2
+    } else {
+        tools.len()
     };
+    let height = layout.if_landscape(layout.if_tall(68.0, 54.0), layout.if_tall(84.0, 58.0));
     let view = |Tool {
                     control,
                     icon,

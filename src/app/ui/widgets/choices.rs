@@ -109,12 +109,18 @@ pub(crate) fn slider_line(
 }
 
 /// A value between two arrows. Pressing it steps forward, except on its left end.
-pub(crate) fn stepper(name: Phrase, value: Phrase, step: impl Fn(Step) -> Action) -> View {
+pub(crate) fn stepper(
+    id: &'static str,
+    name: Phrase,
+    value: Phrase,
+    step: impl Fn(Step) -> Action,
+) -> View {
     let previous = Control::new(
         phrase!("choice-previous", choice = name.clone()),
         step(Step::Backward),
     );
-    let control = stepping(&name, &value, step).with_id("stepper");
+    let control = stepping(&name, &value, step).with_id(id);
+    let previous = previous.with_id(id).in_row(1);
     let end = |symbol| square(TOUCH_SIZE, icon(symbol).muted());
     let parts = [
         end(Icon::ChevronLeft)

@@ -12,4 +12,6 @@ pub(crate) use button::{
 };
 pub(crate) use choices::{segment, slider_line, stepper, switch, value_line, with_value};
 pub(crate) use frames::{HoldsNotices, Stage, dialog, page};
-pub(crate) use text::{centred, fact, figure, icon, label, message, news, number, paragraph};
+pub(crate) use text::{
+    centred, fact, figure, icon, label, message, news, number, paragraph, small_icon,
+};

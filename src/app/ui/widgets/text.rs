@@ -67,9 +67,20 @@ pub(crate) fn number(value: u64, usual: TextStyle) -> View {
 
 #[track_caller]
 pub(crate) fn icon(icon: impl Into<char>) -> View {
+    sized_icon(icon, 20.0)
+}
+
+/// As high as a caption.
+#[track_caller]
+pub(crate) fn small_icon(icon: impl Into<char>) -> View {
+    sized_icon(icon, 12.0)
+}
+
+#[track_caller]
+fn sized_icon(icon: impl Into<char>, size: f32) -> View {
     let words = Words::new(Content::Icon(icon.into()), TextStyle::Body);
     text(Words {
-        size: 20.0,
+        size,
         weight: FontWeight::NORMAL,
         ..words
     })

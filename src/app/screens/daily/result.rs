@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::outcome::{Outcome, outcome_column};
+use super::words::{facts, par_verdict};
 use crate::app::gameplay::{LoadGame, Purpose, StartGame};
+use crate::app::screens::dialogs::outcome::{Outcome, outcome_column};
 use crate::app::screens::prelude::*;
 use crate::store::Daily;
 
@@ -21,13 +22,17 @@ impl Place for DailyResult {
         };
         let figures = result.as_ref().map(Outcome::from);
         let outcome = game.as_ref().map(Outcome::from).or(figures);
-        let days = cx.library.bests().dailies.streak(cx.today);
-        let streak = phrase!("daily-streak", days = days);
+        let verdict = (outcome.as_ref()).and_then(|it| par_verdict(self.0, it.score, cx));
+        let title = match cx.library.bests().dailies.is_late(self.0) {
+            true => phrase!("daily-played-late"),
+            false => phrase!("daily-done-unknown"),
+        };
+        let facts = facts(self.0, cx).map(|(name, value)| fact(name, label(value, Strong)));
         let load = |words, purpose| {
-            let action = game
-                .as_ref()
-                .map(|it| LoadGame(it.id.clone(), purpose).into());
-            Control::new(words, action.unwrap_or(Action::new(|_| ()))).enabled_if(game.is_some())
+            Control::optional(
+                words,
+                game.as_ref().map(|it| LoadGame(it.id.clone(), purpose)),
+            )
         };
         let send = Purpose::Send(Destination::Friend);
         let share = load(phrase!("transfer-share"), send);
@@ -41,10 +46,12 @@ impl Place for DailyResult {
             button(practise, Icon::RotateCcw, Plain),
             button(back(phrase!("done")).first(), Icon::Check, Primary),
         ];
+        let outcome = outcome.ok_or(phrase!("daily-deleted"));
+        let verdict = verdict.map(|words| centred(words, Caption).muted().spoken());
         let items = vec![
-            outcome_column(streak, outcome.ok_or(phrase!("daily-deleted")), cx.layout),
-            column(buttons).justify(JustifyContent::Center),
+            column(views![outcome_column(title, outcome, cx.layout), verdict]),
+            column(views![row(facts), buttons]).justify(JustifyContent::Center),
         ];
-        cx.dialog(phrase!("daily-title").and(day_name(self.0)), items)
+        cx.dialog(daily_name(self.0), items)
     }
 }

@@ -49,6 +49,8 @@ impl Make {
         Self::new(Style::Wedge, 1.2, 0.5, true),
         Self::new(Style::Pairs, 1.2, 1.5, false),
     ];
+    /// These set the par. Their styles only add and multiply, which gives the same on every device.
+    pub const PORTABLE: [Self; 3] = [Self::WATCHED[0], Self::WATCHED[2], Self::WATCHED[5]];
     /// These serve only to measure it.
     pub const HELD_BACK: [Self; 4] = [
         Self::new(Style::Chain, 1.0, 1.0, false),

@@ -1,0 +1,108 @@
+//! A month of daily games, each with its result.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::app::gameplay::StartGame;
+use crate::app::screens::prelude::*;
+use crate::app::ui::Decoration;
+use crate::rules::Tile;
+
+/// It holds how many months before the present one it shows, and so follows the date.
+#[derive(Component, Clone)]
+pub(crate) struct Calendar(pub u16);
+
+impl Place for Calendar {
+    fn view(&self, cx: &Context) -> View {
+        let (dailies, this_month) = (&cx.library.bests().dailies, cx.today.date.first_of_month());
+        let first = this_month.saturating_sub(i32::from(self.0).months());
+        let days = |count: usize| label(phrase!("daily-streak-short", days = count), Strong);
+        let streaks = card(row([
+            fact(phrase!("daily-streak-name"), days(dailies.streak(cx.today))),
+            fact(phrase!("calendar-longest"), days(dailies.longest_streak())),
+        ]));
+
+        let earlier = Control::new(
+            phrase!("calendar-earlier"),
+            show(Self(self.0.saturating_add(1))),
+        );
+        let later = Control::optional(
+            phrase!("calendar-later"),
+            self.0.checked_sub(1).map(Self).map(show),
+        );
+        let month = phrase!(
+            "month",
+            month = first.month().unsigned_abs(),
+            year = first.year().to_string()
+        );
+        let months = row([
+            icon_button(earlier, Icon::ChevronLeft, Plain),
+            centred(month, Strong).grow().spoken(),
+            icon_button(later, Icon::ChevronRight, Plain),
+        ]);
+
+        let lead = first.weekday().to_monday_zero_offset();
+        let weekdays = (1..=7u8).map(|number| {
+            centred(phrase!("weekday-letter", number = number), Caption)
+                .muted()
+                .marked(Decoration)
+        });
+        let dates = first.series(1.day()).take(first.days_in_month() as usize);
+        let cells = views![
+            weekdays,
+            (0..lead).map(|_| row(None)),
+            dates.map(|date| day(date, cx))
+        ];
+        // On the narrowest phone, seven fingers' widths need the margins too.
+        let spare = cx.layout.size.x - 7.0 * TOUCH_SIZE;
+        let month = (grid(7, cells).gap((spare / 6.0).clamp(0.0, 4.0)))
+            .style(|node| node.margin = UiRect::horizontal(px(spare.min(0.0) / 2.0)));
+        let about = paragraph(phrase!("calendar-about"), Caption).muted();
+        let body = cx
+            .scrolling
+            .viewport(column([streaks, months, month, about]));
+        page(phrase!("calendar-title"), Vec::new(), body)
+    }
+}
+
+/// A day that was played has the colour of its top tile, and its score.
+fn day(date: Date, cx: &Context) -> View {
+    let dailies = &cx.library.bests().dailies;
+    let (is_late, is_today) = (dailies.is_late(date), date == cx.today.date);
+    let is_played = is_late || dailies.was_played(date);
+    let result = dailies.first_try(date).filter(|_| is_played);
+    let state = match result {
+        Some(result) if result.is_over => phrase!("daily-done", score = grouped(result.score)),
+        Some(result) => phrase!("daily-in-progress", score = grouped(result.score)),
+        None if is_played => phrase!("daily-done-unknown"),
+        None => phrase!("shared-not-played"),
+    };
+    let late = is_late.then(|| phrase!("kind-late"));
+    let name = late
+        .into_iter()
+        .fold(day_name(date).and(state), Phrase::and);
+    let (fill, ink) = match result.and_then(|it| it.top_tile()) {
+        _ if is_late => (Paint::Surface, Paint::Text),
+        Some(tile) => (Paint::Tile(tile), Paint::OnTile(tile)),
+        None if is_played => (Paint::Tile(Tile::GOAL), Paint::OnTile(Tile::GOAL)),
+        None if is_today => (Paint::Accent, Paint::OnAccent),
+        None if date > cx.today.date => (Paint::Clear, Paint::Muted),
+        None => (Paint::Surface, Paint::Muted),
+    };
+    let score = result.map(|result| match result.score {
+        score @ 0..10_000 => figure(score.to_string(), Caption),
+        score => figure(format!("{}K", score / 1000), Caption),
+    });
+    let mark = is_late.then(|| small_icon(Icon::History));
+    let number = row(views![figure(date.day().to_string(), Strong), mark]).gap(2.0);
+    let cell = stack(views![number, score]).gap(0.0).ink(ink).fill(fill);
+    let cell = cell
+        .rounded(8.0)
+        .min_height(cx.layout.if_tall(56.0, TOUCH_SIZE));
+    if date > cx.today.date && !is_played {
+        return cell.marked(Decoration);
+    }
+    let control = Control::new(name, StartGame::Daily(date)).with_id("calendar-day");
+    let is_first = is_today || date == date.last_of_month();
+    cell.control(control.in_row(date.day() as usize).first_if(is_first))
+}
