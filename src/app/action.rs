@@ -95,6 +95,10 @@ pub(crate) enum Input {
     Activity,
 }
 
+/// A node on which a drag is a swipe, even where the place around it scrolls.
+#[derive(Component, Default)]
+pub(crate) struct TakesSwipes;
+
 /// A place where numbers are typed, so that the keypad does not steer.
 #[derive(Component, Default)]
 pub(crate) struct TakesDigits;

@@ -60,6 +60,8 @@ pub(crate) fn run(launch: Launch<impl Backend + 'static>) -> Result<(), Phrase> 
     let mut app = App::new();
     add_game_on(&mut app, launch, platform::add_engine);
     app.add_plugins(platform::plugin);
+    #[cfg(feature = "bench")]
+    app.add_plugins(dev::puppet::plugin);
     let workers = app.world().resource::<Storage>().workers().clone();
     let exit = app.run();
     platform::finish(&workers)?;

@@ -74,6 +74,11 @@ impl Turn {
         self.before.biggest_merge(self.direction)
     }
 
+    /// A new top tile, unless it is too small to be worth a celebration.
+    pub fn notable_tile(&self) -> Option<(Cell, Tile)> {
+        self.new_top_tile().filter(|(_, tile)| tile.value() >= 64)
+    }
+
     /// The tile that this move made, if it is higher than any before it.
     pub fn new_top_tile(&self) -> Option<(Cell, Tile)> {
         let old_top = self.before.top_tile();

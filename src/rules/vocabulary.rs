@@ -169,6 +169,8 @@ impl Tile {
     pub const FOUR: Self = Self(2);
     /// 128, the smallest tile whose time is recorded.
     pub const FIRST_SPLIT: Self = Self(7);
+    /// 128. From here up, a merge shakes the board and the hand, and has a low note.
+    pub const HEAVY: Self = Self(7);
     /// 2048.
     pub const GOAL: Self = Self(11);
 

@@ -20,6 +20,8 @@ pub(crate) struct Settings {
     pub theme: String,
     /// A language tag. `None` follows the system.
     pub language: Option<String>,
+    /// In percent. `None` follows the system.
+    pub text_size: Option<u16>,
     /// From 0 to 100.
     #[serde(deserialize_with = "percentage")]
     pub volume: u8,
@@ -43,7 +45,9 @@ pub(crate) struct Settings {
     #[serde(with = "size_as_keys")]
     pub size: Size,
     pub fours: Fours,
+    /// Whether the player has been taught to slide and to merge.
     pub seen_help: bool,
+    pub seen_tips: SeenTips,
     /// Whether the player has been told how to keep their games in this browser.
     pub seen_storage_advice: bool,
 }
@@ -56,6 +60,15 @@ pub(crate) enum AnimationSpeed {
     Normal,
     Fast,
     Off,
+}
+
+/// Each of these is pointed out once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SeenTips {
+    pub hint: bool,
+    pub review: bool,
+    pub daily: bool,
 }
 
 impl Settings {
@@ -95,10 +108,11 @@ impl Settings {
 
     /// Whether the player has yet to choose anything.
     pub(super) fn are_untouched(&self) -> bool {
-        let seen_help = self.seen_help;
+        let (seen_help, seen_tips) = (self.seen_help, self.seen_tips);
         *self
             == Self {
                 seen_help,
+                seen_tips,
                 ..Self::default()
             }
             .on_device_of(self)
@@ -110,6 +124,7 @@ impl Default for Settings {
         Self {
             theme: Self::SYSTEM_THEME.to_owned(),
             language: None,
+            text_size: None,
             volume: 60,
             rumble: true,
             undo_and_hints: true,
@@ -124,6 +139,7 @@ impl Default for Settings {
             size: Size::CLASSIC,
             fours: Fours::CLASSIC,
             seen_help: false,
+            seen_tips: SeenTips::default(),
             seen_storage_advice: false,
         }
     }

@@ -14,7 +14,7 @@ use bevy::window::WindowEvent;
 use crate::app::Launch;
 use crate::app::platform::{engine, native};
 use crate::app::services::Capabilities;
-use crate::app::services::capabilities::{Clipboard, FileDialogs, Leaving, answered};
+use crate::app::services::capabilities::{Clipboard, FileDialogs, Leaving, Pictures, answered};
 use crate::rules::Direction;
 use crate::store::Backend;
 
@@ -55,6 +55,12 @@ fn capabilities() -> Capabilities {
         can_rumble: true,
         is_touch_first: false,
         share: None,
+        pictures: Pictures {
+            share: None,
+            copy: Some(|_| answered(Ok(()))),
+            save: |_, _| answered(Ok(None)),
+        },
+        address: None,
         command_key: Key::Control,
         host: native::host(|| native::families(fontdb::Database::load_system_fonts)),
         clipboard: Clipboard {

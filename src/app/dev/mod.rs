@@ -3,3 +3,5 @@
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
 pub(crate) mod headless;
+#[cfg(feature = "bench")]
+pub(crate) mod puppet;

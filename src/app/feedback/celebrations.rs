@@ -15,10 +15,7 @@ use crate::app::ui::layout::placed_at;
 use crate::app::ui::words::{Content, Words};
 use crate::app::ui::{Decoration, Fill, Ink, Paint, TextStyle};
 use crate::locale::grouped;
-use crate::rules::Tile;
-
-/// A new top tile below this is too common to celebrate.
-const NOTABLE_TILE: u64 = 64;
+use crate::rules::{Cell, Tile};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
@@ -111,7 +108,8 @@ fn ripple_best(
     }
 }
 
-/// A ripple from a new top tile, and confetti for each goal and for a record.
+/// A ripple and sparks from a new top tile, confetti for each goal and for a record, and a shadow
+/// over a lost game.
 fn celebrate_tiles(
     mut changes: MessageReader<BoardChange>,
     mut records: MessageReader<RecordSet>,
@@ -121,9 +119,13 @@ fn celebrate_tiles(
     let turns = Vec::from_iter(changes.read().filter_map(BoardChange::played));
     let is_record = records.read().count() > 0;
     let is_moved = |shown: &ShownBoard| turns.iter().any(|turn| turn.after == shown.board);
-    for (board, _, grid) in boards.iter().filter(|(_, shown, _)| is_moved(shown)) {
-        let new_tops = turns.iter().filter_map(|turn| turn.new_top_tile());
-        for (cell, tile) in new_tops.filter(|(_, tile)| tile.value() >= NOTABLE_TILE) {
+    for (board, shown, grid) in boards.iter().filter(|(_, shown, _)| is_moved(shown)) {
+        for (cell, tile) in turns.iter().filter_map(|turn| turn.notable_tile()) {
+            let sparks = 2 * tile.rank().min(12) - 4;
+            for number in 0..sparks {
+                let angle = TAU * f32::from(number) / f32::from(sparks);
+                commands.spawn((spark(tile, angle, grid.cell_rect(cell)), ChildOf(board)));
+            }
             let ripple = FadeOut {
                 growth: 0.7,
                 opacity: 0.55,
@@ -146,8 +148,42 @@ fn celebrate_tiles(
             for piece in 0..40 {
                 commands.spawn((confetti(piece, grid.frame), ChildOf(board)));
             }
+        } else if shown.board.is_over() {
+            for cell in shown.board.size().cells() {
+                commands.spawn((shadow(cell, grid), ChildOf(board)));
+            }
         }
     }
+}
+
+fn spark(tile: Tile, angle: f32, from: Rect) -> impl Bundle {
+    let outwards = Vec2::from_angle(angle) * from.width();
+    let size = Vec2::splat(from.width() * 0.11);
+    let node = Node {
+        border_radius: BorderRadius::MAX,
+        ..placed_at(Rect::from_center_size(
+            from.center() + outwards * 0.45,
+            size,
+        ))
+    };
+    let flight = FadeOut {
+        drift: outwards * 0.6,
+        growth: -0.5,
+        ..FadeOut::from_opacity(1.0)
+    };
+    (
+        node,
+        Fill(Paint::Tile(tile)),
+        ZIndex(5),
+        flight.lasting(620),
+    )
+}
+
+/// It lifts from one corner to the other, and leaves the last board to be read.
+fn shadow(cell: Cell, grid: &Grid) -> impl Bundle {
+    let distance = grid.cell_rect(cell).min.distance(grid.frame.min) / grid.frame.size().length();
+    let lift = FadeOut::from_opacity(0.8).lasting(500 + (900.0 * distance) as u64);
+    (grid.cell_node(cell), Fill(Paint::Scrim), ZIndex(5), lift)
 }
 
 /// The golden angle spreads the pieces evenly, with no need for chance.

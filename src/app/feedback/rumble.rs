@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use crate::app::frame::Phase;
 use crate::app::gameplay::BoardChange;
 use crate::app::services::Storage;
-
-const BIG_MERGE: u64 = 128;
+use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Rumble>()
@@ -32,7 +31,7 @@ fn rumble_on_big_merge(
     let merged = changes
         .read()
         .filter_map(|change| change.played()?.biggest_merge());
-    if let Some(tile) = merged.max().filter(|tile| tile.value() >= BIG_MERGE)
+    if let Some(tile) = merged.max().filter(|&tile| tile >= Tile::HEAVY)
         && storage.settings().rumble
     {
         let strength = (f32::from(tile.rank()) / 25.0).min(0.6);

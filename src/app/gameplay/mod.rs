@@ -13,6 +13,7 @@ pub(crate) mod editor;
 pub(crate) mod ending;
 pub(crate) mod hint;
 pub(crate) mod marks;
+pub(crate) mod milestone;
 pub(crate) mod moves;
 pub(crate) mod par;
 pub(crate) mod practice;
@@ -22,6 +23,7 @@ pub(crate) mod reports;
 pub(crate) mod rival;
 pub(crate) mod session;
 pub(crate) mod start;
+pub(crate) mod teaching;
 pub(crate) mod transfer;
 
 use bevy::prelude::*;
@@ -42,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     let advance = (
         assist::count_hint,
         assist::play_coach_move,
+        teaching::follow_moves,
         session::run_clock,
         session::analyse_ending,
         rival::find_pacer,
@@ -60,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
             assist::plugin,
             start::plugin,
             ending::plugin,
+            teaching::plugin,
             replay::plugin,
             practice::plugin,
             editor::plugin,

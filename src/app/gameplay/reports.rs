@@ -47,3 +47,7 @@ pub(crate) struct GameOpened(pub Recognised);
 /// odd about its message.
 #[derive(Event, Clone)]
 pub(crate) struct GameShared(pub Record, pub Vec<Phrase>);
+
+/// A stored game has been loaded, for the player to share.
+#[derive(Event, Clone)]
+pub(crate) struct ReadyToShare(pub Record);

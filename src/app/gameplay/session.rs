@@ -10,6 +10,7 @@ use super::autoplay::Autoplay;
 use super::board_change::BoardChange;
 use super::clock::PlayClock;
 use super::hint::Hint;
+use super::milestone::Milestone;
 use super::reports::Reason;
 use crate::app::action::Input;
 use crate::app::frame::Phase;
@@ -18,7 +19,7 @@ use crate::app::services::{Alarm, Demand, Jobs, Storage, Today};
 use crate::app::stack::InFront;
 use crate::coach::Review;
 use crate::formats::{Help, Origin, Record};
-use crate::rules::{Direction, Game, Refusal, Tile, Turn};
+use crate::rules::{Direction, Game, Refusal, Turn};
 use crate::store::{Day, GameSet, Library, Saved};
 
 /// A milestone is news for this many moves.
@@ -47,7 +48,7 @@ pub(crate) struct Session {
     reason: Reason,
     /// The last one, with the number of moves that had been played.
     milestone: Option<(Milestone, usize)>,
-    has_moved: bool,
+    pub(super) has_moved: bool,
     clock: PlayClock,
     /// Of a game that is over.
     analysis: Option<Analysis>,
@@ -57,16 +58,6 @@ pub(crate) struct Session {
     pub last_slide_at: Option<Duration>,
     /// The last change was an undo, which a held key may repeat.
     pub is_undoing: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Milestone {
-    /// The first undo or hint.
-    Helped,
-    /// The goal, or a tile beyond it.
-    Made(Tile),
-    /// A tile short of the goal has got its split.
-    Split(Tile),
 }
 
 /// The game has just passed the best score.
@@ -171,7 +162,7 @@ impl Session {
         (now.abs_diff(at) < NEWS_MOVES && !is_undone).then_some(milestone)
     }
 
-    fn note(&mut self, milestone: Milestone) {
+    pub(super) fn note(&mut self, milestone: Milestone) {
         self.milestone = Some((milestone, self.game().move_count()));
     }
 }
@@ -210,6 +201,9 @@ impl SessionWriter<'_, '_> {
         self.finish(BoardChange::Played(turn));
         if !had_passed_best && self.session.best_passed(&self.storage).is_some() {
             self.new_best.write(NewBest);
+            if turn.after.next_goal() == turn.before.next_goal() {
+                self.session.note(Milestone::NewBest);
+            }
         }
         // Until its first move, a new game may have been a slip of the finger.
         if !std::mem::replace(&mut self.session.has_moved, true)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::reports::{DailyIsDone, PlayGame, Reason, ReplayGame};
+use super::reports::{DailyIsDone, PlayGame, ReadyToShare, Reason, ReplayGame};
 use super::transfer::SendGame;
 use crate::app::action::{Destination, InputQueue};
 use crate::app::services::{Inbox, Notice, Storage, Today};
@@ -35,6 +35,8 @@ pub(crate) enum Purpose {
     ReplayBefore(usize),
     Continue,
     Send(Destination),
+    /// The player is asked in which form.
+    Share,
 }
 
 /// The date, if playing this game's seed would show the player a daily that is still to be played.
@@ -96,6 +98,7 @@ fn load_game(load: On<LoadGame>, storage: Res<Storage>, queue: Res<InputQueue>, 
             }
             (Ok(Some(game)), Purpose::Continue) => world.trigger(PlayGame::chosen(game)),
             (Ok(Some(game)), Purpose::Send(to)) => world.trigger(SendGame(game.record, to)),
+            (Ok(Some(game)), Purpose::Share) => world.trigger(ReadyToShare(game.record)),
             // Another copy has deleted it, and its row is about to go.
             (Ok(None), _) => {}
             (Err(cause), _) => world.trigger(Notice(cause)),

@@ -8,7 +8,7 @@ use bevy::window::FileDragAndDrop;
 use super::arrival::arrive;
 use crate::app::action::Destination;
 use crate::app::frame::Phase;
-use crate::app::services::capabilities::FileDialogs;
+use crate::app::services::capabilities::{FileDialogs, Pixels};
 use crate::app::services::{Jobs, Notice, Storage, Today, Translator};
 use crate::formats::{self, Record, Sender};
 use crate::locale::{Phrase, phrase};
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<IsDialogOpen>()
         .add_observer(start_transfer)
         .add_observer(send_game)
+        .add_observer(send_picture)
         .add_observer(
             |made: On<BackupMade>, today: Res<Today>, mut transfers: Transfers| {
                 let (name, text) = (format!("2048-backup-{}.json", today.date), made.0.clone());
@@ -38,6 +39,10 @@ pub(crate) enum Transfer {
 /// Shares, copies or exports a game, without its undone moves.
 #[derive(Event, Clone)]
 pub(crate) struct SendGame(pub Record, pub Destination);
+
+/// With a name for its file.
+#[derive(Event, Clone)]
+pub(crate) struct SendPicture(pub Pixels, pub String, pub Destination);
 
 #[derive(Event)]
 struct BackupMade(String);
@@ -127,10 +132,13 @@ fn send_game(
 ) {
     let SendGame(mut record, destination) = send.clone();
     let daily = record.details.first_daily_try();
-    let sender = Sender {
+    let mut sender = Sender {
         streak: daily.map_or(0, |date| storage.bests().dailies.streak_until(date)),
         ..translator.language.into()
     };
+    sender.address = sender
+        .address
+        .or(transfers.jobs.capabilities.address.clone());
     record.game = record.game.branch();
     let write = transfers.jobs.capabilities.clipboard.write;
     let share = transfers.jobs.capabilities.share;
@@ -156,6 +164,26 @@ fn send_game(
                 phrase!("transfer-exported"),
             );
         }
+    }
+}
+
+fn send_picture(send: On<SendPicture>, mut transfers: Transfers) {
+    let (SendPicture(pixels, name, destination), pictures) =
+        (send.clone(), transfers.jobs.capabilities.pictures);
+    match (destination, pictures.share, pictures.copy) {
+        (Destination::Friend, Some(share), _) => {
+            transfers.start(async move || share(pixels).await.map(|()| Outcome::Silent));
+        }
+        (Destination::Clipboard, _, Some(copy)) => transfers.start(async move || {
+            copy(pixels).await?;
+            Ok(Outcome::Done(phrase!("share-picture-copied")))
+        }),
+        _ => transfers.start_with_dialog(async move |_| {
+            let saved = (pictures.save)(name, pixels).await?;
+            Ok(saved.map_or(Outcome::Silent, |()| {
+                Outcome::Done(phrase!("share-picture-saved"))
+            }))
+        }),
     }
 }
 

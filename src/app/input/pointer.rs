@@ -10,10 +10,12 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::arrivals::Arrivals;
-use crate::app::action::{Input, Scroll};
+use crate::app::action::{Input, Scroll, TakesSwipes};
+use crate::app::stack::InFront;
 use crate::app::ui::Controls;
 use crate::app::ui::control::{ControlId, PointerState};
 use crate::app::ui::layout::direction_of;
+use crate::app::ui::scroll::Scrolling;
 use crate::rules::Direction;
 
 /// How far a drag goes, in logical pixels, before it is a swipe and no longer a press.
@@ -40,12 +42,19 @@ pub(super) struct Surface<'w, 's> {
     window: Single<'w, 's, &'static Window>,
     ui_scale: Res<'w, UiScale>,
     clock: Res<'w, Time<Real>>,
+    scrolling: Query<'w, 's, &'static Scrolling, With<InFront>>,
+    swiped: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<TakesSwipes>>,
 }
 
 impl Surface<'_, '_> {
     /// Pointers report logical pixels, and the layout is in physical ones.
     fn physical(&self, position: Vec2) -> Vec2 {
         position * self.window.scale_factor()
+    }
+
+    fn is_on_board(&self, position: Vec2) -> bool {
+        let point = self.physical(position);
+        (self.swiped.iter()).any(|(node, &transform)| node.contains_point(transform, point))
     }
 }
 
@@ -71,7 +80,7 @@ enum Gesture {
     },
     /// The system may yet cancel it as a gesture of its own, so it counts only when it ends.
     EdgeSwipe(Direction),
-    /// Another finger of the same gesture has made the swipe.
+    /// Its gesture has made its swipe, perhaps with another finger.
     Ignored,
 }
 
@@ -177,9 +186,15 @@ impl Pointer {
                     self.gestures.insert(contact, Gesture::EdgeSwipe(direction));
                     return None;
                 }
+                // Where large text makes a game's screen scroll, no drag may both scroll and slide.
+                let could_scroll = surface.scrolling.iter().any(Scrolling::can_scroll)
+                    && matches!(direction, Direction::Up | Direction::Down);
+                if could_scroll && surface.is_on_board(origin) {
+                    return Some(Input::Swipe(direction));
+                }
                 self.gestures
                     .insert(contact, Gesture::Drag { last: position });
-                Some(Input::Swipe(direction))
+                (!could_scroll).then_some(Input::Swipe(direction))
             }
             Gesture::Drag { last } => {
                 self.gestures

@@ -27,7 +27,7 @@ pub(super) fn arrows(slide: fn(Direction) -> Action, cx: &Context) -> Option<Vie
 
 /// What the arrows add to the height under a board.
 pub(super) fn arrows_height(cx: &Context) -> f32 {
-    f32::from(cx.settings.direction_buttons) * (height(cx) + GAP)
+    f32::from(cx.settings.direction_buttons) * (height(cx) + Usual.units())
 }
 
 fn height(cx: &Context) -> f32 {

@@ -62,7 +62,7 @@ fn usual_meaning(input: Input, cx: &Context) -> Option<Action> {
     Some(match input {
         Input::Back | Input::SystemBack => Action::new(stack::pop),
         Input::Pause => Action::new(stack::close_dialogs),
-        Input::Help => show(Help::Asked),
+        Input::Help => show(Help),
         Input::Quit => Action::new(quit),
         Input::Fullscreen => change(|settings| settings.fullscreen ^= true),
         Input::Open => Transfer::Open.into(),

@@ -7,6 +7,7 @@ use super::daily::ask_for_pars;
 use super::dialogs::installation::advise_once;
 use super::history::assess_games_in_sight;
 use super::place::place_at;
+use super::share::draw_previews;
 use crate::app::frame::Phase;
 use crate::app::screens::prelude::*;
 use crate::app::services::Notices;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             ask_for_pars,
             follow_screen,
             show_places,
+            draw_previews,
         )
             .chain()
             .in_set(Phase::View),
@@ -92,8 +94,8 @@ fn surround(view: View, cx: &Context, is_in_front: bool, is_dialog: bool) -> Vie
     let unsaved = cx.library.is_failing().then(|| {
         let words = label(phrase!("play-unsaved"), Caption).ink(Paint::Card);
         pill(words)
-            .rounded(0.0)
-            .padding(0.0, 2.0)
+            .rounded(Radius::Sharp)
+            .padding(Zero, Hair)
             .fill(Paint::Warning)
     });
     let mut body = column(view)
@@ -111,7 +113,7 @@ fn surround(view: View, cx: &Context, is_in_front: bool, is_dialog: bool) -> Vie
     {
         body.children.push(card);
     }
-    let mut root = column(views![unsaved, body]).gap(0.0);
+    let mut root = column(views![unsaved, body]).gap(Zero);
     (root.node.position_type, root.node.padding) = (PositionType::Absolute, cx.layout.insets);
     root.sized(percent(100), percent(100))
 }
@@ -138,8 +140,8 @@ fn notice_card(notices: &Notices, is_over_dialog: bool) -> Option<View> {
     let line = |words: &Phrase| message(words.clone(), style).ink(Paint::Card);
     let mut card = column(notices.shown.iter().map(line))
         .fill(Paint::Text)
-        .padding(14.0, 6.0)
-        .rounded(6.0)
+        .padding(Wide, Tight)
+        .rounded(Radius::Small)
         .justify(JustifyContent::Center)
         .sized(percent(100), auto())
         .min_height(52.0);

@@ -28,8 +28,8 @@ impl Place for Practice {
         let (above, below) = layout.if_tall((240.0, 112.0), (136.0, 58.0));
         let stage = Stage {
             head: vec![
-                task.padding(layout.if_tall(18.0, 12.0), 4.0)
-                    .gap(layout.if_tall(10.0, 4.0)),
+                task.padding(layout.if_tall(Loose, Wide), Tight)
+                    .gap(layout.if_tall(Usual, Tight)),
             ],
             board: live_board(board, self.marks()),
             foot: board_buttons(self.tools(cx), |to| ExerciseAction::Slide(to).into(), cx),
@@ -37,7 +37,7 @@ impl Place for Practice {
             kept: (above, below + arrows_height(cx)),
             least_width: 232.0,
         };
-        stage.view(layout)
+        stage.view(layout, cx.scrolling)
     }
 
     fn input(&self, input: Input, cx: &Context) -> Option<Action> {

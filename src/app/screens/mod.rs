@@ -16,6 +16,7 @@ mod practice;
 mod prelude;
 mod routes;
 mod settings;
+mod share;
 mod timeline;
 pub(crate) mod why;
 

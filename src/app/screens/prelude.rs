@@ -13,11 +13,13 @@ pub(super) use crate::app::ui::control::Control;
 pub(super) use crate::app::ui::layout::Layout;
 pub(super) use crate::app::ui::names::*;
 pub(super) use crate::app::ui::role::{Amount, ReadAs};
+pub(super) use crate::app::ui::style::Space::*;
+pub(super) use crate::app::ui::style::TextStyle::{
+    self, Body, Caption, Display, Heading, Poster, Strong,
+};
+pub(super) use crate::app::ui::style::{Radius, TOUCH_SIZE};
 pub(super) use crate::app::ui::theme::Paint;
 pub(super) use crate::app::ui::view::{View, views};
 pub(super) use crate::app::ui::widgets::Emphasis::{Danger, Plain, Primary, Quiet};
 pub(super) use crate::app::ui::widgets::*;
-pub(super) use crate::app::ui::words::TextStyle::{
-    self, Body, Caption, Display, Heading, Poster, Strong,
-};
 pub(super) use crate::locale::{Phrase, grouped, phrase};

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 
 use super::daily::DailyResult;
 use super::dialogs::consent::Consent;
-use super::dialogs::help::Help;
 use super::dialogs::opened_game::OpenedGame;
 use super::dialogs::shared_game::SharedGame;
 use super::menu::Menu;
 use super::place::{Place, open};
+use super::share::Share;
 use crate::app::gameplay::practice::UnitEnded;
+use crate::app::gameplay::reports::ReadyToShare;
 use crate::app::gameplay::{
-    AssistNeedsConsent, DailyIsDone, GameOpened, GameShared, PlayGame, Reason, Replay, ReplayGame,
-    Session,
+    AssistNeedsConsent, DailyIsDone, GameOpened, GameShared, PlayGame, Replay, ReplayGame, Session,
 };
-use crate::app::services::{Jobs, Storage};
+use crate::app::services::Jobs;
 use crate::app::stack;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<UnitEnded>, mut commands: Commands| commands.queue(stack::pop))
         .add_observer(|it: On<DailyIsDone>, commands: Commands| {
             lead_to(DailyResult(it.0), commands)
+        })
+        .add_observer(|it: On<ReadyToShare>, commands: Commands| {
+            lead_to(Share(it.0.clone()), commands)
         })
         .add_observer(|it: On<GameOpened>, commands: Commands| {
             lead_to(OpenedGame(it.0.clone()), commands)
@@ -45,26 +48,13 @@ fn lead_to(place: impl Place + Component, mut commands: Commands) {
 }
 
 /// A game always lies directly on the menu.
-fn play_game(
-    play: On<PlayGame>,
-    playing: Query<&Session>,
-    storage: Res<Storage>,
-    mut commands: Commands,
-) {
+fn play_game(play: On<PlayGame>, playing: Query<&Session>, mut commands: Commands) {
     let (PlayGame(game, reason), is_playing) = (play.clone(), !playing.is_empty());
-    // A game that a flag or a link starts is not held up. Its first moves are guided beside the board.
-    let is_welcome = !storage.settings().seen_help
-        && game.record.game.recorded_count() == 0
-        && reason != Reason::Launch
-        && !is_playing;
     commands.queue(move |world: &mut World| {
         if !is_playing {
             stack::return_to_menu(world);
         }
         open(world, Session::new(game, reason));
-        if is_welcome {
-            open(world, Help::Welcome);
-        }
     });
 }
 

@@ -31,6 +31,26 @@ pub(crate) struct Capabilities {
     pub file_dialogs: FileDialogs,
     /// Offers text to other apps.
     pub share: Option<fn(String) -> Answer<()>>,
+    pub pictures: Pictures,
+    /// Where the game is on the web, if it is a page. A shared game is a link to there.
+    pub address: Option<String>,
+}
+
+/// Four bytes for each pixel, in reading order.
+#[derive(Clone)]
+pub(crate) struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+/// Where a picture can go.
+#[derive(Clone, Copy)]
+pub(crate) struct Pictures {
+    pub share: Option<fn(Pixels) -> Answer<()>>,
+    pub copy: Option<fn(Pixels) -> Answer<()>>,
+    /// As a PNG file, with a name to suggest. It gives `None` when the player cancels.
+    pub save: fn(String, Pixels) -> Answer<Option<()>>,
 }
 
 /// How the player leaves the game.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Value;
 use super::grid::Grid;
 use super::slide::DrawnAt;
+use crate::app::ui::style::TypeSize;
 use crate::app::ui::words::{Content, Words};
 use crate::app::ui::{Decoration, Fill, Ink, Paint, TextStyle};
 use crate::rules::{Cell, Tile};
@@ -89,13 +90,13 @@ pub(super) fn draw_faces(
 }
 
 /// The number on a tile with this side. One that is too small for any shows only its colour.
-pub(super) fn tile_words(tile: Tile, side: f32) -> Words {
+pub(crate) fn tile_words(tile: Tile, side: f32) -> Words {
     let (label, size) = match side {
         LEAST_NUMBERED_SIDE.. => fitted_label(tile, side),
         _ => (String::new(), SMALLEST_TEXT),
     };
     Words {
-        size,
+        size: TypeSize::fixed(size),
         ..Words::new(Content::Figure(label), TextStyle::Display)
     }
 }

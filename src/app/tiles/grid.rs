@@ -27,7 +27,7 @@ impl Grid {
     pub const ROUNDNESS: f32 = 0.13;
 
     /// The largest that fits in the middle of `room`.
-    pub(super) fn fit(size: Size, room: Vec2, pixels_per_unit: f32) -> Self {
+    pub(crate) fn fit(size: Size, room: Vec2, pixels_per_unit: f32) -> Self {
         const GAP_SHARE: f32 = 0.1;
         let cells = Vec2::new(size.columns() as f32, size.rows() as f32);
         let snap = |units: f32| (units * pixels_per_unit).floor() / pixels_per_unit;
@@ -47,21 +47,27 @@ impl Grid {
         self.tile + self.gap
     }
 
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        let place = Vec2::new(cell.column.into(), cell.row.into());
+        let corner = self.frame.min + place * self.pitch() + self.gap;
+        Rect::from_corners(corner, corner + self.tile)
+    }
+
     /// A node that covers a cell of the board.
     pub fn cell_node(&self, cell: Cell) -> Node {
-        let corner = self.frame.min
-            + Vec2::new(cell.column.into(), cell.row.into()) * self.pitch()
-            + self.gap;
         Node {
             border_radius: BorderRadius::all(px(self.tile * Self::ROUNDNESS)),
-            ..placed_at(Rect::from_corners(corner, corner + self.tile))
+            ..placed_at(self.cell_rect(cell))
         }
     }
 
+    pub fn frame_radius(&self) -> f32 {
+        self.tile * Self::ROUNDNESS + self.gap * 0.8
+    }
+
     pub(super) fn frame_view(&self) -> View {
-        let radius = self.tile * Self::ROUNDNESS + self.gap * 0.8;
         View::new(placed_at(self.frame))
-            .rounded(radius)
+            .style(|node| node.border_radius = BorderRadius::all(px(self.frame_radius())))
             .fill(Paint::Board)
     }
 

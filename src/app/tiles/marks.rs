@@ -9,7 +9,7 @@ use crate::app::gameplay::Marks;
 use crate::app::ui::layout::{heading, placed_at};
 use crate::app::ui::view::show_children;
 use crate::app::ui::widgets::{icon, square};
-use crate::app::ui::{Paint, Theme, View, views};
+use crate::app::ui::{Paint, Radius, Space::Hair, Theme, View, views};
 use crate::rules::{Cell, Direction, Size};
 
 pub(crate) fn arrow_icon(direction: Direction) -> Icon {
@@ -83,15 +83,15 @@ fn arrow(direction: Direction, grid: &Grid, fill: Paint, ink: Paint) -> View {
     let centre = grid.frame.center()
         + heading(direction) * (grid.frame.half_size() - scale * SIDE / 2.0 + 9.0);
     let disc = square(SIDE, icon(arrow_icon(direction)).ink(ink))
-        .rounded(SIDE)
+        .rounded(Radius::Full)
         .fill(fill);
     // The rim parts it from a tile of a like colour.
     (View::new(placed_at(Rect::from_center_size(
         centre,
         Vec2::splat(SIDE + 4.0),
     ))))
-    .padding(2.0, 2.0)
-    .rounded(SIDE)
+    .padding(Hair, Hair)
+    .rounded(Radius::Full)
     .fill(Paint::Card)
     .with(UiTransform::from_scale(Vec2::splat(scale)))
     .with(ZIndex(4))

@@ -9,9 +9,16 @@ use super::Value;
 use super::face::Face;
 use super::slide::SLIDE_MS;
 use crate::app::ui::animation::{there_and_back, tween};
+use crate::rules::Tile;
 
-const POP_MS: u64 = 140;
-const POP_GROWTH: f32 = 0.14;
+/// How long a tile pops for, in milliseconds, and how much it grows. A larger one has more weight.
+fn pop_of(tile: Tile) -> (u64, f32) {
+    let weight = tile.rank().min(Tile::GOAL.rank() + 1);
+    (
+        100 + 14 * u64::from(weight),
+        0.06 + 0.02 * f32::from(weight),
+    )
+}
 
 /// A tile that has merged into another. It has no [`Value`], and lasts until it has slid there.
 #[derive(Component)]
@@ -28,11 +35,12 @@ pub(super) fn pop_changed_tiles(
             .iter_many(children)
             .filter(|(_, face)| face.tile != tile)
         {
+            let (milliseconds, growth) = pop_of(tile);
             let pop = tween(
-                POP_MS,
+                milliseconds,
                 EaseFunction::QuadraticOut,
                 move |face: &mut Face, progress| {
-                    let scale = 1.0 + POP_GROWTH * there_and_back(progress);
+                    let scale = 1.0 + growth * there_and_back(progress);
                     *face = Face { tile, scale };
                 },
             );

@@ -13,6 +13,7 @@
 //! The components are right at once, and only the picture follows later. So no animation can hold
 //! up a move.
 
+mod cue;
 mod face;
 mod grid;
 mod marks;
@@ -25,15 +26,18 @@ mod turns;
 
 use bevy::prelude::*;
 
+use crate::app::action::TakesSwipes;
 use crate::app::frame::Phase;
 use crate::app::gameplay::Marks;
 use crate::app::services::redraw::RedrawSystems;
 use crate::app::ui::{Control, Decoration, View, WidgetSystems};
 use crate::rules::{Board, Cell, Tile, Turn};
 
+pub(crate) use cue::Cue;
+pub(crate) use face::tile_words;
 pub(crate) use grid::{Grid, Slot, SlotRow};
 pub(crate) use marks::arrow_icon;
-pub(crate) use picture::{thumbnail, tile_chip, tile_picture};
+pub(crate) use picture::{logo, logo_digits, thumbnail, tile_chip, tile_picture};
 
 /// The cell that a tile is in, by the rules. Its picture may still be on the way there.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -55,6 +59,7 @@ pub(crate) struct ShownBoard {
 
 /// A board that is being played or replayed, and not only a picture of one.
 #[derive(Component)]
+#[require(TakesSwipes)]
 pub(crate) struct Live;
 
 /// What pressing each cell of a board does, in reading order.
@@ -88,7 +93,8 @@ pub(crate) fn plugin(app: &mut App) {
         merge::pop_changed_tiles,
         spawn::scale_in_new_tiles,
         spawn::scale_out_undone_tiles,
-        nudge::nudge_blocked_board,
+        nudge::nudge_board,
+        cue::show_cues,
     );
     let draw = (
         merge::despawn_merged_tiles,

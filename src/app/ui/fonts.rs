@@ -9,11 +9,12 @@ use bevy::text::FontCx;
 use crate::app::services::Capabilities;
 use crate::locale::{Language, phrase};
 
-pub(super) const TEXT_FAMILY: &str = "Inter Variable";
+pub(crate) const TEXT_FAMILY: &str = "Inter Variable";
 pub(super) const ICON_FAMILY: &str = "lucide";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, register_built_in_fonts);
+    app.init_resource::<Found>()
+        .add_systems(Startup, register_built_in_fonts);
 }
 
 fn register_built_in_fonts(capabilities: Res<Capabilities>, mut fonts: ResMut<FontCx>) {
@@ -24,15 +25,18 @@ fn register_built_in_fonts(capabilities: Res<Capabilities>, mut fonts: ResMut<Fo
     }
 }
 
+/// Each search is made once, because a font that is registered twice is kept twice.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Found(HashMap<Language, Option<String>>);
+
 #[derive(SystemParam)]
-pub(super) struct Fonts<'w, 's> {
+pub(super) struct Fonts<'w> {
     context: ResMut<'w, FontCx>,
     capabilities: Res<'w, Capabilities>,
-    /// Each search is made once, because a font that is registered twice is kept twice.
-    installed: Local<'s, HashMap<Language, Option<String>>>,
+    installed: ResMut<'w, Found>,
 }
 
-impl Fonts<'_, '_> {
+impl Fonts<'_> {
     /// A registered family that has every letter of a language.
     pub fn family_for(&mut self, language: Language) -> Option<String> {
         if language == Language::ENGLISH || covers(&mut self.context, TEXT_FAMILY, language) {

@@ -5,14 +5,21 @@
 
 use bevy::prelude::*;
 
+use crate::app::services::Storage;
 use crate::rules::Direction;
 
 /// A window nearer to square than this is laid out as a portrait.
 const LANDSCAPE_RATIO: f32 = 1.15;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().init_resource::<SafeArea>();
+    app.init_resource::<Layout>()
+        .init_resource::<SafeArea>()
+        .init_resource::<SystemTextSize>();
 }
+
+/// In percent, where the system has such a setting.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct SystemTextSize(pub Option<u16>);
 
 /// The part of the window, in physical pixels, that notches and system bars leave free.
 #[derive(Resource, Default, PartialEq)]
@@ -27,6 +34,8 @@ pub(crate) struct Layout {
     /// The room that remains for a screen.
     pub size: Vec2,
     pub pixels_per_unit: f32,
+    /// From 1 to 2.
+    pub text_scale: f32,
 }
 
 impl Layout {
@@ -34,16 +43,31 @@ impl Layout {
         self.size.x > self.size.y * LANDSCAPE_RATIO
     }
 
+    /// The room for a screen, as if its text had the usual size.
+    pub fn text_room(&self) -> Vec2 {
+        self.size / self.text_scale
+    }
+
+    /// Whether words can stand in two columns.
+    pub fn is_wide(&self) -> bool {
+        self.is_landscape() && self.text_room().x >= 440.0
+    }
+
+    /// Whether a line holds only a few words, so that pictures beside them have to go.
+    pub fn is_narrow(&self) -> bool {
+        self.text_room().x < 270.0
+    }
+
     /// Whether only a few rows of buttons fit.
     pub fn is_short(&self) -> bool {
-        self.size.y < 440.0
+        self.text_room().y < 440.0
     }
 
     /// Whether a square board leaves height to spare, for larger type and buttons.
     pub fn is_tall(&self) -> bool {
         match self.is_landscape() {
             true => !self.is_short(),
-            false => self.size.y - self.size.x > 385.0,
+            false => self.size.y - self.size.x > 385.0 * self.text_scale,
         }
     }
 
@@ -91,6 +115,8 @@ fn unit_size(window: Vec2) -> f32 {
 pub(super) fn follow_window(
     window: Single<&Window>,
     safe_area: Res<SafeArea>,
+    storage: Res<Storage>,
+    system_text_size: Res<SystemTextSize>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
@@ -107,11 +133,13 @@ pub(super) fn follow_window(
     let [before, after] = [safe.min, whole.max - safe.max].map(|inset| inset / pixels_per_unit);
     let room = safe.size() / pixels_per_unit;
     let margin = (room.min_element() * 0.0375).min(20.0);
+    let text_size = storage.settings().text_size.or(system_text_size.0);
     if layout.set_if_neq(Layout {
         insets: UiRect::px(before.x, after.x, before.y, after.y),
         margin,
         size: room - 2.0 * margin,
         pixels_per_unit,
+        text_scale: f32::from(text_size.unwrap_or(100).clamp(100, 200)) / 100.0,
     }) {
         ui_scale.0 = scale;
     }

@@ -4,13 +4,14 @@ pub(crate) mod animation;
 pub(crate) mod control;
 pub(crate) mod fade_out;
 pub(crate) mod focus;
-mod fonts;
+pub(crate) mod fonts;
 pub(crate) mod language;
 pub(crate) mod layout;
 pub(crate) mod names;
 pub(crate) mod paint;
 pub(crate) mod role;
 pub(crate) mod scroll;
+pub(crate) mod style;
 pub(crate) mod theme;
 pub(crate) mod view;
 pub(crate) mod widgets;
@@ -23,11 +24,12 @@ use crate::app::frame::Phase;
 pub(crate) use control::{Control, Controls};
 pub(crate) use focus::Focus;
 pub(crate) use layout::Layout;
-pub(crate) use paint::{Fill, Ink};
+pub(crate) use paint::{Edge, Fill, Ink};
 pub(crate) use role::{Amount, ReadAs};
+pub(crate) use style::{Radius, Space, TOUCH_SIZE, TextStyle};
 pub(crate) use theme::{Paint, Theme};
 pub(crate) use view::{View, views};
-pub(crate) use words::{Decoration, TextStyle};
+pub(crate) use words::Decoration;
 
 pub(crate) fn plugin(app: &mut App) {
     let adapt = (

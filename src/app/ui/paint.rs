@@ -15,6 +15,17 @@ pub(crate) struct Fill(pub Paint);
 #[require(TextColor, Opacity)]
 pub(crate) struct Ink(pub Paint);
 
+/// What a node's border is for.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(BorderColor)]
+pub(crate) enum Edge {
+    /// A thin line round something that is only read.
+    Line,
+    /// The side of something that can be pressed. It goes flat under a finger.
+    Lip,
+    Flat,
+}
+
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) struct Opacity(pub f32);
 
@@ -26,11 +37,17 @@ impl Default for Opacity {
 
 pub(super) fn apply_paints(
     theme: Res<Theme>,
-    mut fills: Query<(&Fill, &Opacity, Option<&PointerState>, &mut BackgroundColor)>,
+    mut fills: Query<(
+        &Fill,
+        &Opacity,
+        Option<&PointerState>,
+        &mut BackgroundColor,
+        Option<(&Edge, &mut BorderColor)>,
+    )>,
     mut inks: Query<(&Ink, &Opacity, &mut TextColor)>,
 ) {
     let faded = |colour: Color, opacity: &Opacity| colour.with_alpha(colour.alpha() * opacity.0);
-    for (fill, opacity, pointer, mut background) in &mut fills {
+    for (fill, opacity, pointer, mut background, edge) in &mut fills {
         let highlight = match pointer {
             Some(PointerState::Pressed) => 0.16,
             Some(PointerState::Hovered) => 0.07,
@@ -38,6 +55,13 @@ pub(super) fn apply_paints(
         };
         let colour = (theme.colour(fill.0)).mix(&theme.colour(Paint::Text), highlight);
         background.set_if_neq(BackgroundColor(faded(colour, opacity)));
+        if let Some((edge, mut border)) = edge {
+            border.set_if_neq(BorderColor::all(match (edge, pointer) {
+                (Edge::Flat, _) | (Edge::Lip, Some(PointerState::Pressed)) => colour,
+                (Edge::Lip, _) => theme.lip(colour),
+                (Edge::Line, _) => theme.colour(Paint::Surface),
+            }));
+        }
     }
     for (ink, opacity, mut text) in &mut inks {
         text.set_if_neq(TextColor(faded(theme.colour(ink.0), opacity)));

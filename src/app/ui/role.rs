@@ -14,6 +14,8 @@ pub(crate) enum ReadAs {
     Tab,
     Tabs,
     Slider(Amount),
+    /// Words to say in place of all that it holds.
+    Label(Phrase),
 }
 
 #[derive(Clone, PartialEq)]

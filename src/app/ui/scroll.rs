@@ -11,7 +11,7 @@ use super::focus::Focus;
 use super::layout::Layout;
 use super::paint::Fill;
 use super::theme::Paint;
-use super::view::{View, views};
+use super::view::View;
 use crate::app::action::{Input, Scroll, Step};
 use crate::app::frame::Phase;
 use crate::app::services::KeepDrawing;
@@ -72,24 +72,27 @@ impl Scrolling {
     /// A column that scrolls if it is higher than its room. A place can have one.
     #[track_caller]
     pub fn viewport(&self, content: View) -> View {
-        let node = Node {
-            flex_direction: FlexDirection::Column,
-            flex_grow: 1.0,
-            min_height: px(0),
-            min_width: px(0),
-            overflow: Overflow::scroll_y(),
-            padding: UiRect::horizontal(px(RING)),
-            margin: UiRect::all(px(-RING)),
-            ..default()
-        };
         let content = content.style(|node| {
             (node.flex_shrink, node.flex_grow) = (0.0, 1.0);
             node.padding = UiRect::vertical(px(RING));
         });
-        View::new(node)
-            .marked(Viewport)
+        let node = Node {
+            flex_direction: FlexDirection::Column,
+            padding: UiRect::horizontal(px(RING)),
+            ..default()
+        };
+        self.make_viewport(View::new(node).holding(content), RING)
+    }
+
+    /// Has a view scroll its own children, and reach this far beyond its room on each side.
+    pub fn make_viewport(&self, view: View, reach: f32) -> View {
+        let view = view.style(|node| {
+            (node.flex_grow, node.min_width, node.min_height) = (1.0, px(0), px(0));
+            (node.overflow, node.margin) = (Overflow::scroll_y(), UiRect::all(px(-reach)));
+        });
+        view.marked(Viewport)
             .with_latest(ScrollPosition(Vec2::new(0.0, self.offset)))
-            .holding(views![content, self.thumb()])
+            .holding(self.thumb())
     }
 
     /// A list in a viewport. Only the rows near the view exist, so its length costs nothing.

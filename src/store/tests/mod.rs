@@ -227,6 +227,8 @@ fn a_folder_of_format_1_opens_as_it_always_did() {
         undo_and_hints: true,
         ask_before_help: true,
         clock: false,
+        text_size: None,
+        seen_tips: Default::default(),
         direction_buttons: false,
         playback_speed: Settings::USUAL_PLAYBACK_SPEED,
         animation: AnimationSpeed::Off,

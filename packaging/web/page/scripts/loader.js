@@ -5,6 +5,7 @@ import { element, showProgress, showTrouble, uncover } from "./cover.js";
 import { addressOf, bytesOf, download, namesOf, sizeOf, store, stream } from "./files.js";
 import { forgetFailuresIfSteady, haveFailed, keepWithin, largestSide, recover } from "./graphics.js";
 import * as installation from "./installation.js";
+import { canSharePictures, sendPicture } from "./pictures.js";
 
 const names = ["game_bg.wasm", ...namesOf("start").filter((name) => /\.[ot]tf$/.test(name))];
 
@@ -40,6 +41,15 @@ async function shown(contents) {
   installation.keepOffline();
 }
 
+/** In percent of the usual 16 pixels. */
+function textSize() {
+  const probe = document.body.appendChild(document.createElement("p"));
+  probe.style.fontSize = "medium";
+  const pixels = parseFloat(getComputedStyle(probe).fontSize);
+  probe.remove();
+  return Math.round((100 * pixels) / 16);
+}
+
 async function load() {
   if (typeof WebAssembly === "undefined") return showTrouble("old");
   // Opening the graphics takes a while, which the download need not wait for.
@@ -65,6 +75,9 @@ async function load() {
     download,
     installation,
     keepAwake,
+    canSharePictures,
+    sendPicture,
+    textSize,
     shown: () => shown(contents),
     crashed,
     graphicsFailed: recover,

@@ -107,6 +107,9 @@ impl Describer<'_, '_> {
             }
         } else if let Some(ReadAs::Choices(words)) = part.read_as {
             name(&mut description, Role::RadioGroup, words.clone());
+        } else if let Some(ReadAs::Label(words)) = part.read_as {
+            description.set_role(Role::Label);
+            return description.set_value(translate(words.clone()));
         } else if part.read_as == Some(&ReadAs::Tabs) {
             description.set_role(Role::TabList);
         } else if let Some(picture) = part.picture {

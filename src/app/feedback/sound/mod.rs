@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use crate::app::frame::Phase;
 use crate::app::gameplay::BoardChange;
 use crate::app::gameplay::ending::RecordSet;
+use crate::app::gameplay::session::NewBest;
 use crate::app::services::Storage;
 use crate::rules::Tile;
 
@@ -32,6 +33,8 @@ pub(crate) enum Sound {
     Blocked,
     Slide,
     Merge(Tile),
+    NewTop(Tile),
+    NewBest,
     GameOver,
     Win,
 }
@@ -41,6 +44,9 @@ impl Sound {
         Some(match change {
             BoardChange::Played(turn) if turn.wins() => Self::Win,
             BoardChange::Played(turn) if turn.after.is_over() => Self::GameOver,
+            BoardChange::Played(turn) if let Some((_, tile)) = turn.notable_tile() => {
+                Self::NewTop(tile)
+            }
             BoardChange::Played(turn) => turn.biggest_merge().map_or(Self::Slide, Self::Merge),
             BoardChange::Undone(_) | BoardChange::Tried(..) => Self::Slide,
             BoardChange::Blocked(..) => Self::Blocked,
@@ -53,12 +59,14 @@ impl Sound {
 fn play_sound(
     mut changes: MessageReader<BoardChange>,
     mut records: MessageReader<RecordSet>,
+    mut bests: MessageReader<NewBest>,
     storage: Res<Storage>,
     speaker: Res<Speaker>,
 ) {
     let sounds = changes
         .read()
         .filter_map(Sound::of)
+        .chain(bests.read().map(|_| Sound::NewBest))
         .chain(records.read().map(|_| Sound::Win));
     let volume = storage.settings().volume;
     if let Some(sound) = sounds.max()

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::Sound;
+use crate::rules::Tile;
 
 pub(crate) const SAMPLE_RATE: u32 = 44_100;
 
@@ -33,14 +34,37 @@ impl Note {
     }
 }
 
+/// In semitones from middle C: a tile's own note, or one some steps up the scale from it.
+fn pitch(tile: Tile, steps_up: usize) -> f32 {
+    let step = usize::from(tile.rank().saturating_sub(2)).min(15) + steps_up;
+    SCALE[step % 5] + 12.0 * (step / 5) as f32
+}
+
+/// In seconds. A larger tile rings for longer.
+fn ring(tile: Tile) -> f32 {
+    0.12 + 0.025 * f32::from(tile.rank().min(12))
+}
+
 pub(crate) fn render(sound: Sound, volume: f32) -> Vec<f32> {
     let (pitches, spacing, length, loudness): (&[f32], f32, f32, f32) = match sound {
         Sound::Blocked => (&[-12.0], 0.0, 0.09, 0.5),
         Sound::Slide => (&[-5.0], 0.0, 0.06, 0.35),
-        Sound::Merge(tile) => {
-            let step = usize::from(tile.rank().saturating_sub(2)).min(15);
-            (&[SCALE[step % 5] + 12.0 * (step / 5) as f32], 0.0, 0.2, 0.8)
+        Sound::Merge(tile) if tile >= Tile::HEAVY => {
+            (&[pitch(tile, 0), -12.0], 0.0, ring(tile), 0.95)
         }
+        Sound::Merge(tile) => (
+            &[pitch(tile, 0)],
+            0.0,
+            ring(tile),
+            0.55 + 0.05 * f32::from(tile.rank()),
+        ),
+        Sound::NewTop(tile) => (
+            &[-12.0, pitch(tile, 0), pitch(tile, 2), pitch(tile, 5)],
+            0.055,
+            0.35,
+            1.0,
+        ),
+        Sound::NewBest => (&[19.0, 24.0, 19.0, 24.0], 0.07, 0.3, 0.9),
         Sound::GameOver => (&[7.0, 4.0, 0.0, -3.0], 0.14, 0.4, 0.8),
         Sound::Win => (&[12.0, 16.0, 19.0, 24.0], 0.09, 0.5, 1.0),
     };
@@ -68,7 +92,6 @@ pub(crate) fn render(sound: Sound, volume: f32) -> Vec<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Tile;
 
     fn merge(rank: u8) -> Sound {
         Sound::Merge(Tile::from_rank(rank).unwrap())
@@ -81,6 +104,8 @@ mod tests {
             Sound::Slide,
             merge(2),
             merge(37),
+            Sound::NewTop(Tile::GOAL),
+            Sound::NewBest,
             Sound::GameOver,
             Sound::Win,
         ] {
@@ -99,14 +124,15 @@ mod tests {
     }
 
     #[test]
-    fn merges_rise_with_the_tile() {
-        let crossings = |rank| {
-            render(merge(rank), 1.0)
-                .windows(2)
-                .filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0)
-                .count()
-        };
-        let pitches: Vec<usize> = (2..=17).map(crossings).collect();
-        assert!(pitches.is_sorted_by(|low, high| low < high), "{pitches:?}");
+    fn a_merge_is_higher_longer_and_stronger_for_a_larger_tile() {
+        let pitches = (2..=17)
+            .filter_map(Tile::from_rank)
+            .map(|tile| pitch(tile, 0));
+        assert!(pitches.is_sorted_by(|low, high| low < high));
+        let waves = [2, 4, 6, 9, 11].map(|rank| render(merge(rank), 1.0));
+        let energies = waves
+            .iter()
+            .map(|wave| wave.iter().map(|it| it * it).sum::<f32>());
+        assert!(waves.iter().map(Vec::len).is_sorted() && energies.take(3).is_sorted());
     }
 }

@@ -32,6 +32,7 @@ impl Voices {
             .is_none_or(|&(start, _)| now - start >= LEAST_SPACING);
         let admitted = match sound {
             Sound::GameOver | Sound::Win => self.0.len() < VOICES,
+            Sound::NewTop(_) | Sound::NewBest => self.0.len() < VOICES - 1,
             _ => is_spaced && self.0.len() < VOICES - 1,
         };
         if admitted {

@@ -28,16 +28,16 @@ pub(super) fn read(address: &str) -> Result<Incoming, Phrase> {
     with_file(address, "r", Incoming::read).map_err(unreadable)?
 }
 
-pub(super) fn write(address: &str, text: &str) -> Result<(), Phrase> {
+pub(super) fn write(address: &str, bytes: &[u8]) -> Result<(), Phrase> {
     // Not every app has the mode "wt", which would empty a file that is being replaced.
     let written = with_file(address, "w", |mut file| {
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         // It may be a pipe.
         let facts = file.metadata()?;
         if facts.is_file() {
             // Some apps' files cannot be cut, even to their own length.
-            if facts.len() > text.len() as u64 {
-                file.set_len(text.len() as u64)?;
+            if facts.len() > bytes.len() as u64 {
+                file.set_len(bytes.len() as u64)?;
             }
             file.sync_all()?;
         }

@@ -22,7 +22,7 @@ use super::native;
 use crate::app::feedback::rumble::Rumble;
 use crate::app::frame::Phase;
 use crate::app::services::Capabilities;
-use crate::app::services::capabilities::{Clipboard, Leaving, answered};
+use crate::app::services::capabilities::{Clipboard, Leaving, Pictures, answered};
 use crate::locale::Phrase;
 use crate::store::{Settings, Workers};
 
@@ -58,6 +58,14 @@ pub(super) fn plugin(app: &mut App) {
         },
         file_dialogs: picker::FILE_DIALOGS,
         share: Some(|text| answered(services::share(text))),
+        pictures: Pictures {
+            share: None,
+            copy: None,
+            save: |name, pixels| {
+                answered(native::to_png(&pixels).and_then(|png| picker::save(name, &png)))
+            },
+        },
+        address: None,
     })
     .add_plugins((
         native::plugin,

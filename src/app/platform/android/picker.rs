@@ -16,12 +16,7 @@ pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
     open: || {
         answered(pick(None).and_then(|file| file.map(|file| documents::read(&file)).transpose()))
     },
-    save: |name, text| {
-        answered(
-            pick(Some(name))
-                .and_then(|file| file.map(|file| documents::write(&file, &text)).transpose()),
-        )
-    },
+    save: |name, text| answered(save(name, text.as_bytes())),
     work_with_pads: true,
 };
 
@@ -36,12 +31,17 @@ const RESULT_OK: jint = -1;
 /// The job that waits for the picker.
 static WAITING: Mutex<Option<Sender<Option<String>>>> = Mutex::new(None);
 
+pub(super) fn save(name: String, bytes: &[u8]) -> Result<Option<()>, Phrase> {
+    (pick(Some(name))?.map(|file| documents::write(&file, bytes))).transpose()
+}
+
 /// The address of a file to open or, given a name to suggest, of a new one.
 fn pick(name: Option<String>) -> Result<Option<String>, Phrase> {
     let (answer, answers) = channel();
     *locked(&WAITING) = Some(answer);
     let started = java::wait_for(move |java, activity| {
         let (request, action, kind) = match &name {
+            Some(name) if name.ends_with(".png") => (CREATE_REQUEST, CREATE_DOCUMENT, "image/png"),
             // Android knows no type for a game file, and adds an ending to a name for any type that it knows.
             Some(name) if !name.ends_with(".json") => {
                 (CREATE_REQUEST, CREATE_DOCUMENT, "application/octet-stream")

@@ -2,13 +2,28 @@
 
 use std::sync::{Mutex, MutexGuard};
 
-use crate::app::services::capabilities::{Clipboard, answered};
+use crate::app::services::capabilities::{Clipboard, Pixels, answered};
 use crate::locale::{Phrase, phrase};
 
 pub(super) const CLIPBOARD: Clipboard = Clipboard {
     read: || answered(with_clipboard(arboard::Clipboard::get_text)),
     write: |text| answered(with_clipboard(|clipboard| clipboard.set_text(text))),
 };
+
+pub(super) fn copy_picture(pixels: Pixels) -> Result<(), Phrase> {
+    let (width, height, bytes) = (
+        pixels.width as usize,
+        pixels.height as usize,
+        pixels.rgba.into(),
+    );
+    with_clipboard(|clipboard| {
+        clipboard.set_image(arboard::ImageData {
+            width,
+            height,
+            bytes,
+        })
+    })
+}
 
 /// On Linux, what was copied lasts only as long as this does.
 fn open_clipboard() -> MutexGuard<'static, Option<arboard::Clipboard>> {

@@ -16,7 +16,7 @@ use crate::store::{Incoming, unwritable, write_atomically};
 
 pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
     open: || answered(open()),
-    save: |name, text| answered(save(&name, &text)),
+    save: |name, text| answered(save(&name, text.as_bytes())),
     work_with_pads: false,
 };
 
@@ -26,7 +26,7 @@ fn open() -> Result<Option<Incoming>, Phrase> {
         .transpose()
 }
 
-fn save(name: &str, text: &str) -> Result<Option<()>, Phrase> {
+pub(super) fn save(name: &str, bytes: &[u8]) -> Result<Option<()>, Phrase> {
     let extension = name.rsplit('.').next().unwrap_or_default();
     let path = ask(|dialog| {
         dialog
@@ -34,10 +34,8 @@ fn save(name: &str, text: &str) -> Result<Option<()>, Phrase> {
             .set_file_name(name)
             .save_file()
     })?;
-    path.map(|path| {
-        write_atomically(&path, text.as_bytes()).map_err(|error| unwritable(&path, &error))
-    })
-    .transpose()
+    path.map(|path| write_atomically(&path, bytes).map_err(|error| unwritable(&path, &error)))
+        .transpose()
 }
 
 /// A dialog that belongs to the window stays in front of it.

@@ -20,7 +20,7 @@ use bevy::prelude::*;
 
 use super::native;
 use crate::app::services::Capabilities;
-use crate::app::services::capabilities::Leaving;
+use crate::app::services::capabilities::{Leaving, Pictures, answered};
 use crate::locale::Phrase;
 use crate::store::Workers;
 
@@ -51,6 +51,14 @@ pub(super) fn plugin(app: &mut App) {
         clipboard: clipboard::CLIPBOARD,
         file_dialogs: dialogs::FILE_DIALOGS,
         share: None,
+        pictures: Pictures {
+            share: None,
+            copy: Some(|pixels| answered(clipboard::copy_picture(pixels))),
+            save: |name, pixels| {
+                answered(native::to_png(&pixels).and_then(|png| dialogs::save(&name, &png)))
+            },
+        },
+        address: None,
     })
     .add_plugins((
         native::plugin,

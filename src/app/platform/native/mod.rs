@@ -13,7 +13,8 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, WinitPlugin, WinitUserEvent};
 use futures_lite::future::block_on;
 
-use crate::app::services::capabilities::{Host, Work};
+use crate::app::services::capabilities::{Host, Pixels, Work};
+use crate::locale::{Phrase, phrase};
 
 pub(super) use failure::explain_failed_start;
 
@@ -71,6 +72,17 @@ pub(crate) fn families(find: fn(&mut fontdb::Database)) -> HashMap<String, Vec<P
         }
     }
     families
+}
+
+pub(crate) fn to_png(pixels: &Pixels) -> Result<Vec<u8>, Phrase> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width, pixels.height);
+    encoder.set_color(png::ColorType::Rgba);
+    (encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&pixels.rgba)))
+    .map_err(|error| phrase!("file-unwritable", cause = error.to_string()))?;
+    Ok(bytes)
 }
 
 /// For a job, which has a thread to itself.

@@ -14,3 +14,9 @@ pub(crate) fn take_address() -> Option<Result<Incoming, Phrase>> {
     reload::forget();
     Some(read)
 }
+
+/// Without whatever chose a game.
+pub(super) fn own_address() -> Option<String> {
+    let location = window().location();
+    Some(location.origin().ok()? + &location.pathname().ok()?)
+}

@@ -1,11 +1,12 @@
-//! Keeps the page and the game alike: dark mode comes in, and the theme and language go out.
+//! Keeps the page and the game alike: dark mode and the size of text come in, and the theme and language go out.
 
 use bevy::prelude::*;
 use gloo_events::EventListener;
 
-use super::page::{document, in_next_frame, matches, window};
+use super::page::{document, in_next_frame, matches, page, window};
 use crate::app::frame::Phase;
 use crate::app::services::Translator;
+use crate::app::ui::layout::SystemTextSize;
 use crate::app::ui::theme::{Paint, SystemIsDark, Theme};
 use crate::locale::phrase;
 
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         name_page.run_if(resource_changed::<Translator>),
     );
     app.insert_resource(SystemIsDark(matches(DARK)))
+        .insert_resource(SystemTextSize(Some(page().text_size())))
         .add_systems(PostUpdate, follow.in_set(Phase::Draw));
 }
 

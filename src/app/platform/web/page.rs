@@ -39,6 +39,19 @@ extern "C" {
     pub(super) fn crashed(page: &Page, cause: &str);
     #[wasm_bindgen(method, js_name = graphicsFailed)]
     pub(super) fn graphics_failed(page: &Page, cause: &str);
+    #[wasm_bindgen(method, js_name = canSharePictures)]
+    pub(super) fn can_share_pictures(page: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = sendPicture)]
+    pub(super) fn send_picture(
+        page: &Page,
+        way: &str,
+        name: &str,
+        width: u32,
+        rgba: &[u8],
+    ) -> Promise;
+    /// The size of text that the player has chosen in the browser, in percent.
+    #[wasm_bindgen(method, js_name = textSize)]
+    pub(super) fn text_size(page: &Page) -> u16;
     #[wasm_bindgen(method, js_name = keepAwake)]
     pub(super) fn keep_awake(page: &Page, is_wanted: bool);
 }

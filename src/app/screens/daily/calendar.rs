@@ -17,7 +17,7 @@ impl Place for Calendar {
         let (dailies, this_month) = (&cx.library.bests().dailies, cx.today.date.first_of_month());
         let first = this_month.saturating_sub(i32::from(self.0).months());
         let days = |count: usize| label(phrase!("daily-streak-short", days = count), Strong);
-        let streaks = card(row([
+        let streaks = card(side_by_side([
             fact(phrase!("daily-streak-name"), days(dailies.streak(cx.today))),
             fact(phrase!("calendar-longest"), days(dailies.longest_streak())),
         ]));
@@ -37,7 +37,7 @@ impl Place for Calendar {
         );
         let months = row([
             icon_button(earlier, Icon::ChevronLeft, Plain),
-            centred(month, Strong).grow().spoken(),
+            centred(month, Strong).share().spoken(),
             icon_button(later, Icon::ChevronRight, Plain),
         ]);
 
@@ -55,7 +55,7 @@ impl Place for Calendar {
         ];
         // On the narrowest phone, seven fingers' widths need the margins too.
         let spare = cx.layout.size.x - 7.0 * TOUCH_SIZE;
-        let month = (grid(7, cells).gap((spare / 6.0).clamp(0.0, 4.0)))
+        let month = (grid(7, cells).gap(if spare < 24.0 { Zero } else { Tight }))
             .style(|node| node.margin = UiRect::horizontal(px(spare.min(0.0) / 2.0)));
         let about = paragraph(phrase!("calendar-about"), Caption).muted();
         let body = cx
@@ -89,20 +89,25 @@ fn day(date: Date, cx: &Context) -> View {
         None if date > cx.today.date => (Paint::Clear, Paint::Muted),
         None => (Paint::Surface, Paint::Muted),
     };
-    let score = result.map(|result| match result.score {
-        score @ 0..10_000 => figure(score.to_string(), Caption),
-        score => figure(format!("{}K", score / 1000), Caption),
-    });
+    let score = result
+        .filter(|_| cx.layout.text_scale < 1.25)
+        .map(|result| match result.score {
+            score @ 0..10_000 => figure(score.to_string(), Caption),
+            score => figure(format!("{}K", score / 1000), Caption),
+        });
     let mark = is_late.then(|| small_icon(Icon::History));
-    let number = row(views![figure(date.day().to_string(), Strong), mark]).gap(2.0);
-    let cell = stack(views![number, score]).gap(0.0).ink(ink).fill(fill);
+    let number = row(views![figure(date.day().to_string(), Strong), mark])
+        .gap(Zero)
+        .wrapping()
+        .justify(JustifyContent::Center);
+    let cell = stack(views![number, score]).gap(Zero).ink(ink).fill(fill);
     let cell = cell
-        .rounded(8.0)
+        .rounded(Radius::Small)
         .min_height(cx.layout.if_tall(56.0, TOUCH_SIZE));
     if date > cx.today.date && !is_played {
         return cell.marked(Decoration);
     }
     let control = Control::new(name, StartGame::Daily(date)).with_id("calendar-day");
     let is_first = is_today || date == date.last_of_month();
-    cell.control(control.in_row(date.day() as usize).first_if(is_first))
+    cell.raised(control.in_row(date.day() as usize).first_if(is_first))
 }

@@ -34,8 +34,7 @@ impl Place for DailyResult {
                 game.as_ref().map(|it| LoadGame(it.id.clone(), purpose)),
             )
         };
-        let send = Purpose::Send(Destination::Friend);
-        let share = load(phrase!("transfer-share"), send);
+        let share = load(phrase!("transfer-share"), Purpose::Share);
         let review = load(phrase!("over-review"), Purpose::Replay);
         let practise = Control::new(phrase!("daily-practise"), StartGame::PractiseDaily(self.0));
         let buttons = [
@@ -50,7 +49,7 @@ impl Place for DailyResult {
         let verdict = verdict.map(|words| centred(words, Caption).muted().spoken());
         let items = vec![
             column(views![outcome_column(title, outcome, cx.layout), verdict]),
-            column(views![row(facts), buttons]).justify(JustifyContent::Center),
+            column(views![side_by_side(facts), buttons]).justify(JustifyContent::Center),
         ];
         cx.dialog(daily_name(self.0), items)
     }

@@ -38,7 +38,7 @@ impl Place for GameDetails {
             Some(_) => phrase!("details-about-best"),
         };
         let items = views![
-            column(views![row(facts), splits(&self.0, cx)]),
+            column(views![side_by_side(facts), splits(&self.0, cx)]),
             column([
                 paragraph(note, Caption).muted(),
                 button(back(phrase!("done")).first(), Icon::Check, Primary),
@@ -65,7 +65,7 @@ fn splits(record: &Record, cx: &Context) -> Vec<View> {
             }
         });
         let chip = tile_chip(tile).style(|node| node.min_width = px(48));
-        row(views![chip, figure(split_time(time), Strong).grow(), words])
+        row(views![chip, figure(split_time(time), Strong).grow(), words]).wrapping()
     };
     times.splits().map(line).collect()
 }

@@ -2,6 +2,7 @@
 
 use crate::app::gameplay::{SendGame, Transfer};
 use crate::app::screens::prelude::*;
+use crate::app::screens::share::Share;
 use crate::formats::Record;
 
 #[derive(Component, Clone)]
@@ -12,7 +13,11 @@ impl Place for Files {
     fn view(&self, cx: &Context) -> View {
         let send = |destination| after_closing(SendGame(self.0.clone(), destination));
         let can_export = cx.can_use_file_dialogs();
-        let share = Control::new(phrase!("files-share"), send(Destination::Friend)).first();
+        let share = Control::new(
+            phrase!("files-share"),
+            after_closing(show(Share(self.0.clone()))),
+        )
+        .first();
         let copy = Control::new(phrase!("transfer-copy"), send(Destination::Clipboard));
         let paste = Control::new(phrase!("transfer-paste"), after_closing(Transfer::Paste));
         let export = Control::new(phrase!("transfer-export"), send(Destination::File))

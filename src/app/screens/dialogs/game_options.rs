@@ -50,11 +50,11 @@ impl Place for GameOptions {
         let parts = [
             label(phrase!("choice-size"), Caption).muted(),
             grid(4, sizes.map(size))
-                .gap(4.0)
+                .gap(Tight)
                 .with(ReadAs::Choices(phrase!("choice-size"))),
             label(phrase!("choice-mode"), Caption).muted(),
-            row(Fours::MODES.map(mode))
-                .gap(4.0)
+            side_by_side(Fours::MODES.map(mode))
+                .gap(Tight)
                 .with(ReadAs::Choices(phrase!("choice-mode"))),
             paragraph(
                 phrase!("options-fours", percent = cx.settings.fours.percent()),
@@ -65,7 +65,7 @@ impl Place for GameOptions {
         ];
         cx.dialog(
             phrase!("options-title"),
-            vec![column(parts).gap(6.0).across()],
+            vec![column(parts).gap(Tight).across()],
         )
     }
 }

@@ -1,36 +1,22 @@
-//! How to play. It also opens by itself before the first game.
+//! How to play, for whoever asks.
 
-use bevy::ecs::lifecycle::HookContext;
-use bevy::ecs::world::DeferredWorld;
 use bevy::input::keyboard::Key;
 
-use crate::app::gameplay::MoveAction;
 use crate::app::input::Device;
 use crate::app::screens::prelude::*;
-use crate::app::services::{Capabilities, Storage};
+use crate::app::services::Capabilities;
 use crate::rules::Tile;
 
-#[derive(Component, Clone, PartialEq)]
-#[component(on_add = mark_seen)]
+#[derive(Component, Clone)]
 #[require(Dialog)]
-pub(crate) enum Help {
-    Asked,
-    /// It gives way to a move, which is then played.
-    Welcome,
-}
-
-fn mark_seen(mut world: DeferredWorld, _: HookContext) {
-    world
-        .resource_mut::<Storage>()
-        .change_settings(|settings| settings.seen_help = true);
-}
+pub(crate) struct Help;
 
 impl Place for Help {
     fn view(&self, cx: &Context) -> View {
         let board = |tiles: &[Tile]| {
             pill(tiles.iter().map(|&tile| tile_picture(tile, 44.0)))
-                .padding(6.0, 6.0)
-                .gap(6.0)
+                .padding(Tight, Tight)
+                .gap(Tight)
                 .fill(Paint::Board)
         };
         let example = pill([
@@ -39,22 +25,19 @@ impl Place for Help {
             board(&[Tile::FOUR]),
         ]);
         let line = |(job, input)| {
-            row([paragraph(job, Body).muted(), label(input, Strong)])
-                .justify(JustifyContent::SpaceBetween)
+            row([
+                paragraph(job, Body).muted().grow(),
+                paragraph(input, Strong),
+            ])
+            .wrapping()
+            .gap(Tight)
         };
         let items = vec![
             column([example, paragraph(phrase!("help-rules"), Body)]),
-            column(controls(cx.device, cx.capabilities).into_iter().map(line)).padding(0.0, 6.0),
+            column(controls(cx.device, cx.capabilities).into_iter().map(line)).padding(Zero, Tight),
             button(back(phrase!("help-done")).first(), Icon::Check, Primary).across(),
         ];
         cx.dialog(phrase!("help-title"), items)
-    }
-
-    fn input(&self, input: Input, _: &Context) -> Option<Action> {
-        let (Input::Steer(direction) | Input::Swipe(direction)) = input else {
-            return None;
-        };
-        (*self == Self::Welcome).then(|| after_closing(MoveAction::Slide(direction)))
     }
 }
 

@@ -73,7 +73,7 @@ pub(crate) fn outcome_column(
     let parts = match outcome {
         Err(missing) => views![
             stack(centred(missing, Body).spoken())
-                .padding(6.0, 6.0)
+                .padding(Tight, Tight)
                 .fill(Paint::Surface)
                 .min_height(side)
                 .style(|node| node.min_width = px(side))
@@ -95,6 +95,6 @@ pub(crate) fn outcome_column(
         }
     };
     stack(views![centred(title, Strong).muted(), parts])
-        .gap(3.0)
+        .gap(Hair)
         .justify(JustifyContent::Start)
 }

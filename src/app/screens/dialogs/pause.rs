@@ -27,7 +27,7 @@ impl Place for Pause {
                 .enabled_if(record.game.move_count() > 0)
         });
         let settings = Control::new(phrase!("settings-title"), show(SettingsPage));
-        let help = Control::new(phrase!("pause-help"), show(Help::Asked));
+        let help = Control::new(phrase!("pause-help"), show(Help));
         let menu = Control::new(phrase!("menu-title"), Action::new(return_to_menu));
         let helpers = side_by_side([
             button(redo, Icon::Redo2, Plain),

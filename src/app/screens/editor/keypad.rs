@@ -26,12 +26,12 @@ pub(super) fn keypad(editor: &Editor, layout: &Layout) -> View {
         let control = Control::new(name, Edit::Put(tile)).with_id(key_id(index).name);
         let face = match tile {
             Some(tile) if tile.rank() > LARGEST_TILE_RANK => return row(None),
-            Some(tile) => pill(tile_picture(tile, 40.0).fill(Paint::Clear)).fill(Paint::Tile(tile)),
+            Some(tile) => pill(tile_picture(tile, 38.0).fill(Paint::Clear)).fill(Paint::Tile(tile)),
             None => pill(icon(Icon::Eraser)).fill(Paint::Surface),
         };
-        face.rounded(8.0)
+        face.rounded(Radius::Small)
             .min_height(height)
-            .control(control.in_row(index))
+            .raised(control.in_row(index))
     };
     let (name, next) = match first + KEYS_A_PAGE > LARGEST_TILE_RANK.into() {
         true => (phrase!("editor-smaller"), 0),
@@ -39,5 +39,9 @@ pub(super) fn keypad(editor: &Editor, layout: &Layout) -> View {
     };
     let more = Control::new(name, Edit::ShowPage(next)).with_id("editor-larger");
     let more = icon_button(more, Icon::Ellipsis, Plain).sized(auto(), px(height));
-    grid(6, views![(0..KEYS_A_PAGE).map(key), more.rounded(8.0)]).gap(4.0)
+    grid(
+        6,
+        views![(0..KEYS_A_PAGE).map(key), more.rounded(Radius::Small)],
+    )
+    .gap(Tight)
 }

@@ -5,6 +5,7 @@ mod setup;
 
 use self::keypad::{key_id, keypad};
 use self::setup::BoardSetup;
+use super::share::Share;
 use super::why::Why;
 use crate::app::gameplay::editor::{Edit, Editor, EditorAdvice, LastEdited};
 use crate::app::gameplay::{Marks, PlayGame, SendGame};
@@ -60,13 +61,13 @@ impl Place for Editor {
             board: shown_line(board, marks, None).with_latest(cells),
             foot: vec![
                 keypad(self, cx.layout),
-                tool_row(cx.layout, tools(self, record), false).gap(4.0),
+                tool_row(cx.layout, tools(self, record), false).gap(Tight),
             ],
             size: board.size(),
             kept: cx.layout.if_tall((130.0, 220.0), (96.0, 158.0)),
             least_width: 284.0,
         };
-        stage.view(cx.layout)
+        stage.view(cx.layout, cx.scrolling)
     }
 
     fn input(&self, input: Input, cx: &Context) -> Option<Action> {
@@ -107,17 +108,14 @@ impl Place for Editor {
 fn title_bar(editor: &Editor) -> View {
     let size = size_name(editor.board().size());
     let name = with_value(&phrase!("editor-setup"), &size);
-    let setup = pill([label(size, Strong), icon(Icon::ChevronDown).muted()])
-        .gap(2.0)
-        .padding(10.0, 0.0)
-        .min_height(TOUCH_SIZE)
-        .fill(Paint::Surface)
-        .control(Control::new(name, show(BoardSetup)).with_id("editor-setup"));
+    let setup = Control::new(name, show(BoardSetup)).with_id("editor-setup");
+    let setup = picker(setup, label(size, Strong));
     row([
         icon_button(back(phrase!("back")), Icon::ArrowLeft, Plain),
-        paragraph(phrase!("editor-title"), Heading).grow(),
+        paragraph(phrase!("editor-title"), Heading).share(),
         setup,
     ])
+    .wrapping()
 }
 
 /// The coach's advice, or why there is none.
@@ -141,14 +139,14 @@ fn status(advice: Option<(&EditorAdvice, &Record)>, cx: &Context) -> Option<View
 }
 
 fn tools(editor: &Editor, record: Option<Record>) -> Vec<Tool> {
-    let share = record
-        .clone()
-        .map(|record| SendGame(record, Destination::Friend));
+    let share = record.clone().map(Share).map(show);
     let play = record.filter(Record::is_in_progress).map(|record| {
         Action::new(move |world| world.trigger(PlayGame::chosen(Saved::new(record.clone()))))
     });
     let undo = editor.can_undo().then_some(Edit::Undo);
     let tool = |control, symbol| Tool::new(control, symbol, None);
+    let mut play = tool(Control::optional(phrase!("menu-play"), play), Icon::Play);
+    play.stands_out = true;
     vec![
         tool(Control::optional(phrase!("undo"), undo), Icon::Undo2),
         tool(
@@ -163,6 +161,6 @@ fn tools(editor: &Editor, record: Option<Record>) -> Vec<Tool> {
             Control::optional(phrase!("transfer-share"), share),
             Icon::Share2,
         ),
-        tool(Control::optional(phrase!("menu-play"), play), Icon::Play),
+        play,
     ]
 }

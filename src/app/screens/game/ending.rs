@@ -2,11 +2,13 @@
 
 use super::playing::undo;
 use super::result_words::ResultWords;
-use crate::app::gameplay::{ReplayGame, SendGame, Session};
+use crate::app::gameplay::milestone::{Milestone, Tip};
+use crate::app::gameplay::{ReplayGame, Session, StartGame};
 use crate::app::screens::daily;
 use crate::app::screens::dialogs::details::{self, details_control};
 use crate::app::screens::dialogs::pause::play_again;
 use crate::app::screens::prelude::*;
+use crate::app::screens::share::Share;
 use crate::rules::Tile;
 
 /// After a record it has the colours of the 2048 tile.
@@ -34,7 +36,7 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
     let daily = session.record().details.first_daily_try();
     let name = daily.map(|_| paragraph(game_name(session.record()), Caption).spoken());
     let main = column(views![name, headline, number(game.score(), score_style)])
-        .gap(0.0)
+        .gap(Zero)
         .ink(ink);
 
     let facts = match daily {
@@ -53,42 +55,72 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
     let line = session.coach_line(words.is_record);
     let line = line.map(|line| paragraph(line, line_style).ink(ink).spoken());
     let cap = line.is_some().then(|| icon(Icon::GraduationCap).ink(muted));
-    let coach = views![cap, line];
+    let coach = tip(session, cx).unwrap_or_else(|| {
+        let coach = row(views![cap, line]).min_height(layout.if_tall(40.0, 30.0));
+        coach.justify(layout.if_tall(JustifyContent::Center, JustifyContent::Start))
+    });
 
     // The facts stand under the score where there is height for that, and otherwise beside it.
-    let parts = match layout.is_tall() || layout.size.y - layout.size.x > 310.0 {
+    let parts = match layout.is_tall()
+        || layout.size.y - layout.size.x > 310.0
+        || layout.text_scale > 1.0
+    {
         true => views![
             main.align(AlignItems::Center),
             centred(words.standing, line_style).ink(muted).spoken(),
-            pill(views![facts.map(|fact| stack(fact).grow()), more])
-                .padding(0.0, 8.0)
+            pill([side_by_side(facts.map(stack)).share(), more])
+                .padding(Zero, Usual)
                 .fill(fill)
                 .control(details),
-            pill(coach).min_height(40.0),
+            coach,
         ],
         false => views![
             row([
                 main.grow(),
                 pill([
                     column(facts.map(|fact| row(fact).justify(JustifyContent::SpaceBetween)))
-                        .gap(2.0),
+                        .gap(Hair),
                     more
                 ])
-                .gap(0.0)
+                .gap(Zero)
                 .fill(fill)
                 .style(|node| node.flex_shrink = 0.0)
                 .control(details)
             ]),
             paragraph(words.standing, line_style).ink(muted).spoken(),
-            row(coach).min_height(30.0),
+            coach,
         ],
     };
     card(parts)
         .fill(fill)
         .grow()
-        .gap(2.0)
-        .padding(12.0, 4.0)
+        .gap(Hair)
+        .padding(Wide, Tight)
         .justify(JustifyContent::SpaceEvenly)
+}
+
+/// It takes the place of the coach's line, and leads to what it speaks of.
+fn tip(session: &Session, cx: &Context) -> Option<View> {
+    let (words, symbol, action): (_, _, Action) = match session.recent_milestone()? {
+        Milestone::Tip(Tip::Review) => {
+            let review = ReplayGame::AtEnd(session.record().clone());
+            (phrase!("tip-review"), Icon::GraduationCap, review.into())
+        }
+        Milestone::Tip(Tip::Daily) => {
+            let daily = StartGame::Daily(cx.today.date);
+            (phrase!("tip-daily"), Icon::CalendarDays, daily.into())
+        }
+        _ => return None,
+    };
+    let text = paragraph(words.clone(), cx.layout.if_tall(Body, Caption)).spoken();
+    let parts = [
+        icon(symbol).ink(Paint::Accent),
+        text.share(),
+        icon(Icon::ChevronRight).muted(),
+    ];
+    let control = Control::new(words, action).with_id("tip");
+    let shape = pill(parts).padding(Usual, Hair).min_height(TOUCH_SIZE);
+    Some(shape.fill(Paint::Surface).raised(control))
 }
 
 pub(super) fn buttons(session: &Session, cx: &Context) -> Vec<View> {
@@ -101,8 +133,7 @@ pub(super) fn buttons(session: &Session, cx: &Context) -> Vec<View> {
     let again = Control::new(words, play_again(session)).lead_if(true);
     let record = || session.record().clone();
     let review = Control::new(phrase!("over-review"), ReplayGame::AtEnd(record()));
-    let send = SendGame(record(), Destination::Friend);
-    let share = Control::new(phrase!("transfer-share"), send);
+    let share = Control::new(phrase!("transfer-share"), show(Share(record())));
     let tools = views![
         cx.settings
             .undo_and_hints
@@ -112,8 +143,7 @@ pub(super) fn buttons(session: &Session, cx: &Context) -> Vec<View> {
         (!has_two_rows).then(|| tool(again.clone(), Icon::RotateCcw, Primary, None)),
         tool(back(phrase!("menu-title")), Icon::House, Plain, None),
     ];
-    // Each is as wide as its words need, and they share what is left.
-    let tools = row(tools.into_iter().map(|tool| tool.grow().min_height(58.0))).gap(6.0);
+    let tools = side_by_side(tools.into_iter().map(|tool| tool.min_height(58.0))).gap(Tight);
     views![
         has_two_rows.then(|| button(again, Icon::RotateCcw, Primary)),
         tools

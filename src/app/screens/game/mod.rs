@@ -4,6 +4,7 @@ mod clock;
 mod ending;
 mod playing;
 mod result_words;
+mod status;
 
 use std::time::Duration;
 
@@ -11,9 +12,10 @@ use super::board_buttons::{arrows_height, board_buttons};
 use super::dialogs::pause::{Pause, game_key};
 use super::dialogs::tools::Tools;
 use super::why::Why;
-use crate::app::gameplay::{Assist, MoveAction, Session};
+use crate::app::gameplay::{Assist, Marks, MoveAction, Session};
 use crate::app::screens::prelude::*;
 use crate::app::stack::Scene;
+use crate::app::tiles::Cue;
 use crate::formats::Record;
 
 pub(crate) use playing::Readout;
@@ -36,15 +38,22 @@ impl Place for Session {
         };
         let game = self.game();
         let (above, below) = cx.layout.if_tall((250.0, 112.0), (144.0, 58.0));
+        let prompt = self.prompt(cx.settings).filter(|_| !self.is_autoplaying());
+        let pair = prompt.clone().map(|it| Marks {
+            outlined: it.pair,
+            ..default()
+        });
+        let marks = self.hint.marks(game).or(pair).unwrap_or_default();
+        let cue = Cue(prompt.map(|it| (*game.board(), it.direction, cx.device)));
         let stage = Stage {
             head,
-            board: live_board(*game.board(), self.hint.marks(game).unwrap_or_default()),
+            board: live_board(*game.board(), marks).with(cue),
             foot,
             size: game.board().size(),
             kept: (above, below + arrows_height(cx)),
             least_width: 232.0,
         };
-        stage.view(cx.layout)
+        stage.view(cx.layout, cx.scrolling)
     }
 
     fn input(&self, input: Input, cx: &Context) -> Option<Action> {

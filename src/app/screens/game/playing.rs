@@ -1,18 +1,13 @@
 //! What surrounds the board while a game is on.
 
 use super::clock;
-use super::result_words::standing_now;
-use crate::app::gameplay::rival::Pacer;
-use crate::app::gameplay::session::Milestone;
+use super::status::status;
+use crate::app::gameplay::milestone::{Milestone, Tip};
 use crate::app::gameplay::{Assist, PlayGame, Session};
-use crate::app::input::Device;
 use crate::app::screens::dialogs::pause::{Pause, play_again};
 use crate::app::screens::prelude::*;
 use crate::app::screens::why::Why;
 use crate::formats::Help;
-
-/// A game that was started past the menu has had no welcome, so its first moves say how to play.
-const GUIDED_MOVES: usize = 3;
 
 /// A box around a number, so that a celebration can be placed beside it.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -38,81 +33,25 @@ pub(super) fn head(session: &Session, cx: &Context) -> Vec<View> {
             moves
         ],
     };
+    let spoken = ReadAs::Label(with_value(
+        &phrase!("score"),
+        &Phrase::verbatim(grouped(game.score())),
+    ));
+    let title = centred(
+        game_title(session.record()),
+        cx.layout.if_tall(Strong, Caption),
+    )
+    .muted();
     let parts = [
-        stack([label(phrase!("score"), Caption).muted(), score]).gap(0.0),
-        row(facts),
+        stack([title, score.with(spoken)]).gap(Zero),
+        side_by_side(facts).gap(Hair),
         column(status(session, cx))
             .grow()
             .justify(JustifyContent::Center),
     ];
-    let mut head = column(parts).gap(cx.layout.if_tall(14.0, 3.0)).grow();
-    head.node.padding.top = px(cx.layout.if_tall(24, 0));
+    let mut head = column(parts).gap(cx.layout.if_tall(Wide, Hair)).grow();
+    head.node.padding.top = px(cx.layout.if_tall(Loose, Zero).units());
     vec![head]
-}
-
-/// The line between the scores and the board.
-fn status(session: &Session, cx: &Context) -> View {
-    let (game, milestone) = (session.game(), session.recent_milestone());
-    let is_newly_helped = milestone == Some(Milestone::Helped);
-    if let Some(advice) = session.hint.advice(game) {
-        let remark = is_newly_helped.then(|| phrase!("play-helped-short"));
-        news(
-            arrow_icon(advice.direction),
-            advice.reason.clone(),
-            remark.or(advice.remark()),
-        )
-    } else if session.waits_for_coach() {
-        news(Icon::Download, phrase!("coach-loading"), None)
-    } else if session.is_autoplaying() {
-        news(
-            Icon::Bot,
-            phrase!("play-autoplay"),
-            Some(phrase!("play-autoplay-counts")),
-        )
-    } else if let Some(left) = session.game_left(cx.library) {
-        let remark = phrase!(
-            "play-left-remark",
-            score = grouped(left.record.game.score())
-        );
-        news(Icon::History, phrase!("play-left"), Some(remark))
-    } else if is_newly_helped {
-        news(
-            Icon::LifeBuoy,
-            phrase!("play-helped"),
-            Some(phrase!("play-helped-remark")),
-        )
-    } else if let Some(Milestone::Made(tile)) = milestone {
-        let next = phrase!("play-next-goal", tile = game.board().next_goal().value());
-        let split = clock::split_words(session, tile, cx);
-        let time = split.map(|(time, gap)| gap.into_iter().fold(time, Phrase::and));
-        news(
-            Icon::Trophy,
-            phrase!("play-won", tile = tile.value()),
-            time.or(Some(next)),
-        )
-    } else if let Some(Milestone::Split(tile)) = milestone
-        && let Some((headline, remark)) = clock::split_words(session, tile, cx)
-    {
-        news(Icon::Timer, headline, remark)
-    } else if !cx.settings.seen_help && game.move_count() < GUIDED_MOVES {
-        let how = match cx.device {
-            Device::Keyboard | Device::Mouse => phrase!("play-guide-keys"),
-            Device::Touch => phrase!("play-guide-touch"),
-            Device::Gamepad(_) => phrase!("play-guide-pad"),
-        };
-        news(Icon::Move, how, Some(phrase!("play-guide-merge")))
-    } else {
-        let pacer = cx.find::<Pacer>().filter(|_| game.move_count() > 0);
-        let standing = pacer.map(|pacer| centred(standing_now(game, pacer), Strong));
-        let style = if standing.is_some() { Caption } else { Body };
-        column(views![
-            standing,
-            centred(game_title(session.record()), style).muted()
-        ])
-        .gap(0.0)
-        .grow()
-        .justify(JustifyContent::End)
-    }
 }
 
 pub(super) fn tools(session: &Session, cx: &Context) -> Vec<Tool> {
@@ -136,7 +75,11 @@ pub(super) fn tools(session: &Session, cx: &Context) -> Vec<Tool> {
     let pause = Control::new(phrase!("play-pause"), show(Pause));
     let tools = [
         undo.map(|undo| Tool::new(undo, Icon::Undo2, pad.map(|pad| pad.undo))),
-        hint.map(|hint| Tool::new(hint, symbol, pad.map(|pad| pad.hint))),
+        hint.map(|hint| {
+            let mut tool = Tool::new(hint, symbol, pad.map(|pad| pad.hint));
+            tool.stands_out = session.recent_milestone() == Some(Milestone::Tip(Tip::Hint));
+            tool
+        }),
         Some(Tool::new(new, Icon::Plus, pad.map(|pad| pad.new_game))),
         Some(Tool::new(pause, Icon::Pause, pad.map(|pad| pad.pause))),
     ];

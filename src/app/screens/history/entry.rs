@@ -10,16 +10,39 @@ use crate::formats::Details;
 use crate::rules::Tile;
 use crate::store::Summary;
 
-pub(super) const HEIGHT: f32 = 72.0;
 /// The ids of a row's controls.
 pub(super) const CONTROLS: [&str; 3] = ["history-entry", "menu-continue", "delete"];
 
-pub(super) fn entry(index: usize, game: &Summary, today: Date, takes_focus: bool) -> View {
-    let data = (index, game.clone(), today, takes_focus);
-    row(None).gap(0.0).drawing(data, parts)
+/// All rows are as high, so that a long list needs no layout. Large text takes more lines.
+pub(super) fn height(layout: &Layout) -> f32 {
+    let lines = if layout.is_narrow() { 1.6 } else { 1.0 };
+    (72.0 * layout.text_scale * lines).round()
 }
 
-fn parts(&(index, ref game, today, takes_focus): &(usize, Summary, Date, bool)) -> Vec<View> {
+#[derive(PartialEq)]
+struct Row {
+    index: usize,
+    game: Summary,
+    today: Date,
+    takes_focus: bool,
+    height: f32,
+    is_narrow: bool,
+}
+
+pub(super) fn entry(index: usize, game: &Summary, takes_focus: bool, cx: &Context) -> View {
+    let data = Row {
+        index,
+        game: game.clone(),
+        today: cx.today.date,
+        takes_focus,
+        height: height(cx.layout),
+        is_narrow: cx.layout.is_narrow(),
+    };
+    row(None).gap(Zero).drawing(data, parts)
+}
+
+fn parts(data: &Row) -> Vec<View> {
+    let (index, game, today) = (data.index, &data.game, data.today);
     let top_tile = game.board.top_tile().unwrap_or(Tile::TWO);
     let kind = game_name(game);
     let when = game_remark(game)
@@ -33,25 +56,31 @@ fn parts(&(index, ref game, today, takes_focus): &(usize, Summary, Date, bool)) 
         when = when.clone()
     );
     let facts = column([
-        row([number(game.score, Strong), tile_chip(top_tile)]),
+        row([number(game.score, Strong), tile_chip(top_tile)]).wrapping(),
         paragraph(kind, Caption).muted(),
         paragraph(when, Caption).muted(),
     ]);
     let load = |purpose| LoadGame(game.id.clone(), purpose);
     let replay = Control::new(name, load(Purpose::Replay))
         .in_row(index)
-        .first_if(takes_focus);
+        .first_if(data.takes_focus);
     let resume = Control::new(phrase!("menu-continue"), load(Purpose::Continue)).in_row(index);
     let delete = Control::new(phrase!("delete"), show(ConfirmDelete(game.clone()))).in_row(index);
-    let summary = (pill([thumbnail(game.board, 54.0), facts.gap(1.0).share()]).padding(6.0, 0.0))
+    let picture = (!data.is_narrow).then(|| thumbnail(game.board, 54.0));
+    let summary = (pill(views![picture, facts.gap(Zero).share()]).padding(Usual, Zero))
         .share()
-        .min_height(HEIGHT)
+        .min_height(data.height)
         .fill(Paint::Surface);
-    views![
-        summary.control(replay),
+    let buttons = views![
         (!game.board.is_over()).then(|| icon_button(resume, Icon::Play, Quiet)),
         icon_button(delete, Icon::Trash2, Quiet),
-    ]
+    ];
+    let buttons = if data.is_narrow {
+        column(buttons)
+    } else {
+        row(buttons)
+    };
+    vec![summary.raised(replay), buttons.gap(Zero).rigid()]
 }
 
 fn when(details: &Details, today: Date) -> Phrase {

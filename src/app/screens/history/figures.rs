@@ -31,12 +31,13 @@ pub(super) fn figures_card(
         rates(figures),
         times
     ])
-    .padding(10.0, 10.0)
+    .padding(Usual, Usual)
 }
 
 fn totals(figures: &Figures) -> View {
     let time = match figures.seconds_played / 60 {
-        minutes @ 0..100 => phrase!("figures-minutes", minutes = minutes),
+        0 => phrase!("figures-seconds", seconds = figures.seconds_played),
+        minutes @ 1..100 => phrase!("figures-minutes", minutes = minutes),
         minutes => phrase!("figures-hours", hours = ((minutes + 30) / 60).min(99_999)),
     };
     let facts = [
@@ -48,7 +49,7 @@ fn totals(figures: &Figures) -> View {
         fact(phrase!("best"), number(figures.best, Strong)),
         fact(phrase!("time"), centred(time, Strong)),
     ];
-    row(facts).gap(0.0)
+    side_by_side(facts).gap(Hair)
 }
 
 /// How many of the games reached each big tile.
@@ -64,17 +65,16 @@ fn rates(figures: &Figures) -> View {
             tile_chip(tile),
             label(phrase!("percent", value = rate), Strong),
         ])
-        .gap(2.0)
+        .gap(Hair)
         .share()
     };
-    let rates = row(figures.reached.iter().map(rate)).gap(0.0);
-    column([centred(phrase!("figures-reached"), Caption).muted(), rates]).gap(3.0)
+    let rates = side_by_side(figures.reached.iter().map(rate)).gap(Hair);
+    column([centred(phrase!("figures-reached"), Caption).muted(), rates]).gap(Hair)
 }
 
 fn best_times(times: &BestTimes) -> Option<View> {
     times.all().next()?;
-    let time = |(tile, time)| stack([tile_chip(tile), figure(split_time(time), Strong)]).gap(2.0);
-    let columns = times.all().count().min(4);
+    let time = |(tile, time)| stack([tile_chip(tile), figure(split_time(time), Strong)]).gap(Hair);
     let title = centred(phrase!("figures-best-times"), Caption).muted();
-    Some(column([title, grid(columns, times.all().map(time)).gap(3.0)]).gap(3.0))
+    Some(column([title, side_by_side(times.all().map(time))]).gap(Hair))
 }

@@ -119,8 +119,8 @@ impl HistoryPage {
             None => centred(phrase!("figures-none"), Body).muted(),
         };
         let game_in = |row: usize| &history.games[listing.rows[row]];
-        let entry = |row, takes_focus| entry::entry(row, game_in(row), cx.today.date, takes_focus);
-        let (count, pitch) = (listing.rows.len(), entry::HEIGHT + GAP);
+        let entry = |row, takes_focus| entry::entry(row, game_in(row), takes_focus, cx);
+        let (count, pitch) = (listing.rows.len(), entry::height(cx.layout) + Usual.units());
         let rows = cx.scrolling.rows(count, pitch, cx.layout, entry);
         let beside = figures.take_if(|_| is_wide).map(View::share);
         let list = cx
@@ -128,7 +128,7 @@ impl HistoryPage {
             .viewport(column(views![figures, progress, tabs, rows]))
             .share();
         row(views![beside, list])
-            .gap(16.0)
+            .gap(Wide)
             .align(AlignItems::Stretch)
             .share()
             .min_height(0.0)
@@ -137,23 +137,18 @@ impl HistoryPage {
 
 impl Place for HistoryPage {
     fn view(&self, cx: &Context) -> View {
-        let is_wide = cx.layout.is_landscape() && cx.layout.size.cmpge(vec2(600.0, 334.0)).all();
+        let is_wide =
+            cx.layout.is_landscape() && cx.layout.text_room().cmpge(vec2(600.0, 334.0)).all();
         let history = cx.library.history();
         let has_games = history.is_some_and(|history| !history.games.is_empty());
         let body = match history {
             None => column(None),
             Some(history) if has_games => self.games(history, is_wide, cx),
-            Some(_) => invitation(cx),
+            Some(_) => cx.scrolling.viewport(invitation(cx)),
         };
-        let by_dialog = cx.can_use_file_dialogs();
-        let back_up = Control::new(phrase!("backup"), Transfer::BackUp).enabled_if(by_dialog);
-        let open = Control::new(phrase!("transfer-open"), Transfer::Open).enabled_if(by_dialog);
-        let paste = Control::new(phrase!("transfer-paste"), Transfer::Paste);
-        let buttons = views![
-            has_games.then(|| icon_button(back_up, Icon::Archive, Plain)),
-            icon_button(open, Icon::FolderOpen, Plain),
-            icon_button(paste, Icon::ClipboardPaste, Plain),
-        ];
+        let back_up = cx.can_use_file_dialogs().then_some(Transfer::BackUp);
+        let back_up = Control::optional(phrase!("backup-short"), back_up).with_id("backup");
+        let buttons = views![has_games.then(|| chip(back_up, Icon::Archive, Plain))];
         let page = page(phrase!("history-title"), buttons, body);
         if is_wide && has_games {
             page.style(|node| node.max_width = px(900))
@@ -201,5 +196,5 @@ fn invitation(cx: &Context) -> View {
         centred(phrase!("history-empty"), Body).style(|node| node.max_width = px(280)),
         button(play, Icon::Play, Primary).style(|node| node.width = px(280)),
     ];
-    stack(parts).gap(14.0).grow()
+    stack(parts).gap(Wide).grow()
 }

@@ -61,12 +61,15 @@ pub(super) fn progress_entry(set: GameSet, cx: &Context) -> View {
     let control = Control::new(name, show(ProgressPage(set))).with_id("progress-title");
     let parts = [
         icon(Icon::GraduationCap),
-        column(lines).gap(1.0).share(),
+        column(lines).gap(Hair).share(),
         icon(Icon::ChevronRight).muted(),
     ];
-    (pill(parts).padding(10.0, 4.0).gap(10.0).min_height(60.0))
-        .fill(Paint::Surface)
-        .control(control)
+    (pill(parts)
+        .padding(Usual, Tight)
+        .gap(Usual)
+        .min_height(60.0))
+    .fill(Paint::Surface)
+    .raised(control)
 }
 
 impl Place for ProgressPage {
@@ -108,7 +111,7 @@ fn skill_card(trend: &Trend) -> View {
     });
     let head = views![skill, paragraph(headline(trend), Body).ink(paint).spoken()];
     card(views![
-        column(head).gap(0.0),
+        column(head).gap(Zero),
         (!trend.skills.is_empty()).then(|| skill_chart(&trend.skills)),
         paragraph(phrase!("progress-about-skill"), Caption).muted(),
     ])
@@ -143,7 +146,7 @@ fn habit_card(trend: &Trend, cx: &Context) -> View {
     });
     let caption = paragraph(phrase!("progress-habit"), Caption).muted();
     card(views![
-        column([caption, name]).gap(0.0),
+        column([caption, name]).gap(Zero),
         paragraph(rate, Body),
         lesson
     ])
@@ -174,8 +177,11 @@ fn positions(habit: &HabitTrend, games: &Games) -> Vec<View> {
             thumbnail(lapse.board, 54.0),
             paragraph(words.clone(), Body).share(),
         ];
-        (pill(parts).padding(6.0, 6.0).gap(10.0).fill(Paint::Surface))
-            .control(Control::new(words, replay).in_row(index))
+        (pill(parts)
+            .padding(Tight, Tight)
+            .gap(Usual)
+            .fill(Paint::Surface))
+        .raised(Control::new(words, replay).in_row(index))
     };
     views![
         label(phrase!("progress-positions"), Strong).muted(),

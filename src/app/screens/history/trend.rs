@@ -21,7 +21,7 @@ pub(super) fn skill_chart(skills: &[u8]) -> View {
 }
 
 fn frame(description: Phrase) -> View {
-    (row(None).gap(6.0).align(AlignItems::Stretch).grow())
+    (row(None).gap(Tight).align(AlignItems::Stretch).grow())
         .min_height(92.0)
         .with(Picture(description))
 }
@@ -51,12 +51,12 @@ fn chart(&(ref scores, top, best): &(Vec<u64>, u64, Option<u64>)) -> Vec<View> {
         bar.node.top = px(1);
         bar.grow().fill(paint)
     };
-    let mut bars = overlay(percent(100)).gap(2.0).align(AlignItems::End);
+    let mut bars = overlay(percent(100)).gap(Hair).align(AlignItems::End);
     (bars.node.overflow, bars.children) = (Overflow::clip_y(), scores.iter().map(bar).collect());
     let plot = row(views![[0, 50, 100].map(line), bars]).grow();
     vec![
         scale
-            .gap(0.0)
+            .gap(Zero)
             .align(AlignItems::End)
             .justify(JustifyContent::SpaceBetween),
         plot.style(|node| node.margin = UiRect::vertical(px(OVERHANG))),

@@ -1,19 +1,16 @@
 //! Today's daily game, the streak, and the last seven days.
 
 use jiff::ToSpan;
-use jiff::civil::Date;
 
 use crate::app::gameplay::StartGame;
+use crate::app::screens::daily::Calendar;
 use crate::app::screens::prelude::*;
 use crate::formats::Record;
-use crate::rules::Tile;
 use crate::store::Daily;
 
-/// With room to spare, it also shows the board.
+/// Beside it stands the way to the other days.
 pub(super) fn daily_card(cx: &Context) -> View {
     let (date, dailies) = (cx.today.date, &cx.library.bests().dailies);
-    let least_room = (cx.layout).if_landscape(vec2(690.0, 400.0), vec2(340.0, 770.0));
-    let is_large = cx.layout.size.cmpge(least_room).all();
     let (state, game) = match cx.library.daily(date) {
         Daily::New => (phrase!("daily-new"), None),
         Daily::InProgress { id, score } => (
@@ -39,55 +36,43 @@ pub(super) fn daily_card(cx: &Context) -> View {
         played = week.clone().filter(|&day| dailies.was_played(day)).count(),
     );
 
-    let (large, small) = if is_large {
-        (Heading, Body)
-    } else {
-        (Strong, Caption)
-    };
-    let lines = column([paragraph(title, large), paragraph(state, small).muted()])
-        .gap(2.0)
-        .grow();
+    let days = week.map(|day| day_mark(dailies.was_played(day), day == date));
     let streak = (streak > 0).then(|| {
-        row([
-            icon(Icon::Flame).ink(Paint::Warning),
-            label(phrase!("daily-streak-short", days = streak), Strong),
-        ])
-        .gap(2.0)
+        let days = label(phrase!("daily-streak-short", days = streak), Caption);
+        row([small_icon(Icon::Flame), days])
+            .gap(Hair)
+            .ink(Paint::Warning)
     });
-    let top = if is_large {
-        let board = game.map_or_else(|| *Record::daily(date).game.board(), |game| game.board);
-        row([
-            column(views![lines, streak]).grow(),
-            square(104.0, board_picture(board)).align(AlignItems::Stretch),
+    let week = row(views![row(days).gap(Hair), streak])
+        .gap(Tight)
+        .wrapping();
+    let board = game.map_or_else(|| *Record::daily(date).game.board(), |game| game.board);
+    let has_room = cx.layout.text_room().x >= cx.layout.if_landscape(700.0, 340.0);
+    let picture = has_room.then(|| thumbnail(board, 56.0));
+    let control = Control::new(name, StartGame::Daily(date));
+    let daily = row_button(
+        control,
+        picture,
+        title,
+        vec![paragraph(state, Caption).muted(), week],
+    );
+    let calendar = Control::new(phrase!("calendar-title"), show(Calendar(0)));
+    let calendar = tool(calendar, Icon::CalendarDays, Plain, None).padding(Tight, Hair);
+    match cx.layout.is_narrow() {
+        true => column([daily, calendar]),
+        false => row([
+            daily.share().min_height(cx.layout.if_tall(80.0, 56.0)),
+            calendar,
         ])
-    } else {
-        row(views![lines, streak])
-    };
-    let side = if is_large { 40.0 } else { 26.0 };
-    let days = row(week.map(|day| day_mark(day, dailies.was_played(day), day == date, side)));
-    (column([top, days.gap(2.0).justify(JustifyContent::SpaceBetween)])
-        .justify(JustifyContent::SpaceEvenly))
-    .padding(if is_large { 20.0 } else { 12.0 }, 10.0)
-    .grow()
-    .rounded(12.0)
-    .fill(Paint::Surface)
-    .control(Control::new(name, StartGame::Daily(date)))
+        .align(AlignItems::Stretch),
+    }
 }
 
-/// A tick for a day that was played, and the weekday's letter for one that was not.
-fn day_mark(date: Date, was_played: bool, is_today: bool, side: f32) -> View {
-    let letter = phrase!(
-        "weekday-letter",
-        number = date.weekday().to_monday_one_offset().unsigned_abs()
-    );
-    let (mark, fill, ink) = match (was_played, is_today) {
-        (true, _) => (
-            icon(Icon::Check),
-            Paint::Tile(Tile::GOAL),
-            Paint::OnTile(Tile::GOAL),
-        ),
-        (false, true) => (label(letter, Caption), Paint::Text, Paint::Card),
-        (false, false) => (label(letter, Caption), Paint::Card, Paint::Muted),
+fn day_mark(was_played: bool, is_today: bool) -> View {
+    let paint = match (was_played, is_today) {
+        (true, _) => Paint::Accent,
+        (false, true) => Paint::Muted,
+        (false, false) => Paint::Card,
     };
-    square(side, mark.ink(ink)).rounded(8.0).fill(fill)
+    square(8.0, None).fill(paint)
 }

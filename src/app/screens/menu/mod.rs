@@ -1,11 +1,12 @@
-//! The first screen: the player's own things, and what to do next.
+//! The first screen: one thing to do next, and under it everything else.
 
 mod daily_card;
 mod game_card;
+mod open;
 
 use self::daily_card::daily_card;
 use self::game_card::{game_card, new_game, other_game};
-use super::daily::Calendar;
+use self::open::OpenGame;
 use super::dialogs::installation::installation_sign;
 use super::dialogs::quit::quit;
 use super::editor::last_edited;
@@ -15,6 +16,7 @@ use super::settings::SettingsPage;
 use crate::app::gameplay::StartGame;
 use crate::app::screens::prelude::*;
 use crate::app::services::capabilities::Leaving;
+use crate::app::tiles::logo;
 
 #[derive(Component)]
 pub(super) struct Menu;
@@ -28,27 +30,40 @@ impl Place for Menu {
 
         let practice = Control::new(phrase!("practice-title"), show(PracticeList));
         let history = Control::new(phrase!("history-title"), show(HistoryPage::default()));
-        let calendar = Control::new(phrase!("calendar-title"), show(Calendar(0)));
         let editor = Control::new(phrase!("editor-title"), show(last_edited(cx)));
+        let open = Control::new(phrase!("transfer-open"), show(OpenGame));
+        let places = [
+            (practice, Icon::GraduationCap),
+            (history, Icon::History),
+            (editor, Icon::Pencil),
+            (open, Icon::FolderOpen),
+        ];
+        let height = cx.layout.if_tall(68.0, 52.0);
+        let places = places.map(|(it, symbol)| tool(it, symbol, Plain, None).min_height(height));
         let more = column(views![
+            latest.map(|_| new_game(cx, phrase!("menu-new-game"), false)),
             other.map(other_game),
             daily_card(cx),
-            latest.map(|_| new_game(cx, phrase!("menu-new-game"), false)),
-            side_by_side([
-                tool(practice, Icon::GraduationCap, Plain, None).min_height(54.0),
-                tool(history, Icon::History, Plain, None),
-                tool(calendar, Icon::CalendarDays, Plain, None),
-                tool(editor, Icon::Pencil, Plain, None),
-            ]),
+            side_by_side(places).gap(cx.layout.if_tall(Usual, Tight)),
         ]);
-        let halves = column([game_card(latest, cx).grow(), more]);
-        let (halves, largest) = match cx.layout.is_landscape() {
-            true => (halves.in_columns(2), (780, 440)),
-            false => (halves, (460, 860)),
+        let halves = column([
+            game_card(latest, cx).grow(),
+            more.justify(JustifyContent::Center),
+        ]);
+        let (halves, largest) = match cx.layout.is_wide() {
+            true => (
+                halves.in_columns(2).gap(cx.layout.if_tall(Loose, Usual)),
+                vec2(780.0, 480.0),
+            ),
+            false => (
+                halves.gap(cx.layout.if_tall(Loose, Usual)),
+                vec2(460.0, 860.0),
+            ),
         };
+        let largest = largest * cx.layout.text_scale;
         column([top_bar(cx, latest.is_some()), cx.scrolling.viewport(halves)]).style(|node| {
             (node.width, node.height) = (percent(100), percent(100));
-            (node.max_width, node.max_height) = (px(largest.0), px(largest.1));
+            (node.max_width, node.max_height) = (px(largest.x), px(largest.y));
         })
     }
 
@@ -61,20 +76,20 @@ impl Place for Menu {
     }
 }
 
-/// With no game in progress, the card below has the name.
+/// With no game in progress, the name stands below.
 fn top_bar(cx: &Context, shows_name: bool) -> View {
-    let name = shows_name.then(|| figure("2048", Heading));
+    let name = (shows_name && !cx.layout.is_narrow()).then(|| logo(4, 24.0));
     let settings = Control::new(phrase!("settings-title"), show(SettingsPage));
     let quit = Control::new(phrase!("menu-quit"), Action::new(quit));
     let parts = views![
-        row(name).grow().padding(4.0, 0.0),
+        row(name).grow(),
         installation_sign(cx),
         icon_button(settings, Icon::Settings, Quiet),
         matches!(cx.capabilities.leaving, Leaving::Quit).then(|| icon_button(
             quit,
-            Icon::LogOut,
+            Icon::Power,
             Quiet
         )),
     ];
-    row(parts).gap(0.0)
+    row(parts).gap(Zero)
 }

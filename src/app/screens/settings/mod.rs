@@ -1,13 +1,13 @@
 //! Settings, each applied and saved as it is changed. A new one is a field of [`Settings`], and a
 //! line in [`lines`].
 
+mod languages;
 mod themes;
 
 use std::num::NonZero;
 
 use crate::app::screens::prelude::*;
-use crate::app::services::{Storage, Translator};
-use crate::locale::Language;
+use crate::app::services::Storage;
 use crate::store::{AnimationSpeed, Settings};
 
 /// Moves a second.
@@ -18,9 +18,9 @@ pub(super) struct SettingsPage;
 
 impl Place for SettingsPage {
     fn view(&self, cx: &Context) -> View {
-        let columns = cx.layout.if_landscape(2, 1);
-        let lines = card(grid(columns, lines(cx)).gap(0.0).grow())
-            .padding(3.0, 3.0)
+        let columns = 1 + usize::from(cx.layout.is_wide());
+        let lines = card(grid(columns, lines(cx)).gap(Zero).grow())
+            .padding(Hair, Hair)
             .grow();
         let cards = column([themes::theme_card(cx), lines]);
         let body = cx.scrolling.viewport(cards);
@@ -36,7 +36,8 @@ fn lines(cx: &Context) -> Vec<View> {
     let pace = phrase!("pace", times = playback_times(cx.settings));
     views![
         volume(cx.settings.volume),
-        language(cx),
+        languages::language_line(cx),
+        text_size(cx.settings.text_size),
         animation(cx.settings.animation),
         value_line(phrase!("choice-pace"), pace, step_playback_speed),
         toggle(phrase!("choice-undo-and-hints"), |it| &mut it
@@ -90,20 +91,15 @@ fn volume(percent: u8) -> View {
     )
 }
 
-fn language(cx: &Context) -> View {
-    let tag = cx.settings.language.as_deref();
-    let name = match tag.and_then(Language::closest_to) {
-        None => phrase!("follow-system"),
-        Some(language) if language == cx.world.resource::<Translator>().language => {
-            phrase!("language-name")
-        }
-        Some(language) => phrase!("language-without-font", language = language.english_name()),
-    };
-    value_line(phrase!("choice-language"), name, |step| {
-        let tags = Language::all().map(|language| Some(language.tag().to_owned()));
+fn text_size(percent: Option<u16>) -> View {
+    let name = percent.map_or(phrase!("follow-system"), |it| {
+        phrase!("percent", value = u32::from(it))
+    });
+    value_line(phrase!("choice-text-size"), name, |step| {
+        let sizes = [100, 125, 150, 200].map(Some);
         cycle(
-            |it| &mut it.language,
-            [None].into_iter().chain(tags).collect(),
+            |it| &mut it.text_size,
+            [None].into_iter().chain(sizes).collect(),
             step,
         )
     })

@@ -29,16 +29,16 @@ pub(super) fn theme_card(cx: &Context) -> View {
     };
     let swatches = row(themes.enumerate().map(swatch))
         .with(ReadAs::Choices(phrase!("choice-theme")))
-        .gap(0.0)
+        .gap(Zero)
         .grow()
         .justify(JustifyContent::SpaceBetween);
-    let title = label(with_value(&phrase!("choice-theme"), &name(chosen)), Body);
+    let title = paragraph(with_value(&phrase!("choice-theme"), &name(chosen)), Body);
     // One node in both shapes, so that the swatches keep their entities.
     let mut choice = row([
         column(title).style(|node| node.min_width = px(160)),
         swatches,
     ]);
-    if !cx.layout.is_landscape() {
+    if !cx.layout.is_wide() {
         choice = choice.align(AlignItems::Stretch);
         choice.node.flex_direction = FlexDirection::Column;
     }
@@ -46,7 +46,7 @@ pub(super) fn theme_card(cx: &Context) -> View {
         choice,
         (!cx.layout.is_short()).then(|| sample_tiles(cx))
     ])
-    .padding(10.0, 8.0)
+    .padding(Usual, Usual)
 }
 
 fn name(theme: Option<&Theme>) -> Phrase {
@@ -60,15 +60,12 @@ fn sample(theme: Option<&Theme>) -> View {
         Some(theme) => {
             let painted = |view: View, paint| view.with(BackgroundColor(theme.colour(paint)));
             let tiles = [3, 5, 8, 11].into_iter().filter_map(Tile::from_rank);
-            let tiles =
-                tiles.map(|tile| painted(square(11.0, None).rounded(3.0), Paint::Tile(tile)));
-            painted(square(38.0, grid(2, tiles).gap(2.0)), Paint::Background)
+            let tiles = tiles
+                .map(|tile| painted(square(11.0, None).rounded(Radius::Sharp), Paint::Tile(tile)));
+            painted(square(38.0, grid(2, tiles).gap(Hair)), Paint::Background)
         }
     };
-    (frame
-        .rounded(9.0)
-        .style(|node| node.border = UiRect::all(px(1))))
-    .with(BorderColor::all(Color::srgba(0.5, 0.5, 0.5, 0.3)))
+    frame.outlined()
 }
 
 /// A strip of board with tiles from 2 to 2048.
@@ -77,8 +74,8 @@ fn sample_tiles(cx: &Context) -> View {
     let side = (cx.layout.size.x.min(600.0) / f32::from(count) * 0.8).floor();
     let tiles = (0..count).filter_map(|place| Tile::from_rank(1 + place * 10 / (count - 1)));
     (pill(tiles.map(|tile| tile_picture(tile, side)))
-        .gap(0.0)
-        .padding(5.0, 5.0))
+        .gap(Zero)
+        .padding(Tight, Tight))
     .justify(JustifyContent::SpaceBetween)
     .fill(Paint::Board)
 }

@@ -1,15 +1,43 @@
-//! The buttons that step and play, and those of the review.
+//! The buttons under a replay. Each stage of a question offers only what belongs to it.
 
-use super::list::TurningPoints;
 use crate::app::action::Step::{Backward, Forward};
-use crate::app::gameplay::quiz::Stage;
+use crate::app::gameplay::quiz::{QuizAction, Stage};
 use crate::app::gameplay::replay::ReplayAction::{self, Ask, Hint, PlayOn, TogglePlay};
 use crate::app::gameplay::{Replay, Seek};
+use crate::app::screens::board_buttons::arrows;
 use crate::app::screens::prelude::*;
-use crate::app::screens::settings::{playback_times, step_playback_speed};
 use crate::app::screens::why::Why;
 
-pub(super) fn transport(replay: &Replay, cx: &Context) -> View {
+/// Those above the main button.
+pub(super) fn lesser_buttons(replay: &Replay, cx: &Context) -> View {
+    let onward =
+        |words| Control::new(words, Ask(Seek::TurningPoint(Forward))).with_id("review-next");
+    let try_move = |to| ReplayAction::Quiz(QuizAction::Try(to)).into();
+    match replay.quiz.stage {
+        Stage::Closed => transport(replay),
+        Stage::Asking => arrows(try_move, cx).unwrap_or_else(|| {
+            side_by_side(chip(
+                onward(phrase!("review-skip")),
+                Icon::SkipForward,
+                Plain,
+            ))
+        }),
+        Stage::Told => {
+            let now = replay.game().move_count();
+            let words = match replay.turning_points().iter().any(|it| it.number > now + 1) {
+                true => phrase!("review-next"),
+                false => phrase!("review-to-end"),
+            };
+            let again = Control::new(phrase!("review-try-again"), PlayOn);
+            side_by_side([
+                chip(again, Icon::RotateCcw, Plain),
+                chip(onward(words), Icon::SkipForward, Plain),
+            ])
+        }
+    }
+}
+
+fn transport(replay: &Replay) -> View {
     let (symbol, verb) = match replay.is_playing() {
         true => (Icon::Pause, phrase!("play-pause")),
         false => (Icon::Play, phrase!("timeline-play")),
@@ -18,39 +46,8 @@ pub(super) fn transport(replay: &Replay, cx: &Context) -> View {
     let play = Control::new(verb, TogglePlay)
         .with_id("timeline-play")
         .lead_if(replay.is_playing());
-    let small = |name, action, symbol| icon_button(Control::new(name, action), symbol, Plain);
-    let ask = |step| Ask(Seek::TurningPoint(step));
-    let seek = |step| ReplayAction::Seek(Seek::OneMove(step));
-    let times = playback_times(cx.settings);
-    let pace = with_value(
-        &phrase!("choice-pace"),
-        &phrase!("pace", times = times.as_str()),
-    );
-    let pace = Control::new(pace, step_playback_speed(Forward)).with_id("choice-pace");
-    let buttons = [
-        small(phrase!("review-previous"), ask(Backward), Icon::SkipBack),
-        small(phrase!("timeline-back"), seek(Backward), Icon::ChevronLeft),
-        icon_button(play, symbol, Plain),
-        small(
-            phrase!("timeline-forward"),
-            seek(Forward),
-            Icon::ChevronRight,
-        ),
-        small(phrase!("review-next"), ask(Forward), Icon::SkipForward),
-        square(TOUCH_SIZE, figure(format!("{times}×"), Strong))
-            .fill(Paint::Surface)
-            .control(pace),
-    ];
-    row(buttons).gap(0.0).justify(JustifyContent::SpaceBetween)
-}
-
-pub(super) fn review_buttons(replay: &Replay) -> View {
-    let has_points = !replay.turning_points().is_empty();
-    let list = Control::new(phrase!("review-list"), show(TurningPoints)).enabled_if(has_points);
-    let (words, action, symbol) = match replay.why() {
-        _ if replay.quiz.stage == Stage::Told => {
-            (phrase!("review-try-again"), PlayOn.into(), Icon::RotateCcw)
-        }
+    let step = |words, step| Control::new(words, ReplayAction::Seek(Seek::OneMove(step)));
+    let (words, action, help) = match replay.why() {
         Some(why) => (
             phrase!("why"),
             show(Why::new(why)),
@@ -58,17 +55,21 @@ pub(super) fn review_buttons(replay: &Replay) -> View {
         ),
         None => (phrase!("play-hint"), Hint.into(), Icon::Lightbulb),
     };
-    let hint = Control::new(words, action)
-        .with_id("timeline-hint")
-        .enabled_if(!replay.game().board().is_over());
-    row([
-        icon_button(list, Icon::List, Plain),
-        icon_button(hint, symbol, Plain),
-        main_button(replay).grow(),
-    ])
+    let hint = Control::new(words, action).with_id("timeline-hint");
+    let tools = [
+        (step(phrase!("timeline-back"), Backward), Icon::ChevronLeft),
+        (play, symbol),
+        (
+            step(phrase!("timeline-forward"), Forward),
+            Icon::ChevronRight,
+        ),
+        (hint.enabled_if(!replay.game().board().is_over()), help),
+    ];
+    side_by_side(tools.map(|(it, symbol)| tool(it, symbol, Plain, None).min_height(TOUCH_SIZE)))
+        .gap(Tight)
 }
 
-fn main_button(replay: &Replay) -> View {
+pub(super) fn main_button(replay: &Replay) -> View {
     let is_over = replay.game().board().is_over();
     let lead = replay
         .review()

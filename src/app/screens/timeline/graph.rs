@@ -2,10 +2,13 @@
 
 use crate::app::gameplay::{Replay, ReplayAction, Seek};
 use crate::app::screens::prelude::*;
+use crate::app::ui::Decoration;
 use crate::coach::TurningPoint;
 
 pub(super) fn graph(replay: &Replay, cx: &Context) -> View {
-    let full = cx.layout.if_tall(96.0, TOUCH_SIZE);
+    let full = cx
+        .layout
+        .if_tall(88.0, TOUCH_SIZE * cx.layout.text_scale.sqrt());
     let share = |moves: usize| moves as f32 / replay.game().recorded_count().max(1) as f32;
     let health = replay.review().map_or(&[][..], |review| &review.health);
     // Most boards are healthy, so the top of the range is stretched.
@@ -29,13 +32,10 @@ pub(super) fn graph(replay: &Replay, cx: &Context) -> View {
     };
     let parts = views![
         row(None)
-            .gap(0.0)
+            .gap(Zero)
             .align(AlignItems::End)
             .grow()
             .drawing(heights.clone(), bars),
-        mark(0.0, 0.0, 2.0)
-            .fill(Paint::Muted)
-            .style(|node| (node.width, node.bottom) = (percent(100), px(0))),
         mark(share(replay.game().move_count()), 4.0, full).fill(Paint::Accent),
         replay.turning_points().iter().map(dot),
     ];
@@ -45,7 +45,7 @@ pub(super) fn graph(replay: &Replay, cx: &Context) -> View {
     });
     let (value, most) = (replay.game().move_count(), replay.game().recorded_count());
     let words = phrase!("timeline-move", number = value, total = most);
-    (pill(parts).align(AlignItems::End))
+    let plot = (pill(parts).align(AlignItems::End).grow())
         .style(|node| (node.height, node.margin) = (px(full), UiRect::horizontal(px(6))))
         .with(ReadAs::Slider(Amount {
             name,
@@ -53,13 +53,20 @@ pub(super) fn graph(replay: &Replay, cx: &Context) -> View {
             most,
             words,
         }))
-        .control(scrubber.sliding(|share| ReplayAction::Seek(Seek::Share(share)).into()))
+        .control(scrubber.sliding(|share| ReplayAction::Seek(Seek::Share(share)).into()));
+    let scale = [phrase!("timeline-safe"), phrase!("timeline-danger")];
+    let scale = column(scale.map(|words| label(words, Caption).muted()))
+        .gap(Zero)
+        .rigid();
+    let scale = scale
+        .justify(JustifyContent::SpaceBetween)
+        .marked(Decoration);
+    row([scale, plot]).gap(Hair).align(AlignItems::Stretch)
 }
 
 fn bars(heights: &impl AsRef<[f32]>) -> Vec<View> {
     let bar = |&height: &f32| {
-        let edge = row(None).sized(percent(100), px(2)).fill(Paint::Muted);
-        let bar = column(edge).sized(auto(), px(height)).fill(Paint::Surface);
+        let bar = row(None).sized(auto(), px(height)).fill(Paint::Chart);
         // Without the overlap, rounding to pixels would leave cracks between the bars.
         bar.share().style(|node| node.margin.right = px(-1))
     };

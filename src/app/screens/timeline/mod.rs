@@ -6,7 +6,6 @@ mod list;
 mod more;
 mod verdict;
 
-use super::board_buttons::arrows;
 use super::why::Why;
 use crate::app::action::Scroll;
 use crate::app::gameplay::quiz::{self, QuizAction};
@@ -17,22 +16,20 @@ use crate::rules::Direction::{Down, Left, Right, Up};
 
 impl Place for Replay {
     fn view(&self, cx: &Context) -> View {
-        let try_move = |to| ReplayAction::Quiz(QuizAction::Try(to)).into();
-        let arrows = arrows(try_move, cx).filter(|_| self.quiz.stage == quiz::Stage::Asking);
         let foot = [
             graph::graph(self, cx),
-            arrows.unwrap_or_else(|| buttons::transport(self, cx)),
-            buttons::review_buttons(self),
+            buttons::lesser_buttons(self, cx),
+            buttons::main_button(self),
         ];
         let stage = Stage {
             head: vec![title_bar(self), verdict::verdict_card(self, cx.layout)],
             board: live_board(self.board(), self.marks()),
-            foot: vec![column(foot).gap(5.0)],
+            foot: vec![column(foot).gap(Tight)],
             size: self.board().size(),
             kept: cx.layout.if_tall((180.0, 200.0), (156.0, 144.0)),
             least_width: 296.0,
         };
-        stage.view(cx.layout)
+        stage.view(cx.layout, cx.scrolling)
     }
 
     fn input(&self, input: Input, _: &Context) -> Option<Action> {
@@ -92,7 +89,7 @@ fn title_bar(replay: &Replay) -> View {
     row([
         icon_button(back(phrase!("back")), Icon::ArrowLeft, Plain),
         column([paragraph(place, Strong), paragraph(score, Caption)])
-            .gap(0.0)
+            .gap(Zero)
             .share(),
         icon_button(more, Icon::Ellipsis, Plain),
     ])

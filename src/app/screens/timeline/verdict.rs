@@ -54,8 +54,8 @@ pub(super) fn verdict_card(replay: &Replay, layout: &Layout) -> View {
     card(lines)
         .grow()
         .justify(JustifyContent::Center)
-        .padding(12.0, 3.0)
-        .gap(layout.if_tall(6.0, 2.0))
+        .padding(Wide, Hair)
+        .gap(layout.if_tall(Tight, Hair))
 }
 
 fn commentary(verdict: &Verdict) -> Vec<Line> {

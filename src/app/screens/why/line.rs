@@ -75,7 +75,7 @@ impl Why {
         };
         let event = event.map(|words| centred(words, Caption).ink(Paint::Warning).spoken());
         stack(views![centred(place, Strong), event])
-            .gap(0.0)
+            .gap(Zero)
             .min_height(38.0)
     }
 }

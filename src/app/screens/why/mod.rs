@@ -17,7 +17,7 @@ const SIDES: [Side; 2] = [Side::Worse, Side::Better];
 impl Place for Why {
     fn view(&self, cx: &Context) -> View {
         match take_turns(cx.layout) {
-            true => self.in_turn(cx.layout),
+            true => self.in_turn(cx),
             false => self.side_by_side(cx.layout),
         }
     }
@@ -46,7 +46,7 @@ impl Why {
         let claim = |side| card(self.claim(side, style)).justify(JustifyContent::Center);
         let board = |side| self.board(side).style(|node| node.min_height = px(0));
         let parts = views![
-            SIDES.map(|side| claim(side).padding(12.0, layout.if_tall(12.0, 4.0))),
+            SIDES.map(|side| claim(side).padding(Wide, layout.if_tall(Wide, Tight))),
             SIDES.map(board),
             SIDES.map(|side| self.caption(side)),
         ];
@@ -64,7 +64,8 @@ impl Why {
             .style(|node| node.max_width = px(2.0 * width + 24.0))
     }
 
-    fn in_turn(&self, layout: &Layout) -> View {
+    fn in_turn(&self, cx: &Context) -> View {
+        let layout = cx.layout;
         let tab = |side| {
             let direction = move_name(self.line(side).first);
             let control = Control::new(
@@ -78,14 +79,14 @@ impl Why {
             )
         };
         let back = icon_button(back(phrase!("back")), Icon::ArrowLeft, Plain);
-        let tabs = side_by_side(SIDES.map(tab)).with(ReadAs::Tabs).grow();
+        let tabs = side_by_side(SIDES.map(tab)).with(ReadAs::Tabs).share();
         let claim = |side| match side == self.side {
             true => Some(self.claim(side, Body)),
             false => layout.is_tall().then(|| self.claim(side, Body).muted()),
         };
         let claim = card(SIDES.into_iter().filter_map(claim))
             .grow()
-            .padding(12.0, 3.0)
+            .padding(Wide, Hair)
             .justify(JustifyContent::Center);
         let buttons = row(self.transport(layout)).justify(JustifyContent::Center);
         let stage = Stage {
@@ -96,7 +97,7 @@ impl Why {
             kept: layout.if_tall((170.0, 130.0), (120.0, 92.0)),
             least_width: 232.0,
         };
-        stage.view(layout)
+        stage.view(layout, cx.scrolling)
     }
 
     fn transport(&self, layout: &Layout) -> [View; 3] {

@@ -51,7 +51,7 @@ pub(super) enum WhyAction {
 }
 
 pub(super) fn take_turns(layout: &Layout) -> bool {
-    layout.size.cmplt(ROOM_FOR_BOTH).any()
+    layout.text_room().cmplt(ROOM_FOR_BOTH).any()
 }
 
 impl Why {

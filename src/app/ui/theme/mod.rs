@@ -55,6 +55,8 @@ pub(crate) enum Paint {
     Accent,
     OnAccent,
     Warning,
+    /// The area under a graph.
+    Chart,
     /// Dims what lies under a dialog.
     Scrim,
     Tile(Tile),
@@ -128,6 +130,14 @@ impl Theme {
         contrast(self.background.0, Color::BLACK) > contrast(self.background.0, Color::WHITE)
     }
 
+    /// The side of a button with this face. One that is nearly black can only get lighter.
+    pub fn lip(&self, face: Color) -> Color {
+        match face.luminance() < 0.05 {
+            true => face.mix(&Color::WHITE, 0.11),
+            false => face.mix(&self.board.0.darker(0.45), 0.25).darker(0.04),
+        }
+    }
+
     pub fn colour(&self, paint: Paint) -> Color {
         match paint {
             Paint::Clear => Color::NONE,
@@ -141,6 +151,7 @@ impl Theme {
             Paint::Accent => self.accent.0,
             Paint::OnAccent => self.on_accent.0,
             Paint::Warning => self.warning.0,
+            Paint::Chart => self.background.0.mix(&self.accent.0, 0.3),
             Paint::Scrim => self.scrim.0,
             Paint::Tile(tile) => {
                 const REPEAT_FROM: usize = 11;

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::app::ui::{Fill, Paint, View};
-
-pub(crate) const GAP: f32 = 8.0;
+use crate::app::ui::Space::*;
+use crate::app::ui::{Edge, Fill, Paint, Radius, Space, View};
 
 #[track_caller]
 pub(crate) fn row(children: impl IntoIterator<Item = View>) -> View {
@@ -12,7 +11,7 @@ pub(crate) fn row(children: impl IntoIterator<Item = View>) -> View {
         align_items: AlignItems::Center,
         ..default()
     };
-    View::new(node).gap(GAP).holding(children)
+    View::new(node).gap(Usual).holding(children)
 }
 
 #[track_caller]
@@ -22,7 +21,7 @@ pub(crate) fn column(children: impl IntoIterator<Item = View>) -> View {
         min_width: px(0),
         ..default()
     };
-    View::new(node).gap(GAP).holding(children)
+    View::new(node).gap(Usual).holding(children)
 }
 
 /// Columns of equal width, in as many rows as the children need.
@@ -31,27 +30,29 @@ pub(crate) fn grid(columns: usize, children: impl IntoIterator<Item = View>) -> 
     column(children).in_columns(columns)
 }
 
-/// A row whose children are all as wide.
+/// A row whose children are all as wide. Those whose words do not fit go on to another line.
 #[track_caller]
 pub(crate) fn side_by_side(children: impl IntoIterator<Item = View>) -> View {
-    let children = Vec::from_iter(children);
-    grid(children.len(), children)
+    let share = |child: View| child.share().style(|node| node.min_width = auto());
+    (row(children.into_iter().map(share)).align(AlignItems::Stretch)).wrapping()
 }
 
 /// A rounded row with its contents in the middle.
 #[track_caller]
 pub(crate) fn pill(children: impl IntoIterator<Item = View>) -> View {
-    row(children).justify(JustifyContent::Center).rounded(12.0)
+    row(children)
+        .justify(JustifyContent::Center)
+        .rounded(Radius::Button)
 }
 
 /// Lines stacked closely in the middle of a rounded box.
 #[track_caller]
 pub(crate) fn stack(children: impl IntoIterator<Item = View>) -> View {
     column(children)
-        .gap(1.0)
+        .gap(Hair)
         .align(AlignItems::Center)
         .justify(JustifyContent::Center)
-        .rounded(12.0)
+        .rounded(Radius::Button)
 }
 
 #[track_caller]
@@ -64,11 +65,10 @@ pub(crate) fn square(side: f32, children: impl IntoIterator<Item = View>) -> Vie
 #[track_caller]
 pub(crate) fn card(children: impl IntoIterator<Item = View>) -> View {
     column(children)
-        .padding(12.0, 10.0)
-        .rounded(18.0)
+        .padding(Wide, Usual)
+        .rounded(Radius::Card)
         .fill(Paint::Card)
-        .style(|node| node.border = UiRect::all(px(1)))
-        .with(BorderColor::all(Color::srgba(0.5, 0.5, 0.5, 0.3)))
+        .outlined()
 }
 
 impl View {
@@ -76,16 +76,32 @@ impl View {
         self.with(Fill(paint))
     }
 
-    pub fn gap(self, gap: f32) -> Self {
-        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    pub fn outlined(self) -> Self {
+        self.style(|node| node.border = UiRect::all(px(1)))
+            .with(Edge::Line)
     }
 
-    pub fn padding(self, sides: f32, above_and_below: f32) -> Self {
-        self.style(|node| node.padding = UiRect::axes(px(sides), px(above_and_below)))
+    pub fn gap(self, gap: Space) -> Self {
+        self.style(|node| [node.row_gap, node.column_gap] = [px(gap.units()); 2])
     }
 
-    pub fn rounded(self, radius: f32) -> Self {
-        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    pub fn padding(self, sides: Space, above_and_below: Space) -> Self {
+        let padding = UiRect::axes(px(sides.units()), px(above_and_below.units()));
+        self.style(|node| node.padding = padding)
+    }
+
+    pub fn rounded(self, radius: Radius) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius as u16)))
+    }
+
+    /// What does not fit on its line goes on to the next.
+    pub fn wrapping(self) -> Self {
+        self.style(|node| node.flex_wrap = FlexWrap::Wrap)
+    }
+
+    /// It keeps its size when its siblings are short of room.
+    pub fn rigid(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
     }
 
     /// It takes the room that its siblings leave.

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::boxes::{pill, row, square, stack};
-use super::button::TOUCH_SIZE;
-use super::text::{centred, icon, label, paragraph};
+use super::text::{centred, icon, paragraph};
 use crate::app::action::{Action, Step};
-use crate::app::ui::words::TextStyle::{Body, Caption, Strong};
-use crate::app::ui::{Amount, Control, Decoration, Paint, ReadAs, View};
+use crate::app::ui::Space::*;
+use crate::app::ui::TextStyle::{Body, Caption, Strong};
+use crate::app::ui::{Amount, Control, Decoration, Paint, Radius, ReadAs, TOUCH_SIZE, View};
 use crate::locale::{Phrase, phrase};
 
 /// Such as `Theme: Dark`.
@@ -27,20 +27,24 @@ pub(crate) fn segment(control: Control, role: ReadAs, is_chosen: bool) -> View {
     } else {
         (Paint::Surface, Paint::Text)
     };
-    pill(centred(control.name.clone(), Body).ink(ink))
+    let words = centred(control.name.clone(), Body).ink(ink);
+    pill(words.style(|node| node.min_width = px(TOUCH_SIZE - 8.0)))
+        .padding(Tight, Zero)
         .grow()
         .fill(fill)
-        .style(|node| (node.min_width, node.min_height) = (px(TOUCH_SIZE), px(TOUCH_SIZE)))
-        .control(control)
+        .min_height(TOUCH_SIZE)
+        .raised(control)
         .checked(role, is_chosen)
 }
 
 /// A line with a name at its start.
 fn named_line(name: Phrase, end: View) -> View {
-    (pill([paragraph(name, Body), end]).justify(JustifyContent::SpaceBetween))
-        .padding(8.0, 0.0)
-        .min_height(TOUCH_SIZE)
-        .fill(Paint::Card)
+    (pill([paragraph(name, Body).share(), end])
+        .gap(Tight)
+        .wrapping())
+    .padding(Usual, Zero)
+    .min_height(TOUCH_SIZE)
+    .fill(Paint::Card)
 }
 
 fn knob(paint: Paint) -> View {
@@ -54,8 +58,8 @@ pub(crate) fn switch(control: Control, is_on: bool) -> View {
     };
     let track = row(knob(ink))
         .justify(side)
-        .padding(4.0, 4.0)
-        .rounded(13.0)
+        .padding(Tight, Tight)
+        .rounded(Radius::Full)
         .fill(fill)
         .style(|node| (node.width, node.flex_shrink) = (px(44), 0.0));
     named_line(control.name.clone(), track)
@@ -67,13 +71,22 @@ fn stepping(name: &Phrase, value: &Phrase, step: impl Fn(Step) -> Action) -> Con
     Control::stepper(with_value(name, value), step).with_id(name.id)
 }
 
+/// It leads to a list of the values.
+pub(crate) fn list_line(name: Phrase, value: Phrase, action: Action) -> View {
+    let control = Control::new(with_value(&name, &value), action).with_id(name.id);
+    named_line(name, value_and(value, Icon::ChevronRight)).control(control)
+}
+
+fn value_and(value: Phrase, symbol: Icon) -> View {
+    row([paragraph(value, Body), icon(symbol)])
+        .gap(Hair)
+        .muted()
+}
+
 /// Pressing it goes on to the next value.
 pub(crate) fn value_line(name: Phrase, value: Phrase, step: impl Fn(Step) -> Action) -> View {
     let control = stepping(&name, &value, step);
-    let end = row([label(value, Body), icon(Icon::ChevronRight)])
-        .gap(0.0)
-        .muted();
-    named_line(name, end).control(control)
+    named_line(name, value_and(value, Icon::ChevronsUpDown)).control(control)
 }
 
 /// Keys step it, and a pointer drags it.
@@ -97,7 +110,7 @@ pub(crate) fn slider_line(
         knob(Paint::Accent),
         bar(1.0 - share, Paint::Surface),
     ]))
-    .gap(0.0)
+    .gap(Zero)
     .style(|node| (node.width, node.height) = (percent(58), px(TOUCH_SIZE)))
     .control(drag.sliding(slide).unfocusable())
     // A screen reader takes the whole line for the slider.
@@ -129,5 +142,5 @@ pub(crate) fn stepper(
         stack([centred(name, Caption).muted(), centred(value, Strong)]).grow(),
         end(Icon::ChevronRight),
     ];
-    pill(parts).gap(0.0).fill(Paint::Surface).control(control)
+    pill(parts).gap(Zero).fill(Paint::Surface).raised(control)
 }

@@ -1,11 +1,13 @@
 //! The three outlines that a place can have: a page, a dialog, and a stage around a board.
 
 use bevy::prelude::*;
+use bevy::ui::IgnoreScroll;
 use lucide_icons::Icon;
 
 use super::boxes::{card, column, grid, row};
 use super::button::{Emphasis, back, icon_button};
 use super::text::paragraph;
+use crate::app::ui::Space::*;
 use crate::app::ui::scroll::Scrolling;
 use crate::app::ui::{Layout, TextStyle, View, views};
 use crate::locale::{Phrase, phrase};
@@ -19,9 +21,9 @@ pub(crate) struct HoldsNotices;
 pub(crate) fn page(title: Phrase, buttons: Vec<View>, body: View) -> View {
     let back = icon_button(back(phrase!("back")), Icon::ArrowLeft, Emphasis::Plain);
     let title = paragraph(title, TextStyle::Heading)
-        .grow()
+        .share()
         .style(|node| node.margin.left = px(4));
-    (column([row(views![back, title, buttons]), body]).gap(10.0)).style(|node| {
+    (column([row(views![back, title, buttons]).wrapping(), body]).gap(Usual)).style(|node| {
         (node.width, node.max_width, node.height) = (percent(100), px(600), percent(100))
     })
 }
@@ -34,22 +36,28 @@ pub(crate) fn dialog(
     title: Phrase,
     items: Vec<View>,
 ) -> View {
-    let columns = 1 + usize::from(layout.is_short() && layout.is_landscape());
-    let is_small = layout.size.min_element() < 320.0;
-    let padding = if is_small { 12.0 } else { 18.0 };
+    let columns = 1 + usize::from(layout.is_short() && layout.is_wide());
+    let is_small = layout.text_room().min_element() < 320.0;
+    let padding = if is_small { Wide } else { Loose };
     let parts = [
         paragraph(title, TextStyle::Heading),
-        scrolling.viewport(grid(columns, items).gap(10.0)),
+        scrolling.viewport(grid(columns, items).gap(Usual)),
     ];
     card(parts)
         .padding(padding, padding)
-        .gap(12.0)
-        .rounded(22.0)
+        .gap(Wide)
         .style(|node| {
-            node.width = px(layout.size.x.min(20.0 + 320.0 * columns as f32));
+            node.width = px(layout
+                .size
+                .x
+                .min((20.0 + 320.0 * columns as f32) * layout.text_scale));
             node.max_height = percent(100);
         })
 }
+
+/// A board that would have to be smaller than this share of the window's shorter side stays so, and
+/// its stage scrolls.
+const LEAST_BOARD: f32 = 0.5;
 
 /// A board, with a head above it and a foot below. In a wide window those two stand beside it.
 pub(crate) struct Stage {
@@ -65,40 +73,57 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub fn view(self, layout: &Layout) -> View {
+    pub fn view(self, layout: &Layout, scrolling: &Scrolling) -> View {
         let aspect = self.size.columns() as f32 / self.size.rows() as f32;
         let mut head = column(self.head).marked(HoldsNotices);
         let mut foot = column(self.foot).justify(JustifyContent::End);
-        let (mut board, mut stage) = (self.board, column(None).sized(percent(100), percent(100)));
+        let (mut board, mut stage) = (self.board, column(None));
+        let least_board = layout.size.min_element() * LEAST_BOARD;
 
-        if layout.is_landscape() {
-            let beside = (layout.size.x * 0.32).clamp(self.least_width, 320.0);
+        let largest = if layout.is_landscape() {
+            let beside = (layout.size.x * 0.32).clamp(self.least_width, 320.0) * layout.text_scale;
             let gap = (layout.size.x * 0.03).min(32.0);
+            let beside = beside.min(layout.size.x - least_board - gap);
             let width = (layout.size.y * aspect).min(layout.size.x - beside - gap);
             *stage.node = Node {
                 display: Display::Grid,
                 grid_template_columns: vec![GridTrack::px(width), GridTrack::px(beside)],
-                grid_template_rows: vec![GridTrack::flex(1.0), GridTrack::auto()],
+                grid_template_rows: vec![GridTrack::auto(), GridTrack::max_content()],
                 justify_content: JustifyContent::Center,
                 column_gap: px(gap),
-                max_height: px((width / aspect).max(440.0)),
                 ..*stage.node
             };
             (board.node.grid_column, board.node.grid_row) =
                 (GridPlacement::start(1), GridPlacement::start_span(1, 2));
+            // Only the words beside it scroll.
+            board.node.max_height = px(layout.size.y);
+            board = board.marked(IgnoreScroll(BVec2::TRUE));
+            vec2(
+                layout.size.x,
+                (width / aspect).max(440.0 * layout.text_scale),
+            )
         } else {
-            let (above, below) = self.kept;
+            let (above, below) = (self.kept.0 * layout.text_scale.sqrt(), self.kept.1);
             let width = ((layout.size.y - above - below) * aspect)
-                .max(360.0)
+                .max(360.0 * layout.text_scale)
                 .min(layout.size.x);
-            (stage.node.max_width, stage.node.max_height) = (px(width), px(width / aspect + 500.0));
             (board.node.flex_basis, board.node.flex_grow) = (px(width / aspect), 0.0);
+            board.node.min_height = px(least_board.min(width / aspect));
             // The foot gets some of the spare height, so that its buttons lie under the thumb.
             for (part, kept, growth) in [(&mut head, above, 3.0), (&mut foot, below, 1.0)] {
                 part.node.flex_basis = px(kept);
                 (part.node.flex_grow, part.node.flex_shrink) = (growth, 0.0);
             }
-        }
-        stage.holding([head, board, foot])
+            vec2(width, width / aspect + 500.0 * layout.text_scale)
+        };
+        // The marks on a board's edge reach into the margin, so that is inside what is clipped.
+        let (stage, largest) = (
+            stage.holding([head, board, foot]),
+            largest + 2.0 * layout.margin,
+        );
+        scrolling.make_viewport(stage, layout.margin).style(|node| {
+            (node.width, node.max_height) = (px(largest.x), px(largest.y));
+            (node.padding, node.flex_basis) = (UiRect::all(px(layout.margin)), px(0));
+        })
     }
 }

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::boxes::{column, pill, square, stack};
+use crate::app::ui::Space::*;
+use crate::app::ui::style::TypeSize;
 use crate::app::ui::words::{Content, Spoken, Words};
-use crate::app::ui::{Decoration, Ink, Paint, TextStyle, View, views};
-use crate::locale::{Phrase, grouped};
+use crate::app::ui::{Decoration, Ink, Paint, Radius, TextStyle, View, views};
+use crate::locale::{Language, Phrase, grouped};
 
 #[track_caller]
 fn text(words: Words) -> View {
@@ -45,6 +47,16 @@ fn wrapping(phrase: Phrase, style: TextStyle, justify: Justify, breaks: LineBrea
     })
 }
 
+/// In its own script.
+#[track_caller]
+pub(crate) fn language_name(language: Language, style: TextStyle) -> View {
+    let breaks = LineBreak::WordBoundary;
+    text(Words {
+        breaks,
+        ..Words::new(Content::LanguageName(language), style)
+    })
+}
+
 /// Text that is the same in every language.
 #[track_caller]
 pub(crate) fn figure(figure: impl Into<String>, style: TextStyle) -> View {
@@ -67,17 +79,17 @@ pub(crate) fn number(value: u64, usual: TextStyle) -> View {
 
 #[track_caller]
 pub(crate) fn icon(icon: impl Into<char>) -> View {
-    sized_icon(icon, 20.0)
+    sized_icon(icon, TypeSize::ICON)
 }
 
 /// As high as a caption.
 #[track_caller]
 pub(crate) fn small_icon(icon: impl Into<char>) -> View {
-    sized_icon(icon, 12.0)
+    sized_icon(icon, TypeSize::SMALL_ICON)
 }
 
 #[track_caller]
-fn sized_icon(icon: impl Into<char>, size: f32) -> View {
+fn sized_icon(icon: impl Into<char>, size: TypeSize) -> View {
     let words = Words::new(Content::Icon(icon.into()), TextStyle::Body);
     text(Words {
         size,
@@ -91,7 +103,7 @@ fn sized_icon(icon: impl Into<char>, size: f32) -> View {
 /// A value under its name. It shares its row equally.
 #[track_caller]
 pub(crate) fn fact(name: Phrase, value: View) -> View {
-    stack([label(name, TextStyle::Caption).muted(), value])
+    stack([centred(name, TextStyle::Caption).muted(), value])
         .share()
         .style(|node| node.min_width = auto())
 }
@@ -99,14 +111,14 @@ pub(crate) fn fact(name: Phrase, value: View) -> View {
 /// A headline beside an icon, with a remark under it. A screen reader is told of both.
 pub(crate) fn news(symbol: impl Into<char>, headline: Phrase, remark: Option<Phrase>) -> View {
     let disc = square(32.0, icon(symbol).ink(Paint::OnAccent))
-        .rounded(16.0)
+        .rounded(Radius::Full)
         .fill(Paint::Accent);
     let remark = remark.map(|remark| paragraph(remark, TextStyle::Caption).muted().spoken());
     let lines = column(views![
         paragraph(headline, TextStyle::Body).spoken(),
         remark
     ]);
-    pill([disc, lines.gap(0.0)]).gap(10.0)
+    pill([disc, lines.gap(Zero)]).gap(Usual)
 }
 
 impl View {

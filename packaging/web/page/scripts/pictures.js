@@ -1,0 +1,34 @@
+// Makes a PNG file of the game's pixels, and shares, copies or saves it.
+
+const TYPE = "image/png";
+/** A download has this long to begin. */
+const DOWNLOAD_MS = 60_000;
+
+export const canSharePictures = () =>
+  Boolean(navigator.canShare?.({ files: [new File([], "2048.png", { type: TYPE })] }));
+
+/**
+ * @param {"share" | "copy" | "save"} way
+ * @param {string} name
+ * @param {number} width
+ * @param {Uint8Array} rgba
+ */
+export async function sendPicture(way, name, width, rgba) {
+  const image = new ImageData(new Uint8ClampedArray(rgba), width);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  /** @type {Promise<Blob>} */
+  const png = new Promise((done, fail) => canvas.toBlob((blob) => (blob ? done(blob) : fail(new Error(name))), TYPE));
+
+  // Safari lets a page write to the clipboard only at once, so it is given the promise.
+  if (way === "copy") return navigator.clipboard.write([new ClipboardItem({ [TYPE]: png })]);
+  const file = new File([await png], name, { type: TYPE });
+  if (way === "share") {
+    return navigator.share({ files: [file] }).catch((error) => {
+      if (error.name !== "AbortError") throw error;
+    });
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
