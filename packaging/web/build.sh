@@ -96,6 +96,8 @@ cut_fonts() {
     # Latin with its accents, punctuation, a minus, and the buttons of a PlayStation pad.
     subset "$(crate_folder damascene-fonts-inter)/fonts/InterVariable.ttf" --output-file="$1/text.ttf" \
         --unicodes=20-17F,2010-2027,2212,25A1,25B3,25CB --text-file=assets/locales/en.ftl
+    # The game uses one optical size, and the weights from regular to bold.
+    /usr/bin/python3 -m fontTools.varLib.instancer --quiet --output "$1/text.ttf" "$1/text.ttf" opsz=drop wght=400:700
 
     lucide=$(crate_folder lucide-icons)
     icons=$(grep -rhoE '\bIcon::[A-Z]\w*' src/app | sort -u | sed "s/$/ => '/" |

@@ -4,13 +4,15 @@
 # shellcheck disable=SC2154 # $scratch and $game come from the caller.
 
 # stage_history FOLDER: a fortnight of daily games by a simulated player, with made-up times.
+# Today's is unfinished.
 stage_history() {
     local age day
     mkdir -p "$1/games"
-    for age in 13 12 11 10 9 7 6 5 4 3 2 1; do
+    for age in 13 12 11 10 9 7 6 5 4 3 2 1 0; do
         day=$(date --date "$age days ago" +%F)
         rm -rf "$scratch/simulated"
-        "$game" simulate games --level novice --games 1 --seed "${day//-/}" --out "$scratch/simulated" >/dev/null
+        "$game" simulate games --level novice --games 1 --max-moves $((age ? 9999 : 150)) \
+            --seed "${day//-/}" --out "$scratch/simulated" >/dev/null
         {
             echo "$( ((age == 9)) && echo late_)daily = \"$day\""
             echo "played_at = \"${day}T12:00:00Z\""

@@ -30,11 +30,11 @@ visit_everything_else() {
     cp -r "$scratch/history" "$scratch/$shape"
     launch "$scratch/$shape" "$size" '"animation": "off"' '"seen_help": true' "${extra_settings[@]}" \
         '"seen_tips": {"hint": true, "review": true, "daily": true}'
-    tell "device $device" && press daily-card && circle 80
-    sleep 3 && shot daily-ending
+    tell "device $device" && press daily-card && sleep 1 && circle 80
+    sleep "${SHEET_WAIT:-2}" && shot daily-ending
     press details-title && shot details
     tell back && press transfer-share && shot share
-    tell back && press over-again && circle 12 && shot playing
+    tell back && press over-again && circle 6 && shot playing
     press play-hint && shot consent
     press consent-agree && sleep 1 && shot hint
     press play-pause && shot pause
@@ -55,7 +55,7 @@ visit_everything_else() {
     tell back "open $scratch/file" 'await opened-play' && shot opened-game
     tell back && press history-title && shot history
     press 'delete#0' && shot delete
-    tell back && press 'history-entry#1' && tell 'await timeline-main' && shot review
+    tell back && press 'history-entry#3' && tell 'await timeline-main' && shot review
     press more && shot review-more
     press review-list && shot turning-points
     press review-entry && shot question

@@ -164,6 +164,16 @@ impl Library {
         });
     }
 
+    /// Stores the time of a game whose clock has stopped between two moves.
+    pub fn save_time(&mut self, game: Saved) {
+        self.replace(
+            |old| old.id == game.id && old.record.game == game.record.game,
+            &game,
+        );
+        self.workers.send(move |writer| writer.note_time(&game));
+        self.refresh();
+    }
+
     /// Stops offering every game but the current one. They stay in History.
     pub fn forget_set_aside(&mut self) {
         self.contents.open.truncate(1);

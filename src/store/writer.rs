@@ -97,6 +97,33 @@ impl Writer {
         self.keep(game, Some(before));
     }
 
+    /// Only the game's clock has gone on. That is written over the same moves or not at all, so it
+    /// cannot bring back a game that another copy has deleted.
+    pub fn note_time(&mut self, Saved { id, record }: &Saved) {
+        let catch_up = |game: &mut Saved| {
+            let is_same = game.id == *id && game.record.game == record.game;
+            if is_same {
+                game.record
+                    .details
+                    .times
+                    .catch_up_with(&record.details.times);
+            }
+            is_same
+        };
+        self.played.as_mut().map(catch_up);
+        if let Some((unwritten, _)) = self.games.get_mut(id) {
+            catch_up(unwritten);
+            return;
+        }
+        let _lock = self.folder.lock();
+        if let Ok(Some(mut stored)) = self.folder.game(id)
+            && catch_up(&mut stored)
+        {
+            // A few seconds are not worth a warning. The next move's write gives that.
+            _ = self.folder.write_game(id, &stored.record);
+        }
+    }
+
     pub fn set_current(&mut self, ids: Vec<GameId>, blanks: Vec<GameId>) {
         self.blanks.retain(|blank| !ids.contains(blank));
         self.blanks.extend(blanks);

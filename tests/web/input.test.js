@@ -50,7 +50,7 @@ test("Tab goes through the buttons, and Enter presses the one that it reached", 
   const page = await visit(t);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   await becomes(focused, "Play");
-  for (const next of [/^Board and mode/, /^Daily/, /^Practice/, /^History/]) {
+  for (const next of [/^Board and mode/, /^Daily/, /^Calendar/, /^Practice/, /^History/]) {
     await page.keyboard.press("Tab");
     // The frames that follow must leave the focus where it is.
     await sleep(700);

@@ -128,5 +128,5 @@ test("what the first version stored in a browser still opens", async (t) => {
   await resume(page);
   assert.deepEqual(await tiles(page), AFTER_LURD);
   await page.keyboard.press("n");
-  await becomes(async () => (await texts(page, "#mirror p")).slice(0, 4), ["Score", "0", "Best", "8"]);
+  await becomes(async () => (await texts(page, "#mirror p")).slice(1, 4), ["Score: 0", "Best", "8"]);
 });

@@ -18,7 +18,7 @@ const valueOf = async (page, name) => (await control(page, name)).attributes["ar
 test("its own presses start a game and slide", async (t) => {
   const page = await visit(t);
   // Of two opposite moves, at least one changes a new board.
-  for (const name of ["Play", "Got it", "Slide left", "Slide right"]) await activate(page, name);
+  for (const name of ["Play", "Slide left", "Slide right"]) await activate(page, name);
   await becomes(async () => (await storedMoves(page)).length, 1);
 });
 
@@ -78,4 +78,22 @@ test("it moves through a replay, and between History's tabs", async (t) => {
   await activate(page, "History");
   await activate(page, /^Best/);
   await has(page, "[role=tablist] [role=tab][aria-selected=true]", /^Best/);
+});
+
+test("it sets up a position in the editor, and plays it", async (t) => {
+  const page = await visit(t);
+  for (const name of ["Editor", "Empty, row 2, column 1", "64", "8"]) await activate(page, name);
+  await control(page, "8, row 2, column 2");
+  await activate(page, "Play");
+  await becomes(() => tiles(page), [0, 0, 0, 0, 64, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+});
+
+test("the clock runs without an input, and is not spoken", async (t) => {
+  const page = await visit(t, "?seed=42");
+  await slide(page, "L");
+  for (const name of ["Pause", "Settings", /^Clock/, "Back", "Resume"]) await activate(page, name);
+  const seconds = async () => (await texts(page, "#mirror p")).find((text) => /^\d:\d\d$/.test(text));
+  const seen = new Set();
+  await becomes(async () => seen.add(await seconds()).size, 5);
+  assert.doesNotMatch((await texts(page, "#speech")).join(), /\d:\d\d/);
 });

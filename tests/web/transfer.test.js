@@ -22,7 +22,6 @@ test("a shared link opens that game, also in a tab that is open", async (t) => {
   const page = await visit(t, "#" + CODE);
   await sees(page, "Can you beat 8?");
   await click(page, "Play the same game");
-  await click(page, "Got it");
   await sees(page, "Slide left");
   await page.evaluate((code) => (location.hash = code), CODE);
   await sees(page, "Their game");
@@ -53,9 +52,9 @@ test("a file picker that never answers blocks nothing", async (t) => {
     HTMLInputElement.prototype.click = () => window.opened++;
   });
   const page = await open();
-  await click(page, "History");
   for (const count of [1, 2]) {
-    await click(page, /^Open/);
+    await click(page, "Open");
+    await click(page, "Open a file");
     await becomes(() => page.evaluate(() => window.opened), count);
   }
   await page.evaluate(() => {

@@ -17,7 +17,7 @@ use crate::rules::Direction;
 use crate::store::Incoming;
 
 /// How often a control that is not there yet is looked for, and how long between.
-const TRIES: usize = 1200;
+const TRIES: usize = 2400;
 const PAUSE: Duration = Duration::from_millis(25);
 
 pub(crate) fn plugin(app: &mut App) {

@@ -35,7 +35,7 @@ pub(crate) use board_change::BoardChange;
 pub(crate) use marks::Marks;
 pub(crate) use moves::MoveAction;
 pub(crate) use replay::{Replay, ReplayAction, Seek};
-pub(crate) use reports::{DailyIsDone, GameOpened, GameShared, PlayGame, Reason, ReplayGame};
+pub(crate) use reports::{DailyIsDone, GameOpened, GameShared, PlayGame, ReplayGame};
 pub(crate) use session::Session;
 pub(crate) use start::{LoadGame, Purpose, StartGame};
 pub(crate) use transfer::{SendGame, Transfer};

@@ -271,10 +271,18 @@ impl SessionWriter<'_, '_> {
         }
     }
 
-    /// For when the clock stops. A game that has been deleted elsewhere is not brought back for it.
+    /// For when the clock stops.
     fn save_time(&mut self) {
-        if self.session.clock.is_watched && self.storage.played().is_some() {
-            self.save();
+        let Session {
+            saved,
+            clock,
+            revision,
+            ..
+        } = &mut **self.session;
+        if clock.is_watched {
+            saved.record.details.times.take_from(&mut clock.unsaved);
+            self.storage.save_time(saved.clone());
+            *revision = self.storage.revision();
         }
     }
 

@@ -173,7 +173,7 @@ fn a_dailys_ending_has_its_date_its_streak_its_par_and_the_next_one() {
             .iter()
             .all(|it| player.says(it))
     );
-    player.own_clipboard().choose("transfer-share");
+    player.own_clipboard().choose("transfer-share share-text");
     assert!(
         CLIPBOARD
             .take()
@@ -198,7 +198,7 @@ fn a_missed_day_is_played_late_and_mends_no_streak() {
             .says("Daily · 4 Dec · Late")
     );
     let score = player.finish().game().score();
-    player.own_clipboard().choose("transfer-share");
+    player.own_clipboard().choose("transfer-share share-text");
     assert!(
         CLIPBOARD
             .take()

@@ -64,7 +64,12 @@ fn the_d_pad_reaches_every_control_and_its_focus_can_be_seen() {
                     player.run(move |mut focus: Single<&mut Focus, With<InFront>>| {
                         focus.current = Some(from)
                     });
-                    player.press(button).frame();
+                    // The editor's cursor keeps the focus until it is at the edge of the board.
+                    for _ in 0..if from.name == "editor-cursor" { 4 } else { 1 } {
+                        if player.run(focus) == Some(from) {
+                            player.press(button).frame();
+                        }
+                    }
                     let reached = player.run(focus);
                     to_leave.extend(unreached.extract_if(.., |id| Some(*id) == reached));
                 }

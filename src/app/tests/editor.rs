@@ -140,7 +140,7 @@ fn a_move_of_a_replay_can_be_edited_and_sent_to_a_friend_who_can_play_it() {
     player.choose("over-review timeline-back timeline-back");
     let position = player.place::<Replay>().unwrap().board();
     assert_eq!(edited(player.choose("more timeline-edit")), position);
-    player.own_clipboard().choose("transfer-share");
+    player.own_clipboard().choose("transfer-share share-text");
     assert_eq!(player.choose("back").front(), "Replay");
 
     let mut friend = Player::regular();

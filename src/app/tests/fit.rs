@@ -8,7 +8,7 @@ use crate::app::screens::game::Readout;
 use crate::app::tiles::{Grid, Slot, live_board};
 use crate::app::ui::control::BlocksPointer;
 use crate::app::ui::layout::{SafeArea, placed_at};
-use crate::app::ui::scroll::Viewport;
+use crate::app::ui::scroll::{Scrolling, Viewport};
 use crate::app::ui::widgets::{back, column, figure, row};
 use crate::app::ui::{Fill, TextStyle, views};
 
@@ -110,6 +110,7 @@ fn overflowing_text(screen: Screen) -> Vec<String> {
         let why = match screen.why_hidden(node) {
             _ if node.get::<TextLayoutInfo>()?.glyphs.is_empty() => "is not drawn",
             Some(why) => why,
+            None if screen.around(node).iter().any(EntityRef::contains::<Grid>) => return None,
             None if screen.covers::<Grid>(node) => "covers a board",
             None if screen.covers::<Control>(node) => "covers a control",
             None => return None,
@@ -142,7 +143,12 @@ fn misplaced_controls(screen: Screen) -> Vec<String> {
 fn faults_of_tour(tour: &mut Tour, label: &str) -> Vec<String> {
     let mut faults = Vec::new();
     tour.visit(|player| {
-        let found = [player.run(overflowing_text), player.run(misplaced_controls)].concat();
+        let mut found = [player.run(overflowing_text), player.run(misplaced_controls)].concat();
+        let scrolls = player.run(|front: Single<&Scrolling, With<InFront>>| front.can_scroll());
+        let is_stage = ["Session", "Replay", "Practice", "Editor", "Why"].contains(&player.front());
+        if scrolls && is_stage && player.settings().text_size.is_none() {
+            found.push("it scrolls".into());
+        }
         faults.extend(
             found
                 .iter()
@@ -177,6 +183,27 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
             &format!("{} {width}×{height}", language.tag()),
         ));
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_screen_holds_text_of_twice_the_size() {
+    let (mut tour, mut faults) = (Tour::new(), Vec::new());
+    for (text_size, width, height) in [
+        (200, 320, 480),
+        (200, 480, 320),
+        (200, 390, 844),
+        (200, 1280, 800),
+        (125, 320, 480),
+        (150, 844, 390),
+    ] {
+        (tour.player.set(|it| it.text_size = Some(text_size))).resize(width, height);
+        faults.extend(faults_of_tour(
+            &mut tour,
+            &format!("{text_size}% {width}×{height}"),
+        ));
+    }
+    faults.dedup();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

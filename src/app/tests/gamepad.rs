@@ -75,8 +75,8 @@ fn prompts_name_the_buttons_of_the_pad_in_hand() {
 #[test]
 fn a_pad_is_offered_only_file_dialogs_that_it_can_work() {
     let can_open = |player: &mut Player| {
-        player.settle().run(|controls: Query<&Control>| {
-            (controls.iter())
+        player.settle().run(|controls: Controls| {
+            (controls.iter().map(|found| found.control))
                 .any(|control| control.id.name == "transfer-open" && control.is_enabled)
         })
     };

@@ -42,12 +42,7 @@ fn devices_share_one_order() {
 }
 
 #[test]
-fn neither_the_fade_nor_the_first_help_swallows_a_move() {
-    let mut player = Player::at_menu();
-    player.enter().settle();
-    assert_eq!(player.places(), ["Menu", "Session", "Help"]);
-    assert!(player.shows("Arrow keys"));
-
+fn neither_the_fade_nor_the_teaching_swallows_a_move() {
     let mut player = Player::at_menu();
     player.enter().arrows("LURD").settle();
     assert_eq!(player.front(), "Session");
@@ -155,7 +150,7 @@ fn a_win_on_the_last_move_shows_both_at_once() {
     let mut player = Player::playing(game_from(WINNING_LAST_MOVE));
     player.arrows("L").frame();
     assert_eq!(player.scene(), Scene::GameOver);
-    assert!(player.shows("You won!"));
+    assert!(player.shows("Game over, and you won!"));
 }
 
 #[test]

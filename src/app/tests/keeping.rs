@@ -11,7 +11,7 @@ use crate::store::read_current;
 #[test]
 fn the_next_start_offers_to_continue_and_remembers_the_choices() {
     let mut player = Player::at_menu();
-    player.arrows("R").enter().arrows("R").enter().settle();
+    player.arrows("R").enter().arrows("DLLL").enter().settle();
     player
         .tap(mode_name(Fours::NONE).id)
         .escape()
@@ -36,13 +36,13 @@ fn the_playback_speed_is_kept() {
     assert!(
         player
             .menu()
-            .choose("history-title history-entry choice-pace")
+            .choose("history-title history-entry more choice-pace")
             .says("3×")
     );
     assert!(
         player
             .restart()
-            .choose("history-title history-entry")
+            .choose("history-title history-entry more")
             .says("3×")
     );
 }

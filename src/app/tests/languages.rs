@@ -18,8 +18,10 @@ fn in_settings() -> Player {
 #[test]
 fn settings_offer_every_language_and_theme_by_name() {
     let mut player = in_settings();
-    for language in Language::all() {
-        player.tap("choice-language");
+    for (row, language) in (1..).zip(Language::all()) {
+        let name = phrase!("language-name").in_language(language);
+        assert!(player.tap("choice-language").says(&name));
+        player.tap(&format!("language#{row}"));
         assert_eq!(player.resource::<Translator>().language, language);
         assert!(player.shows(&phrase!("language-name").in_language(language)));
         // The first swatch follows the system.
@@ -53,8 +55,8 @@ fn no_language_makes_new_glyph_atlases_for_a_dialog_that_opens_again() {
 #[test]
 fn each_face_of_an_installed_font_is_registered_once() {
     let mut player = in_settings();
-    for _ in Language::all() {
-        player.tap("choice-language");
+    for (row, _) in (1..).zip(Language::all()) {
+        player.choose(&format!("choice-language language#{row}"));
     }
     let fonts = &mut player.resource_mut::<FontCx>().collection;
     let families = Vec::from_iter(fonts.family_names().map(str::to_owned));

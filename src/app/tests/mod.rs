@@ -28,6 +28,7 @@ mod review;
 mod sharing;
 mod structure;
 mod talkback;
+mod teaching;
 mod tiles;
 mod tour;
 mod walk;

@@ -84,7 +84,7 @@ fn a_copied_game_pastes_as_the_same_game() {
     let mut elsewhere = Player::at_menu();
     elsewhere
         .own_clipboard()
-        .choose("history-title transfer-paste opened-play");
+        .choose("transfer-open open-paste opened-play");
     assert_eq!(elsewhere.game(), here.game());
 }
 

@@ -16,7 +16,8 @@ use super::*;
 use crate::app::action::{Action, InputQueue};
 use crate::app::dev::headless::{self, arrow_key};
 use crate::app::gameplay::arrival::arrive;
-use crate::app::gameplay::{Marks, PlayGame, Reason};
+use crate::app::gameplay::reports::Reason;
+use crate::app::gameplay::{Marks, PlayGame};
 use crate::app::input::{Brand, Gamepads, Pad, PadChange};
 use crate::app::services::calendar::ManualDate;
 use crate::app::services::{Inbox, Notices, Today};
@@ -36,15 +37,15 @@ impl Player {
         Self::in_folder(Rc::new(tempfile::tempdir().unwrap()))
     }
 
-    /// A first start by a player who has seen the welcome.
+    /// A first start by a player who has been taught to play, and has had every tip.
     pub fn regular() -> Self {
         let mut player = Self::at_menu();
-        player.set(|settings| settings.seen_help = true);
+        player.set(has_seen_everything);
         player
     }
 
     pub fn playing(game: Game) -> Self {
-        let mut player = Self::at_menu();
+        let mut player = Self::regular();
         player.play(Record::new(game));
         player
     }
@@ -544,4 +545,9 @@ pub fn dpad(direction: Direction) -> GamepadButton {
         Direction::Up => GamepadButton::DPadUp,
         Direction::Down => GamepadButton::DPadDown,
     }
+}
+
+pub fn has_seen_everything(settings: &mut Settings) {
+    let tips = &mut settings.seen_tips;
+    [settings.seen_help, tips.hint, tips.review, tips.daily] = [true; 4];
 }

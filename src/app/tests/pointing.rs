@@ -18,6 +18,7 @@ fn lit(player: &mut Player) -> Vec<&'static str> {
 /// Pause, and a point of its Menu button that lies over the menu's daily card.
 fn paused_over_the_daily() -> (Player, Vec2) {
     let mut player = Player::playing(classic_game(42, "LURD"));
+    player.resize(480, 560);
     let under = player.menu().rect_of("daily-card");
     let over = player
         .choose("menu-continue play-pause")
@@ -145,4 +146,28 @@ fn direction_buttons_slide_once_they_are_switched_on() {
         player.touch(Started, centre).touch(Ended, centre);
     }
     assert_eq!(*player.settle().game(), classic_game(42, "LURD"));
+}
+
+#[test]
+fn where_large_text_makes_a_game_scroll_a_drag_either_slides_or_scrolls() {
+    let mut player = Player::playing_unasked(classic_game(42, "LURD"));
+    player.set(|it| (it.text_size, it.clock, it.direction_buttons) = (Some(200), true, true));
+    player.resize(320, 480);
+    let pause = player.rect_of("play-pause");
+    let board = player.board();
+    let on_board = player
+        .app
+        .world()
+        .get::<UiGlobalTransform>(board)
+        .unwrap()
+        .translation;
+    let drag_up = |from: Vec2| [0.0, 25.0, 50.0].map(|up| from - Vec2::Y * up);
+
+    player.drag(&drag_up(on_board)).settle();
+    assert_eq!(
+        (player.game().move_count(), player.rect_of("play-pause")),
+        (5, pause)
+    );
+    player.drag(&drag_up(vec2(4.0, 80.0))).settle();
+    assert!(player.game().move_count() == 5 && player.rect_of("play-pause").min.y < pause.min.y);
 }

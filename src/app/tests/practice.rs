@@ -56,13 +56,26 @@ fn a_lesson_and_its_puzzles_are_played_and_remembered_and_leave_the_game_alone()
     for _ in 0..3 {
         solve(player.press(GamepadButton::South).settle(), true);
     }
-    assert_eq!(player.enter().settle().focus(), lesson(1));
+    assert_eq!(player.enter().settle().focus(), "practice-start");
+    let texts = player.texts();
+    assert!(
+        texts
+            .windows(2)
+            .any(|pair| pair == ["Up next", "A full row"]),
+        "{texts:?}"
+    );
     assert_eq!(
         *player.escape().settle().tap("menu-continue").game(),
         classic_game(42, "LURD")
     );
     assert!(player.session().record().sets_records());
-    assert_eq!(player.restart().tap("practice-title").focus(), lesson(1));
+    assert_eq!(
+        player.restart().tap("practice-title").texts()[3..]
+            .iter()
+            .filter(|it| *it == "4 of 4 done")
+            .count(),
+        1
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn request(player: &mut Player, action: accesskit::Action, control: Entity) {
 fn settings_have_their_roles_and_the_volume_is_stepped() {
     let mut player = listening();
     player.choose("play-pause settings-title");
-    assert_eq!(named(&mut player, Role::Switch).len(), 4);
+    assert_eq!(named(&mut player, Role::Switch).len(), 6);
     assert_eq!(named(&mut player, Role::RadioGroup)[0].1, "Theme");
     assert!(
         named(&mut player, Role::RadioButton)
@@ -123,7 +123,8 @@ fn a_control_keeps_its_entity_through_a_move_a_setting_and_a_resize() {
         ("", |player| player.resize(1280, 800)),
         ("play-pause", |player| player.resize(480, 320)),
         ("settings-title", |player| {
-            _ = player.choose("theme#2 choice-rumble choice-volume choice-language choice-language")
+            _ = player
+                .choose("theme#2 choice-rumble choice-volume choice-animation choice-text-size")
         }),
         ("", |player| player.resize(480, 700)),
         ("back menu-title", |player| player.resize(1280, 800)),

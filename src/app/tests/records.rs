@@ -79,10 +79,14 @@ fn quick_merges_add_up_in_one_label() {
 }
 
 #[test]
-fn help_fits_the_device_and_a_game_started_by_a_flag_is_guided() {
-    let mut player = Player::at_menu();
-    let play = player.wait(500).rect_of("menu-play").center();
-    assert!(player.drag(&[play]).settle().shows("Arrow keys") && player.shows("Ctrl+Z"));
-    assert!(Player::at_menu().tap("daily-card").shows("Swipe anywhere"));
-    assert!(Player::playing(classic_game(42, "")).says("Slide with the arrow keys"));
+fn help_fits_the_device() {
+    let mut player = Player::playing(classic_game(42, "LURD"));
+    assert!(player.input(Input::Help).settle().shows("Arrow keys") && player.shows("Ctrl+Z"));
+    assert!(
+        player
+            .tap("help-done")
+            .tap("play-pause")
+            .tap("pause-help")
+            .shows("Swipe anywhere")
+    );
 }

@@ -72,7 +72,7 @@ fn a_review_asks_before_it_tells_and_judges_each_try() {
         point.why
     );
 
-    player.escape().settle().tap("timeline-hint");
+    player.escape().settle().tap("review-try-again");
     assert_eq!(player.scene(), Scene::Playing);
     assert_eq!(player.tiles(), before);
     assert_eq!(player.marks(), default());
@@ -99,6 +99,7 @@ fn left_and_right_step_one_move_unless_a_move_is_asked_for_and_the_list_leads_to
 
     for point in replay(&player).turning_points().to_vec() {
         player
+            .tap("more")
             .tap("review-list")
             .tap(&format!("review-entry#{}", point.number));
         assert!(player.says(&format!("Before move {}", point.number)));
@@ -116,7 +117,7 @@ fn each_retry_ends_by_comparing_itself_with_the_try_before() {
         format!("{} {words} the try before", grouped(score.abs_diff(before)))
     };
     let (mut player, _) = asked_about_the_cause();
-    player.choose("timeline-main timeline-hint");
+    player.choose("timeline-main review-try-again");
     let mut player = player.restart();
     let second = player.choose("menu-continue").finish().game().score();
     assert!(

@@ -1,6 +1,9 @@
 //! Sending a game to a friend, and getting one.
 
 use super::*;
+use crate::app::services::capabilities::Pixels;
+use crate::app::ui::Theme;
+use crate::rules::Tile;
 
 #[test]
 fn share_copies_what_the_command_prints() {
@@ -8,6 +11,7 @@ fn share_copies_what_the_command_prints() {
     player
         .own_clipboard()
         .choose("play-pause files-title")
+        .enter()
         .enter()
         .settle();
     assert_eq!(player.notices(), ["transfer-shared"]);
@@ -50,4 +54,43 @@ fn its_seed_can_be_played_first_and_the_results_then_stand_side_by_side() {
             .says(&format!("You are {lead} ahead."))
     );
     assert_eq!(player.tap("shared-play").session().record().counts(), None);
+}
+
+#[test]
+fn the_picture_has_the_board_in_the_themes_colours() {
+    thread_local!(static COPIED: std::cell::Cell<Option<Pixels>> = default());
+    let mut player = Player::playing(game_from(LAST_MOVE));
+    player.resource_mut::<Capabilities>().pictures.copy = Some(|pixels| {
+        COPIED.set(Some(pixels));
+        answered(Ok(()))
+    });
+    player
+        .set(|it| it.theme = "dark".into())
+        .arrows("L")
+        .settle();
+    player
+        .own_clipboard()
+        .choose("transfer-share share-picture");
+    assert_eq!(player.notices(), ["share-picture-copied"]);
+
+    let (picture, theme) = (COPIED.take().unwrap(), player.resource::<Theme>());
+    assert_eq!((picture.width, picture.height), (1080, 1350));
+    let pixels = picture.rgba.as_chunks::<4>().0;
+    let area = |paint| {
+        let colour = theme.colour(paint).to_srgba().to_u8_array();
+        pixels.iter().filter(|&&pixel| pixel == colour).count()
+    };
+    // A tile is about 200 pixels square, less its corners and its number.
+    for rank in [4, 5, 6, 7] {
+        let count = player
+            .game()
+            .board()
+            .ranks()
+            .iter()
+            .filter(|&&it| it == rank)
+            .count();
+        let tiles = area(Paint::Tile(Tile::from_rank(rank).unwrap())) as f32 / 35_000.0;
+        assert_eq!(tiles.round() as usize, count, "rank {rank}");
+    }
+    assert!(area(Paint::Text) > 1000, "the score is missing");
 }

@@ -26,7 +26,8 @@ impl Tour {
         let mut player = Player::start(launch, tempfile::tempdir().unwrap().into(), |_| ());
         player
             .on_day(1)
-            .set(|it| (it.animation, it.seen_help) = (AnimationSpeed::Off, true));
+            .set(|it| it.animation = AnimationSpeed::Off)
+            .set(player::has_seen_everything);
         let mut helped = Record::new(classic_game(2, "LURDLURD"));
         helped.details.assisted = true;
         let daily = Saved::new(timed(daily(1, usize::MAX)));
@@ -69,7 +70,9 @@ impl Tour {
             ("offline-ready", "Keeping"),
             ("done options-title", "GameOptions"),
             ("done settings-title", "SettingsPage"),
-            ("back calendar-title", "Calendar"),
+            ("choice-language", "Languages"),
+            ("close back transfer-open", "OpenGame"),
+            ("close calendar-title", "Calendar"),
             ("back editor-title", "Editor"),
             ("editor-key#10 editor-larger", "Editor"),
             ("editor-setup", "BoardSetup"),
@@ -127,10 +130,11 @@ impl Tour {
         for (path, place) in [
             ("", "Session"),
             ("details-title", "GameDetails"),
-            ("done undo", "Consent"),
+            ("done transfer-share", "Share"),
+            ("close undo", "Consent"),
             ("consent-decline over-review", "Replay"),
             ("more", "More"),
-            ("close review-list", "TurningPoints"),
+            ("review-list", "TurningPoints"),
             ("review-entry", "Replay"),
             ("timeline-main", "Replay"),
             ("timeline-main", "Why"),

@@ -135,6 +135,10 @@ impl Scrolling {
         View::new(node).marked(Rows).holding(placed)
     }
 
+    pub fn offset(&self) -> f32 {
+        self.offset
+    }
+
     pub fn can_scroll(&self) -> bool {
         self.sizes.greatest_offset > 0.0
     }

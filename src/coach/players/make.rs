@@ -2,7 +2,8 @@
 
 use super::style::Style;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "simulate", derive(clap::ValueEnum))]
 pub(crate) enum Level {
     Beginner,
     Novice,

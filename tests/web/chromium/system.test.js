@@ -52,14 +52,44 @@ test("Share copies the message, Export downloads the file, and a paste opens one
   await page.keyboard.press("Escape");
   await click(page, "Share and files");
   await click(page, "Share with a friend");
-  // A build with an address puts that before the code.
-  const copied = async () => (await page.evaluate(() => navigator.clipboard.readText())).replace(/\S*#/, "").trim();
-  await becomes(copied, MESSAGE.trim());
+  await click(page, "Share the game");
+  const copied = async () => (await page.evaluate(() => navigator.clipboard.readText())).trim();
+  const address = process.env.TWENTY48_ADDRESS || page.url();
+  await becomes(copied, MESSAGE.trim().replace("tw48", `${address}#tw48`));
 
   await page.evaluate(() => navigator.clipboard.writeText("2 4 8 / 0 0 0 / 0 0 16"));
   await page.keyboard.press("Control+v");
   await agree(page, "Open this game?");
   await becomes(() => tiles(page), [2, 4, 8, 0, 0, 0, 0, 0, 16]);
+});
+
+test("the picture of a result can be copied and saved", async (t) => {
+  const page = await visit(t, "?seed=5&size=3", CLIPBOARD);
+  await slide(page, "LDLDRDLDRU".repeat(20));
+  await click(page, "Share");
+  await click(page, "Copy picture");
+  await hears(page, "The picture is on the clipboard");
+  const size = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    const { width, height } = await createImageBitmap(await item.getType("image/png"));
+    return [width, height];
+  });
+  assert.deepEqual(size, [1080, 1350]);
+
+  await click(page, "Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save picture")]);
+  assert.match(download.suggestedFilename(), /^2048-\d+\.png$/);
+  assert.equal((await readFile(await download.path())).subarray(1, 4).toString(), "PNG");
+});
+
+test("a daily's par is the one that an installed game gives", async (t) => {
+  const { context, open } = await prepare(t, { timezoneId: "UTC" });
+  await context.clock.setFixedTime("2026-12-01T12:00:00Z");
+  const page = await open();
+  await click(page, /^Daily/);
+  await slide(page, "LDLDRDLDRU".repeat(60));
+  // src/coach/par.rs expects the same.
+  await sees(page, "Par: 11,080");
 });
 
 test("forbidden storage says so, play goes on, and a backup has the game", async (t) => {

@@ -49,7 +49,7 @@ impl Place for GameOptions {
             .filter_map(|&(rows, columns)| Size::new(rows, columns));
         let parts = [
             label(phrase!("choice-size"), Caption).muted(),
-            grid(4, sizes.map(size))
+            grid(if cx.layout.is_narrow() { 2 } else { 4 }, sizes.map(size))
                 .gap(Tight)
                 .with(ReadAs::Choices(phrase!("choice-size"))),
             label(phrase!("choice-mode"), Caption).muted(),

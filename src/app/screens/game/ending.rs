@@ -143,7 +143,9 @@ pub(super) fn buttons(session: &Session, cx: &Context) -> Vec<View> {
         (!has_two_rows).then(|| tool(again.clone(), Icon::RotateCcw, Primary, None)),
         tool(back(phrase!("menu-title")), Icon::House, Plain, None),
     ];
-    let tools = side_by_side(tools.into_iter().map(|tool| tool.min_height(58.0))).gap(Tight);
+    // Each is as wide as its words need, and they share what is left.
+    let tools = row(tools.into_iter().map(|tool| tool.grow().min_height(58.0)));
+    let tools = tools.gap(Tight).wrapping();
     views![
         has_two_rows.then(|| button(again, Icon::RotateCcw, Primary)),
         tools

@@ -5,13 +5,12 @@ use crate::app::screens::prelude::*;
 use crate::formats::Help;
 use crate::formats::names::setup_name;
 use crate::rules::Tile;
-use crate::store::{BestTimes, Figures, GameSet};
+use crate::store::{Figures, GameSet};
 
 /// `step` goes to the figures of another set, if there is one.
 pub(super) fn figures_card(
     set: GameSet,
     figures: &Figures,
-    times: &BestTimes,
     step: Option<impl Fn(Step) -> Action>,
 ) -> View {
     let caption = match set.help {
@@ -23,15 +22,7 @@ pub(super) fn figures_card(
         Some(step) => stepper("stepper", caption, name, step),
         None => stack([centred(caption, Caption).muted(), centred(name, Strong)]),
     };
-    let times = best_times(times).filter(|_| set.help == Help::Without);
-    card(views![
-        title,
-        totals(figures),
-        trend(figures),
-        rates(figures),
-        times
-    ])
-    .padding(Usual, Usual)
+    card([title, totals(figures), trend(figures), rates(figures)]).padding(Usual, Usual)
 }
 
 fn totals(figures: &Figures) -> View {
@@ -72,9 +63,11 @@ fn rates(figures: &Figures) -> View {
     column([centred(phrase!("figures-reached"), Caption).muted(), rates]).gap(Hair)
 }
 
-fn best_times(times: &BestTimes) -> Option<View> {
+pub(super) fn best_times(set: GameSet, cx: &Context) -> Option<View> {
+    let times = Some(cx.library.bests().times(set.size, set.fours))
+        .filter(|_| set.help == Help::Without)?;
     times.all().next()?;
     let time = |(tile, time)| stack([tile_chip(tile), figure(split_time(time), Strong)]).gap(Hair);
     let title = centred(phrase!("figures-best-times"), Caption).muted();
-    Some(column([title, side_by_side(times.all().map(time))]).gap(Hair))
+    Some(card([title, side_by_side(times.all().map(time))]).gap(Hair))
 }

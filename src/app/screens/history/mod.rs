@@ -97,15 +97,10 @@ impl HistoryPage {
         let Choice { set, shows_best } = self.choice;
         let mut figures = listing.figures.as_ref().map(|(set, figures)| {
             let step = |step: Step| self.choose(step.cycle(&listing.sets, set), shows_best);
-            let times = cx.library.bests().times(set.size, set.fours);
-            figures::figures_card(
-                *set,
-                figures,
-                times,
-                (listing.sets.len() > 1).then_some(step),
-            )
+            figures::figures_card(*set, figures, (listing.sets.len() > 1).then_some(step))
         });
         let progress = (listing.figures.as_ref()).map(|&(set, _)| progress_entry(set, cx));
+        let times = (listing.figures.as_ref()).and_then(|&(set, _)| figures::best_times(set, cx));
         let tab = |words, is_best| {
             let control = Control::new(words, self.choose(set, is_best));
             segment(control, ReadAs::Tab, shows_best == is_best)
@@ -125,7 +120,7 @@ impl HistoryPage {
         let beside = figures.take_if(|_| is_wide).map(View::share);
         let list = cx
             .scrolling
-            .viewport(column(views![figures, progress, tabs, rows]))
+            .viewport(column(views![figures, times, progress, tabs, rows]))
             .share();
         row(views![beside, list])
             .gap(Wide)

@@ -97,7 +97,7 @@ pub(crate) fn row_button(
         .share();
     let parts = views![picture, words, icon(Icon::ChevronRight).muted()];
     (pill(parts)
-        .padding(Usual, Tight)
+        .padding(Usual, Usual)
         .min_height(TOUCH_SIZE + LIP))
     .fill(Paint::Surface)
     .raised(control)

@@ -28,7 +28,7 @@ pub(crate) fn segment(control: Control, role: ReadAs, is_chosen: bool) -> View {
         (Paint::Surface, Paint::Text)
     };
     let words = centred(control.name.clone(), Body).ink(ink);
-    pill(words.style(|node| node.min_width = px(TOUCH_SIZE - 8.0)))
+    pill(pill(words).style(|node| node.min_width = px(TOUCH_SIZE - 8.0)))
         .padding(Tight, Zero)
         .grow()
         .fill(fill)

@@ -1,10 +1,9 @@
 //! The three outlines that a place can have: a page, a dialog, and a stage around a board.
 
 use bevy::prelude::*;
-use bevy::ui::IgnoreScroll;
 use lucide_icons::Icon;
 
-use super::boxes::{card, column, grid, row};
+use super::boxes::{card, column, row};
 use super::button::{Emphasis, back, icon_button};
 use super::text::paragraph;
 use crate::app::ui::Space::*;
@@ -36,12 +35,19 @@ pub(crate) fn dialog(
     title: Phrase,
     items: Vec<View>,
 ) -> View {
-    let columns = 1 + usize::from(layout.is_short() && layout.is_wide());
+    let columns =
+        1 + usize::from(layout.is_short() && layout.is_wide() && layout.text_scale == 1.0);
     let is_small = layout.text_room().min_element() < 320.0;
     let padding = if is_small { Wide } else { Loose };
+    let items = column(items);
+    let items = if columns > 1 {
+        items.in_columns(columns)
+    } else {
+        items
+    };
     let parts = [
         paragraph(title, TextStyle::Heading),
-        scrolling.viewport(grid(columns, items).gap(Usual)),
+        scrolling.viewport(items.gap(layout.if_tall(Wide, Usual))),
     ];
     card(parts)
         .padding(padding, padding)
@@ -55,9 +61,9 @@ pub(crate) fn dialog(
         })
 }
 
-/// A board that would have to be smaller than this share of the window's shorter side stays so, and
-/// its stage scrolls.
-const LEAST_BOARD: f32 = 0.5;
+/// A stage scrolls rather than make its board smaller than this, or than this share of the window's
+/// shorter side.
+const LEAST_BOARD: (f32, f32) = (200.0, 0.42);
 
 /// A board, with a head above it and a foot below. In a wide window those two stand beside it.
 pub(crate) struct Stage {
@@ -77,8 +83,8 @@ impl Stage {
         let aspect = self.size.columns() as f32 / self.size.rows() as f32;
         let mut head = column(self.head).marked(HoldsNotices);
         let mut foot = column(self.foot).justify(JustifyContent::End);
-        let (mut board, mut stage) = (self.board, column(None));
-        let least_board = layout.size.min_element() * LEAST_BOARD;
+        let (mut board, mut stage) = (self.board, column(None).grow().min_height(0.0));
+        let least_board = (layout.size.min_element() * LEAST_BOARD.1).min(LEAST_BOARD.0);
 
         let largest = if layout.is_landscape() {
             let beside = (layout.size.x * 0.32).clamp(self.least_width, 320.0) * layout.text_scale;
@@ -91,13 +97,15 @@ impl Stage {
                 grid_template_rows: vec![GridTrack::auto(), GridTrack::max_content()],
                 justify_content: JustifyContent::Center,
                 column_gap: px(gap),
+                flex_shrink: 0.0,
                 ..*stage.node
             };
             (board.node.grid_column, board.node.grid_row) =
                 (GridPlacement::start(1), GridPlacement::start_span(1, 2));
+            // A grid would measure their heights as if their words had no width.
+            (head.node.width, foot.node.width) = (px(beside), px(beside));
             // Only the words beside it scroll.
-            board.node.max_height = px(layout.size.y);
-            board = board.marked(IgnoreScroll(BVec2::TRUE));
+            (board.node.max_height, board.node.top) = (px(layout.size.y), px(scrolling.offset()));
             vec2(
                 layout.size.x,
                 (width / aspect).max(440.0 * layout.text_scale),
@@ -107,6 +115,7 @@ impl Stage {
             let width = ((layout.size.y - above - below) * aspect)
                 .max(360.0 * layout.text_scale)
                 .min(layout.size.x);
+            stage.node.flex_basis = px(0);
             (board.node.flex_basis, board.node.flex_grow) = (px(width / aspect), 0.0);
             board.node.min_height = px(least_board.min(width / aspect));
             // The foot gets some of the spare height, so that its buttons lie under the thumb.
@@ -118,7 +127,7 @@ impl Stage {
         };
         // The marks on a board's edge reach into the margin, so that is inside what is clipped.
         let (stage, largest) = (
-            stage.holding([head, board, foot]),
+            column(stage.holding([head, board, foot])),
             largest + 2.0 * layout.margin,
         );
         scrolling.make_viewport(stage, layout.margin).style(|node| {

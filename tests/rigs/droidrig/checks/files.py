@@ -59,7 +59,7 @@ def check_backup(game: Game) -> str:
     game.phone.data.mkdir()
     game.phone.launch()
     game.reader.switch("talkback")
-    game.reader.press("History", "Open")
+    game.reader.press("Open", "Open a file")
     _answer(game, _picker(game)[0], file)
     game.reader.expect_speech("The backup is restored")
     count = len(game.data.all_moves())

@@ -77,7 +77,7 @@ def check_clipboard_fails(game: Game) -> str:
 
 def _share(game: Game) -> None:
     game.hands.press(Key.ESCAPE)
-    for key in Key.TAB, Key.TAB, Key.TAB, Key.ENTER, Key.ENTER:
+    for key in Key.TAB, Key.TAB, Key.TAB, Key.ENTER, Key.ENTER, Key.ENTER:
         game.hands.press(key)
     expect(game.phone.process.heard("intent"), "Share started no activity")
 
