@@ -55,13 +55,13 @@ visit_everything_else() {
     tell back "open $scratch/file" 'await opened-play' && shot opened-game
     tell back && press history-title && shot history
     press 'delete#0' && shot delete
-    tell back && press 'history-entry#3' && tell 'await timeline-main' && shot review
+    tell back back && press daily-card over-review && tell 'await timeline-main' && shot review
     press more && shot review-more
     press review-list && shot turning-points
     press review-entry && shot question
     press timeline-main && shot answer
     press timeline-main && shot why
-    tell back back && press progress-title && tell 'await progress-position' && shot progress
+    tell back back && press history-title progress-title && tell 'await progress-position' && shot progress
 }
 
 # draw_sheet FILE: a block of all the screens for each shape and theme.

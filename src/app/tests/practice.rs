@@ -69,12 +69,12 @@ fn a_lesson_and_its_puzzles_are_played_and_remembered_and_leave_the_game_alone()
         classic_game(42, "LURD")
     );
     assert!(player.session().record().sets_records());
-    assert_eq!(
-        player.restart().tap("practice-title").texts()[3..]
-            .iter()
-            .filter(|it| *it == "4 of 4 done")
-            .count(),
-        1
+    assert!(
+        player
+            .restart()
+            .tap("practice-title")
+            .tap("practice-start")
+            .says("A full row · 1 of 4")
     );
 }
 

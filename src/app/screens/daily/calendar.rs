@@ -58,10 +58,22 @@ impl Place for Calendar {
         let month = (grid(7, cells).gap(if spare < 24.0 { Zero } else { Tight }))
             .style(|node| node.margin = UiRect::horizontal(px(spare.min(0.0) / 2.0)));
         let about = paragraph(phrase!("calendar-about"), Caption).muted();
-        let body = cx
-            .scrolling
-            .viewport(column([streaks, months, month, about]));
-        page(phrase!("calendar-title"), Vec::new(), body)
+        let has_two_columns = cx.layout.text_room().x >= 600.0 && cx.layout.is_landscape();
+        let body = match has_two_columns {
+            true => {
+                let beside = column([months, streaks, about]).sized(px(250), auto());
+                row([beside, month.share()])
+                    .gap(Loose)
+                    .align(AlignItems::Start)
+            }
+            false => column([streaks, months, month, about]),
+        };
+        page(
+            phrase!("calendar-title"),
+            Vec::new(),
+            cx.scrolling.viewport(body),
+        )
+        .style(|node| node.max_width = px(if has_two_columns { 760 } else { 600 }))
     }
 }
 
@@ -103,7 +115,7 @@ fn day(date: Date, cx: &Context) -> View {
     let cell = stack(views![number, score]).gap(Zero).ink(ink).fill(fill);
     let cell = cell
         .rounded(Radius::Small)
-        .min_height(cx.layout.if_tall(56.0, TOUCH_SIZE));
+        .min_height(cx.layout.if_tall(56.0, TOUCH_SIZE + 2.0));
     if date > cx.today.date && !is_played {
         return cell.marked(Decoration);
     }

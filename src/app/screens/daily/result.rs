@@ -48,8 +48,8 @@ impl Place for DailyResult {
         let outcome = outcome.ok_or(phrase!("daily-deleted"));
         let verdict = verdict.map(|words| centred(words, Caption).muted().spoken());
         let items = vec![
-            column(views![outcome_column(title, outcome, cx.layout), verdict]),
-            column(views![side_by_side(facts), buttons]).justify(JustifyContent::Center),
+            outcome_column(title, outcome, cx.layout),
+            column(views![verdict, side_by_side(facts), buttons]).justify(JustifyContent::Center),
         ];
         cx.dialog(daily_name(self.0), items)
     }

@@ -124,7 +124,7 @@ fn tip(session: &Session, cx: &Context) -> Option<View> {
 }
 
 pub(super) fn buttons(session: &Session, cx: &Context) -> Vec<View> {
-    let has_two_rows = cx.layout.is_tall() || cx.layout.is_landscape();
+    let has_two_rows = cx.layout.is_tall() || cx.layout.is_landscape() || cx.layout.is_narrow();
     let words = if session.is_someone_elses() {
         phrase!("menu-new-game")
     } else {

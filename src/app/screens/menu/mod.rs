@@ -48,7 +48,7 @@ impl Place for Menu {
         ]);
         let halves = column([
             game_card(latest, cx).grow(),
-            more.justify(JustifyContent::Center),
+            more.justify(JustifyContent::End),
         ]);
         let (halves, largest) = match cx.layout.is_wide() {
             true => (

@@ -39,7 +39,7 @@ pub(crate) fn dialog(
         1 + usize::from(layout.is_short() && layout.is_wide() && layout.text_scale == 1.0);
     let is_small = layout.text_room().min_element() < 320.0;
     let padding = if is_small { Wide } else { Loose };
-    let items = column(items);
+    let items = column(items).gap(layout.if_tall(Wide, Usual));
     let items = if columns > 1 {
         items.in_columns(columns)
     } else {
@@ -47,7 +47,7 @@ pub(crate) fn dialog(
     };
     let parts = [
         paragraph(title, TextStyle::Heading),
-        scrolling.viewport(items.gap(layout.if_tall(Wide, Usual))),
+        scrolling.viewport(items.style(|node| node.column_gap = px(Wide.units()))),
     ];
     card(parts)
         .padding(padding, padding)
@@ -87,8 +87,12 @@ impl Stage {
         let least_board = (layout.size.min_element() * LEAST_BOARD.1).min(LEAST_BOARD.0);
 
         let largest = if layout.is_landscape() {
-            let beside = (layout.size.x * 0.32).clamp(self.least_width, 320.0) * layout.text_scale;
             let gap = (layout.size.x * 0.03).min(32.0);
+            let spare = layout.size.x - layout.size.y * aspect - gap;
+            let beside = spare
+                .max(layout.size.x * 0.32)
+                .clamp(self.least_width, 320.0)
+                * layout.text_scale;
             let beside = beside.min(layout.size.x - least_board - gap);
             let width = (layout.size.y * aspect).min(layout.size.x - beside - gap);
             *stage.node = Node {
