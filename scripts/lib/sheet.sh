@@ -22,7 +22,8 @@ visit_first_minute() {
     tell "device $device" && shot first-menu
     press history-title && shot no-history
     tell back && press menu-play && shot first-slide
-    tell 'slide LDLDLD' && shot first-merge
+    tell 'slide L' && shot first-pair
+    tell 'slide DLDLD' && shot first-merge
     circle 80 && shot first-ending
 }
 

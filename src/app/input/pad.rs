@@ -46,8 +46,7 @@ impl Brand {
             Self::Xbox => ["LB", "RB", "Y", "X", "B"],
             Self::PlayStation => ["L1", "R1", "△", "□", "○"],
             Self::Nintendo => ["L", "R", "X", "Y", "+"],
-            Self::Remote => ["OK"; 5],
-            Self::Unknown => return None,
+            Self::Remote | Self::Unknown => return None,
         };
         Some(ButtonNames {
             undo,

@@ -10,7 +10,8 @@ pub(super) fn board_buttons(
 ) -> Vec<View> {
     let arrows = arrows(slide, cx);
     let is_stacked = cx.layout.is_landscape() && (arrows.is_none() || cx.layout.is_tall());
-    views![arrows, tool_row(cx.layout, tools, is_stacked)]
+    let how = (cx.device.is_remote()).then(|| centred(phrase!("tools-by-ok"), Caption).muted());
+    views![arrows, how, tool_row(cx.layout, tools, is_stacked)]
 }
 
 /// `None` unless the player has asked for them.

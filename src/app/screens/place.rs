@@ -99,7 +99,13 @@ pub(crate) struct Context<'w> {
 
 impl Context<'_> {
     pub fn dialog(&self, title: Phrase, items: Vec<View>) -> View {
-        dialog(self.layout, self.scrolling, title, items)
+        dialog(self.layout, self.scrolling, title, items, false)
+    }
+
+    /// The picture stands over the rest, or beside it in a wide window.
+    pub fn picture_dialog(&self, title: Phrase, picture: View, rest: View) -> View {
+        let items = vec![picture, rest.justify(JustifyContent::Center)];
+        dialog(self.layout, self.scrolling, title, items, true)
     }
 
     pub fn can_use_file_dialogs(&self) -> bool {

@@ -22,6 +22,12 @@ struct Stage {
 
 impl Stage {
     fn ours(&self, folder: &str, arguments: &[&str]) -> Command {
+        // A new player's cue moves by itself, and would be taken for the answer to a key.
+        let settings = self.scratch.join(folder).join("settings.json");
+        if !settings.exists() {
+            _ = std::fs::create_dir_all(self.scratch.join(folder));
+            _ = std::fs::write(settings, r#"{"format": 1, "seen_help": true}"#);
+        }
         let mut command = Command::new(&self.game);
         command
             .arg("--data-dir")
@@ -173,9 +179,9 @@ fn rest(stage: &Stage) -> io::Result<()> {
         ("GameOver", "Escape Escape Left"),
         ("Timeline", "shift+Tab shift+Tab Return"),
         ("Menu", "Escape Escape"),
-        ("History", "shift+Tab shift+Tab shift+Tab Return"),
-        ("Settings", "Escape Tab Return"),
-        ("Practice", "Escape shift+Tab shift+Tab Return"),
+        ("History", "shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return"),
+        ("Settings", "Escape Tab Tab Tab Return"),
+        ("Practice", "Escape shift+Tab shift+Tab shift+Tab shift+Tab Return"),
         ("Exercise", "Return Right"),
     ] {
         xdotool(&format!("key --delay 300 {keys}"))?;

@@ -47,10 +47,11 @@ impl Place for DailyResult {
         ];
         let outcome = outcome.ok_or(phrase!("daily-deleted"));
         let verdict = verdict.map(|words| centred(words, Caption).muted().spoken());
-        let items = vec![
+        let rest = column(views![verdict, side_by_side(facts), buttons]);
+        cx.picture_dialog(
+            daily_name(self.0),
             outcome_column(title, outcome, cx.layout),
-            column(views![verdict, side_by_side(facts), buttons]).justify(JustifyContent::Center),
-        ];
-        cx.dialog(daily_name(self.0), items)
+            rest,
+        )
     }
 }

@@ -54,7 +54,7 @@ fn splits(record: &Record, cx: &Context) -> Vec<View> {
     let line = |(tile, time)| {
         let best = best_times.of(tile).filter(|_| !record.is_from_position());
         let words = best.map(|best| match best == time {
-            true => paragraph(phrase!("details-best"), Strong).ink(Paint::Accent),
+            true => paragraph(phrase!("details-best"), Strong),
             false => {
                 let gap = time_gap(time, best, split_time);
                 paragraph(

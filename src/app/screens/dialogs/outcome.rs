@@ -74,7 +74,8 @@ pub(crate) fn outcome_column(
         Err(missing) => views![
             stack(centred(missing, Body).spoken())
                 .padding(Tight, Tight)
-                .fill(Paint::Surface)
+                .fill(Paint::Card)
+                .outlined()
                 .min_height(side)
                 .style(|node| node.min_width = px(side))
         ],

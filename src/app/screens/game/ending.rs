@@ -24,7 +24,8 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
     let line_style = layout.if_tall(Body, Caption);
     let score_style = match game.score() {
         _ if layout.is_tall() => Poster,
-        1_000.. if layout.is_landscape() => Heading,
+        1_000.. if layout.is_landscape() && layout.size.x < 680.0 => Heading,
+        10_000.. if layout.is_landscape() => Heading,
         100_000.. => Heading,
         _ => Display,
     };
@@ -71,7 +72,7 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
             pill([side_by_side(facts.map(stack)).share(), more])
                 .padding(Zero, Usual)
                 .fill(fill)
-                .control(details),
+                .raised(details),
             coach,
         ],
         false => views![
@@ -85,7 +86,7 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
                 .gap(Zero)
                 .fill(fill)
                 .style(|node| node.flex_shrink = 0.0)
-                .control(details)
+                .raised(details)
             ]),
             paragraph(words.standing, line_style).ink(muted).spoken(),
             coach,

@@ -36,7 +36,10 @@ pub(super) fn daily_card(cx: &Context) -> View {
         played = week.clone().filter(|&day| dailies.was_played(day)).count(),
     );
 
-    let days = week.map(|day| day_mark(dailies.was_played(day), day == date));
+    let has_begun = week.clone().any(|day| dailies.was_played(day));
+    let days = week
+        .filter(|_| has_begun)
+        .map(|day| day_mark(dailies.was_played(day), day == date));
     let streak = (streak > 0).then(|| {
         let days = label(phrase!("daily-streak-short", days = streak), Caption);
         row([small_icon(Icon::Flame), days])
@@ -48,7 +51,16 @@ pub(super) fn daily_card(cx: &Context) -> View {
         .wrapping();
     let board = game.map_or_else(|| *Record::daily(date).game.board(), |game| game.board);
     let has_room = cx.layout.text_room().x >= cx.layout.if_landscape(700.0, 340.0);
-    let picture = has_room.then(|| thumbnail(board, 56.0));
+    let picture = has_room.then(|| {
+        thumbnail(
+            board,
+            if cx.layout.is_wide() && cx.layout.is_tall() {
+                96.0
+            } else {
+                56.0
+            },
+        )
+    });
     let control = Control::new(name, StartGame::Daily(date));
     let daily = row_button(
         control,

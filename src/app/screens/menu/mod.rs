@@ -40,11 +40,19 @@ impl Place for Menu {
         ];
         let height = cx.layout.if_tall(68.0, 52.0);
         let places = places.map(|(it, symbol)| tool(it, symbol, Plain, None).min_height(height));
+        // Beside a high picture, they fill their column.
+        let (daily, places) = match cx.layout.is_wide() && cx.layout.is_tall() {
+            true => (daily_card(cx).grow(), grid(2, places).grow()),
+            false => (
+                daily_card(cx),
+                side_by_side(places).gap(cx.layout.if_tall(Usual, Tight)),
+            ),
+        };
         let more = column(views![
             latest.map(|_| new_game(cx, phrase!("menu-new-game"), false)),
             other.map(other_game),
-            daily_card(cx),
-            side_by_side(places).gap(cx.layout.if_tall(Usual, Tight)),
+            daily,
+            places,
         ]);
         let halves = column([
             game_card(latest, cx).grow(),
@@ -85,11 +93,7 @@ fn top_bar(cx: &Context, shows_name: bool) -> View {
         row(name).grow(),
         installation_sign(cx),
         icon_button(settings, Icon::Settings, Quiet),
-        matches!(cx.capabilities.leaving, Leaving::Quit).then(|| icon_button(
-            quit,
-            Icon::Power,
-            Quiet
-        )),
+        matches!(cx.capabilities.leaving, Leaving::Quit).then(|| chip(quit, Icon::Power, Quiet)),
     ];
     row(parts).gap(Zero)
 }

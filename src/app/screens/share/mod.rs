@@ -56,8 +56,7 @@ impl Place for Share {
         let preview = picture
             .preview(height, cx)
             .with(Picture(phrase!("share-picture-about")));
-        let items = vec![pill(preview), buttons.justify(JustifyContent::Center)];
-        cx.dialog(phrase!("transfer-share"), items)
+        cx.picture_dialog(phrase!("transfer-share"), pill(preview), buttons)
     }
 }
 

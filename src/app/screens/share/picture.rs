@@ -20,7 +20,7 @@ use crate::store::Library;
 
 /// The shape that chats and feeds show whole.
 const SIZE: Vec2 = vec2(360.0, 450.0);
-const MARGIN: f32 = 30.0;
+const MARGIN: f32 = 40.0;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct ResultPicture {
@@ -86,15 +86,15 @@ impl Painter<'_> {
         let line = |y| Rect::new(MARGIN, y, SIZE.x - MARGIN, y);
 
         for ((digit, tile), place) in logo_digits().zip(0u8..) {
-            let corner = vec2(MARGIN + 26.0 * f32::from(place), 20.0);
+            let corner = vec2(MARGIN + 30.0 * f32::from(place), 18.0);
             let content = Content::Figure(digit.into());
             let digit = Words {
                 content,
-                ..tile_words(Tile::TWO, 34.0)
+                ..tile_words(Tile::TWO, 40.0)
             };
             self.tile(
                 &mut canvas,
-                Rect::from_corners(corner, corner + 24.0),
+                Rect::from_corners(corner, corner + 28.0),
                 tile,
                 &digit,
             );
@@ -106,13 +106,16 @@ impl Painter<'_> {
         self.write(
             &mut canvas,
             &name,
-            Rect::new(150.0, 32.0, SIZE.x - MARGIN, 32.0),
+            Rect::new(170.0, 32.0, SIZE.x - MARGIN, 32.0),
             Paint::Muted,
         );
-        let score = Words::new(Content::Figure(grouped(picture.score)), Display);
-        self.write(&mut canvas, &score, line(79.0), Paint::Text);
+        let score = words(
+            &phrase!("share-points", score = grouped(picture.score)),
+            Display,
+        );
+        self.write(&mut canvas, &score, line(77.0), Paint::Text);
 
-        let (corner, room) = (vec2(MARGIN, 112.0), Vec2::splat(SIZE.x - 2.0 * MARGIN));
+        let (corner, room) = (vec2(MARGIN, 108.0), Vec2::splat(SIZE.x - 2.0 * MARGIN));
         let grid = Grid::fit(picture.board.size(), room, scale);
         let placed = |rect: Rect| Rect::from_corners(rect.min + corner, rect.max + corner);
         canvas.fill(
@@ -134,9 +137,17 @@ impl Painter<'_> {
         self.write(
             &mut canvas,
             &words(&picture.facts, Body),
-            line(430.0),
+            line(403.0),
             Paint::Muted,
         );
+        if picture.score > 0 {
+            self.write(
+                &mut canvas,
+                &words(&phrase!("share-challenge"), Heading),
+                line(427.0),
+                Paint::Accent,
+            );
+        }
         canvas.pixels
     }
 

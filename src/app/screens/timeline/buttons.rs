@@ -91,7 +91,11 @@ pub(super) fn main_button(replay: &Replay) -> View {
     // An early Enter at the end of a game is meant for the review.
     let is_ready = !is_over || (replay.review().is_some() && replay.game().recorded_count() > 0);
     let control = control.with_id("timeline-main").enabled_if(is_ready);
-    // After a question, Enter gives the answer.
+    // During a question the main action is on the board, though Enter gives the answer.
     let is_asking = replay.quiz.stage == Stage::Asking;
-    button(control.first().lead_if(is_asking), symbol, Primary)
+    button(
+        control.first().lead_if(is_asking),
+        symbol,
+        Emphasis::primary_if(!is_asking),
+    )
 }

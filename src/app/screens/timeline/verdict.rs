@@ -45,7 +45,14 @@ pub(super) fn verdict_card(replay: &Replay, layout: &Layout) -> View {
             let words = phrase!("verdict-unjudged", played = move_name(played));
             vec![paragraph(words, Body)]
         }
-        (Some(review), None) => summary(review).into_iter().map(line).collect(),
+        (Some(review), None) => {
+            let is_small = layout.size.x < 400.0 && !layout.is_tall();
+            summary(review)
+                .into_iter()
+                .take(if is_small { 2 } else { 3 })
+                .map(line)
+                .collect()
+        }
         (Some(review), Some(point)) => question_or_answer(review, point, &replay.quiz)
             .into_iter()
             .map(line)

@@ -62,7 +62,7 @@ impl Why {
                 total = self.length(),
                 direction = move_name(turn.direction)
             ),
-            None => phrase!("why-start", direction = move_name(self.line(side).first)),
+            None => phrase!("why-start"),
         };
         let event = match turn {
             Some((turn, true)) => Some(phrase!(

@@ -28,15 +28,17 @@ pub(crate) fn page(title: Phrase, buttons: Vec<View>, body: View) -> View {
 }
 
 /// A titled card. Its items stand in two columns where the window is too short for one, and scroll
-/// where that is not enough.
+/// where that is not enough. One that `is_high` has two columns in any wide window.
 pub(crate) fn dialog(
     layout: &Layout,
     scrolling: &Scrolling,
     title: Phrase,
     items: Vec<View>,
+    is_high: bool,
 ) -> View {
-    let columns =
-        1 + usize::from(layout.is_short() && layout.is_wide() && layout.text_scale == 1.0);
+    let columns = 1 + usize::from(
+        (is_high || layout.is_short()) && layout.is_wide() && layout.text_scale == 1.0,
+    );
     let is_small = layout.text_room().min_element() < 320.0;
     let padding = if is_small { Wide } else { Loose };
     let items = column(items).gap(layout.if_tall(Wide, Usual));
