@@ -58,7 +58,8 @@ test("it moves the volume, flips a switch and chooses a theme", async (t) => {
     await becomes(() => valueOf(page, "Volume"), volume);
   }
   await activate(page, /^Undo and hints/);
-  await becomes(() => texts(page, "[role=switch][aria-checked=false]"), ["Undo and hints"]);
+  await becomes(() => texts(page, "[role=switch][aria-checked=false]"), [
+"Undo and hints", "Clock and splits", "Direction buttons"]);
   await activate(page, "Dark");
   await becomes(() => texts(page, "[role=radiogroup] [role=radio][aria-checked=true]"), ["Dark"]);
 });

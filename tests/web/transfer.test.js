@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { agree, click, drop, hears, sees, slide, storedMoves, tiles } from "./browser.js";
+import { activate, agree, click, drop, hears, sees, slide, storedMoves, tiles } from "./browser.js";
 import { test } from "./test.js";
 import { AFTER_LURD, FIXTURES, becomes, prepare, reload, visit } from "./visit.js";
 
@@ -65,4 +65,25 @@ test("a file picker that never answers blocks nothing", async (t) => {
   });
   await agree(page, "Open this game?");
   await becomes(() => tiles(page), AFTER_LURD);
+});
+
+test("a daily's par is the one that an installed game gives", async (t) => {
+  const { site, open } = await prepare(t);
+  site.inject(
+    (now) => {
+      window.Date = class extends Date {
+        static now = () => now;
+        constructor(...parts) {
+          super(...(parts.length ? parts : [now]));
+        }
+      };
+    },
+    new Date(2026, 11, 1, 12).getTime(),
+  );
+  const page = await open();
+  await activate(page, /^Daily/);
+  await sees(page, "Slide left");
+  await slide(page, "LDLDRDLDRU".repeat(20));
+  // src/coach/par.rs expects the same.
+  await sees(page, "Par: 11,080");
 });

@@ -85,7 +85,7 @@ test("the browser's own tree for screen readers has the roles", async (t) => {
   const named = (role) => nodes.filter((node) => node.role?.value === role).map((node) => node.name.value);
   assert.deepEqual([named("slider"), named("radiogroup")], [["Volume"], ["Theme"]]);
   assert.equal(named("radio").length, (await elements(page, "[role=radio]")).length);
-  assert.equal(named("switch").length, 3);
+  assert.equal(named("switch").length, 5);
 });
 
 test("no key is lost at 5 ms apart", async (t) => {

@@ -82,16 +82,6 @@ test("the picture of a result can be copied and saved", async (t) => {
   assert.equal((await readFile(await download.path())).subarray(1, 4).toString(), "PNG");
 });
 
-test("a daily's par is the one that an installed game gives", async (t) => {
-  const { context, open } = await prepare(t, { timezoneId: "UTC" });
-  await context.clock.setFixedTime("2026-12-01T12:00:00Z");
-  const page = await open();
-  await click(page, /^Daily/);
-  await slide(page, "LDLDRDLDRU".repeat(60));
-  // src/coach/par.rs expects the same.
-  await sees(page, "Par: 11,080");
-});
-
 test("forbidden storage says so, play goes on, and a backup has the game", async (t) => {
   const { context, open } = await prepare(t);
   await context.addInitScript(() => {

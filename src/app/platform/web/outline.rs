@@ -87,8 +87,9 @@ impl Described<'_, '_> {
         let (description, whole) = (part.description, rect_of(part.node, part.transform));
         // What is scrolled away must not be found by a finger on the bar that hides it.
         let in_sight = part.clip.map(|clip| whole.intersect(clip.clip));
-        let is_hidden = in_sight.is_some_and(|rect| rect.is_empty());
-        let rect = in_sight.filter(|_| !is_hidden).unwrap_or(whole);
+        // A board's row has no size of its own, and must not hide its cells.
+        let is_hidden = in_sight.is_some_and(|rect| rect.is_empty()) && !whole.is_empty();
+        let rect = in_sight.filter(|it| !it.is_empty()).unwrap_or(whole);
         let name = (description.label().or(description.value())).unwrap_or_default();
         let new = |tag, text| {
             self.item(Key::new(entity, tag), text, rect)

@@ -21,14 +21,16 @@ use crate::app::gameplay::arrival::arrive;
 use crate::app::services::calendar::ManualDate;
 use crate::app::services::{Inbox, Installation, Today};
 use crate::app::tests::*;
+use crate::app::tiles::Live;
 use crate::app::ui::layout::heading;
+use crate::app::ui::scroll::Scrolling;
 use crate::rules::testing::seed_new_games;
 use crate::store::Day;
 
 const STEPS_A_SEED: usize = 1000;
 
 /// Each kind of step, and how often it is taken.
-const STEPS: [(fn(&mut Walk), u32); 17] = [
+const STEPS: [(fn(&mut Walk), u32); 19] = [
     (Walk::press_a_control, 400),
     (Walk::slide, 200),
     (Walk::press_a_key, 120),
@@ -44,6 +46,8 @@ const STEPS: [(fn(&mut Walk), u32); 17] = [
     (Walk::hear_from_the_browser, 8),
     (Walk::turn_the_window, 6),
     (Walk::play_the_daily, 4),
+    (Walk::go_far, 8),
+    (Walk::get_own_game_back, 2),
     (Walk::pass_midnight, 4),
     (Walk::restart, 2),
 ];
@@ -151,8 +155,8 @@ impl Walk {
             self.coverage.presses(self.player.front(), control) == 0
         };
         // Some controls are seldom seen, and any other step may take them away.
-        if controls.iter().any(is_new) && self.rng.random_ratio(2, 3) {
-            self.press_a_control();
+        if controls.iter().any(is_new) && self.rng.random_ratio(4, 5) {
+            self.press(true);
         } else {
             STEPS
                 .choose_weighted(&mut self.rng, |step| step.1)
@@ -190,9 +194,14 @@ impl Walk {
 
     /// Mostly the one that has been pressed least, so that the walk goes on to new places.
     fn press_a_control(&mut self) {
+        let takes_least_pressed = self.rng.random_ratio(2, 3);
+        self.press(takes_least_pressed);
+    }
+
+    fn press(&mut self, takes_least_pressed: bool) {
         let mut controls = self.enabled_controls();
         controls.shuffle(&mut self.rng);
-        if self.rng.random_ratio(2, 3) {
+        if takes_least_pressed {
             controls
                 .sort_by_key(|(_, control, _)| self.coverage.presses(self.player.front(), control));
         }
@@ -218,7 +227,15 @@ impl Walk {
     /// In a game, a move from any device reaches the board.
     fn slide(&mut self) {
         self.drain();
-        let (direction, start) = (self.any(&Direction::ALL), Vec2::splat(2.0));
+        // Where large text makes the screen scroll, only a drag on the board slides it.
+        let start = self.player.run(
+            |front: Single<&Scrolling, With<InFront>>,
+             boards: Query<&UiGlobalTransform, With<Live>>| {
+                let board = boards.iter().next().filter(|_| front.can_scroll());
+                board.map_or(Vec2::splat(2.0), |board| board.translation)
+            },
+        );
+        let direction = self.any(&Direction::ALL);
         let (end, (code, key)) = (start + 40.0 * heading(direction), arrow_key(direction));
         let is_playing =
             |player: &Player| player.front() == "Session" && !player.session().is_over();
@@ -291,6 +308,39 @@ impl Walk {
             self.go_back_to_the_menu();
             self.player.activate("daily-card");
             self.swipe(400);
+        }
+    }
+
+    /// Chance alone seldom finds the way to these places, or waits for the coach on it.
+    fn go_far(&mut self) {
+        let path = self.any(&[
+            "practice-title practice-start",
+            "daily-card over-review more review-list",
+            "history-title progress-title",
+        ]);
+        self.go_back_to_the_menu();
+        for id in path.split(' ') {
+            self.finish_a_job();
+            (0..3).for_each(|_| self.drain());
+            if let Some((control, _)) = self.player.control(id) {
+                self.player.input(Input::Press(control));
+            }
+            self.drain();
+            if self.player.front() == "Session" {
+                self.swipe(400);
+            }
+            self.drain();
+        }
+        if self.player.front() == "Practice" {
+            self.press_ok();
+        }
+    }
+
+    /// A friend has played the same seed as one of the player's games.
+    fn get_own_game_back(&mut self) {
+        if let Some(own) = self.player.resource::<Storage>().played() {
+            let theirs = Record::new(circling_game(*own.record.game.setup(), 30));
+            self.player.receive(&share_text(&theirs, Language::ENGLISH));
         }
     }
 
