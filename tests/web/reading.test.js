@@ -58,8 +58,10 @@ test("it moves the volume, flips a switch and chooses a theme", async (t) => {
     await becomes(() => valueOf(page, "Volume"), volume);
   }
   await activate(page, /^Undo and hints/);
-  await becomes(() => texts(page, "[role=switch][aria-checked=false]"), [
-"Undo and hints", "Clock and splits", "Direction buttons"]);
+  await becomes(
+    () => texts(page, "[role=switch][aria-checked=false]"),
+    ["Undo and hints", "Clock and splits", "Direction buttons"],
+  );
   await activate(page, "Dark");
   await becomes(() => texts(page, "[role=radiogroup] [role=radio][aria-checked=true]"), ["Dark"]);
 });
@@ -91,7 +93,8 @@ test("it sets up a position in the editor, and plays it", async (t) => {
 
 test("the clock runs without an input, and is not spoken", async (t) => {
   const page = await visit(t, "?seed=42");
-  await slide(page, "L");
+  await slide(page, "LURD");
+  await becomes(() => tiles(page), AFTER_LURD);
   for (const name of ["Pause", "Settings", /^Clock/, "Back", "Resume"]) await activate(page, name);
   const seconds = async () => (await texts(page, "#mirror p")).find((text) => /^\d:\d\d$/.test(text));
   const seen = new Set();
