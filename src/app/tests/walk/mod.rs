@@ -16,8 +16,8 @@ use self::ledger::Ledger;
 use crate::app::action::Scroll::{By, End, Page};
 use crate::app::action::{InputQueue, Step};
 use crate::app::dev::headless::arrow_key;
-use crate::app::gameplay::BoardChange;
 use crate::app::gameplay::arrival::arrive;
+use crate::app::gameplay::{BoardChange, PlayGame};
 use crate::app::services::calendar::ManualDate;
 use crate::app::services::{Inbox, Installation, Today};
 use crate::app::tests::*;
@@ -147,6 +147,25 @@ impl Walk {
         self.press_a_control();
         self.go_back_to_the_menu();
         self.coverage.note(self.player.choose("history-title"));
+        if self.rng.random() {
+            self.press(true);
+            self.follow_both_tips();
+        }
+    }
+
+    /// Only the first two endings have one.
+    fn follow_both_tips(&mut self) {
+        for _ in 0..2 {
+            self.drain();
+            self.player
+                .act(PlayGame::chosen(Saved::new(Record::new(game_from(
+                    LAST_MOVE,
+                )))));
+            self.player.frame();
+            self.player.input(Input::Swipe(Direction::Left));
+            self.drain();
+            self.player.activate("tip");
+        }
     }
 
     fn step(&mut self) {
