@@ -89,12 +89,6 @@ fn show_gives_the_splits_in_seconds() {
     let game = "start = [[256, 0], [0, 2]]\nsplits = { 256 = 80, 128 = 41.3 }";
     let splits = json!({"128": 41.3, "256": 80.0});
     assert_eq!(shown(&["show", "-"], game)["splits"], splits);
-    let readable = printed(&["show", "-"], game);
-    assert!(readable.ends_with("Time to 128: 41.3 s\nTime to 256: 80.0 s\n"));
-    assert_eq!(
-        shown(&["show", "-"], &readable)["board"],
-        json!([[256, 0], [0, 2]])
-    );
     for wrong in ["{ 100 = 1 }", "{ 128 = -1 }", "{ 128 = nan }", "[1]"] {
         let game = format!("seed = 1\nsplits = {wrong}");
         assert_refused(

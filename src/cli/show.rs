@@ -26,7 +26,7 @@ pub(super) fn run(arguments: Query) -> Result<(), Phrase> {
     let split = |(tile, time): (Tile, _)| (tile.value(), seconds(time));
     let splits = BTreeMap::from_iter(details.times.splits().map(split));
     if !arguments.json {
-        return output::print(readable(&game, &splits));
+        return output::print(readable(&game));
     }
     output::print_json(&Shown {
         board: game.board().values(),
@@ -38,7 +38,7 @@ pub(super) fn run(arguments: Query) -> Result<(), Phrase> {
     })
 }
 
-fn readable(game: &Game, splits: &BTreeMap<u64, f64>) -> String {
+fn readable(game: &Game) -> String {
     let board = game.board();
     let state = match (board.is_won(), board.is_over()) {
         (false, false) => "in play",
@@ -47,7 +47,5 @@ fn readable(game: &Game, splits: &BTreeMap<u64, f64>) -> String {
         (true, true) => "won, and over",
     };
     let (grid, score, moves) = (output::board_text(board), game.score(), game.move_count());
-    let split = |(tile, seconds)| format!("\nTime to {tile}: {seconds:.1} s");
-    let splits = String::from_iter(splits.iter().map(split));
-    format!("{grid}\n\nScore: {score}\nMoves: {moves}\nState: {state}{splits}")
+    format!("{grid}\n\nScore: {score}\nMoves: {moves}\nState: {state}")
 }

@@ -40,14 +40,14 @@ impl Place for Menu {
         ];
         let height = cx.layout.if_tall(68.0, 52.0);
         let places = places.map(|(it, symbol)| tool(it, symbol, Plain, None).min_height(height));
-        // Beside a high picture, they fill their column.
-        let (daily, places) = match cx.layout.is_wide() && cx.layout.is_tall() {
-            true => (daily_card(cx).grow(), grid(2, places).grow()),
-            false => (
-                daily_card(cx),
-                side_by_side(places).gap(cx.layout.if_tall(Usual, Tight)),
-            ),
-        };
+        // Beside a high picture they fill their column, two by two.
+        let fills = cx.layout.is_wide() && cx.layout.is_tall();
+        let mut places = side_by_side(places).gap(cx.layout.if_tall(Usual, Tight));
+        let mut daily = daily_card(cx);
+        if fills {
+            (places.children.iter_mut()).for_each(|place| place.node.flex_basis = percent(40));
+            (daily, places) = (daily.grow(), places.grow());
+        }
         let more = column(views![
             latest.map(|_| new_game(cx, phrase!("menu-new-game"), false)),
             other.map(other_game),

@@ -335,6 +335,7 @@ impl Walk {
         let path = self.any(&[
             "practice-title practice-start",
             "daily-card over-review more review-list",
+            "daily-card over-review more review-list review-entry timeline-main timeline-main",
             "history-title progress-title",
         ]);
         self.go_back_to_the_menu();

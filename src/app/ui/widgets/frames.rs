@@ -131,14 +131,17 @@ impl Stage {
             }
             vec2(width, width / aspect + 500.0 * layout.text_scale)
         };
-        // The marks on a board's edge reach into the margin, so that is inside what is clipped.
+        // The marks on a board's edge reach into the margin, so that is inside what is clipped. Below,
+        // it is not padding, since a mark that reached into that would make the stage scroll.
+        stage.node.margin.bottom = px(layout.margin);
         let (stage, largest) = (
             column(stage.holding([head, board, foot])),
             largest + 2.0 * layout.margin,
         );
         scrolling.make_viewport(stage, layout.margin).style(|node| {
             (node.width, node.max_height) = (px(largest.x), px(largest.y));
-            (node.padding, node.flex_basis) = (UiRect::all(px(layout.margin)), px(0));
+            (node.padding, node.flex_basis) =
+                (UiRect::all(px(layout.margin)).with_bottom(px(0)), px(0));
         })
     }
 }
