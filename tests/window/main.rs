@@ -16,7 +16,10 @@ fn show(folder: &Path, file: Option<&Path>) -> Option<Value> {
         .args(file)
         .output()
         .unwrap();
-    serde_json::from_slice(&output.stdout).ok()
+    let mut shown: Value = serde_json::from_slice(&output.stdout).ok()?;
+    // They differ from run to run.
+    shown.as_object_mut()?.remove("splits");
+    Some(shown)
 }
 
 /// Seed 5 on 8×8, after `count` moves round the compass, by the rules alone.

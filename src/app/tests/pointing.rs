@@ -152,7 +152,7 @@ fn direction_buttons_slide_once_they_are_switched_on() {
 fn where_large_text_makes_a_game_scroll_a_drag_either_slides_or_scrolls() {
     let mut player = Player::playing_unasked(classic_game(42, "LURD"));
     player.set(|it| (it.text_size, it.clock, it.direction_buttons) = (Some(200), true, true));
-    player.resize(320, 480);
+    player.resize(480, 320);
     let pause = player.rect_of("play-pause");
     let board = player.board();
     let on_board = player
