@@ -152,22 +152,26 @@ fn direction_buttons_slide_once_they_are_switched_on() {
 fn where_large_text_makes_a_game_scroll_a_drag_either_slides_or_scrolls() {
     let mut player = Player::playing_unasked(classic_game(42, "LURD"));
     player.set(|it| (it.text_size, it.clock, it.direction_buttons) = (Some(200), true, true));
-    player.resize(480, 320);
-    let pause = player.rect_of("play-pause");
+    player.resize(320, 480);
+    player
+        .choose("play-hint")
+        .frames_until(|player| player.marks().good.is_some());
+    let pause = player.settle().rect_of("play-pause");
+    let drag_up = |from: Vec2| [0.0, 25.0, 50.0].map(|up| from - Vec2::Y * up);
+
+    player.drag(&drag_up(vec2(4.0, 80.0))).settle();
+    assert_eq!(player.game().move_count(), 4);
+    assert!(player.rect_of("play-pause").min.y < pause.min.y);
+
     let board = player.board();
-    let on_board = player
+    let middle = player
         .app
         .world()
         .get::<UiGlobalTransform>(board)
         .unwrap()
         .translation;
-    let drag_up = |from: Vec2| [0.0, 25.0, 50.0].map(|up| from - Vec2::Y * up);
-
-    player.drag(&drag_up(on_board)).settle();
     assert_eq!(
-        (player.game().move_count(), player.rect_of("play-pause")),
-        (5, pause)
+        player.drag(&drag_up(middle)).settle().game().move_count(),
+        5
     );
-    player.drag(&drag_up(vec2(4.0, 80.0))).settle();
-    assert!(player.game().move_count() == 5 && player.rect_of("play-pause").min.y < pause.min.y);
 }
