@@ -11,7 +11,7 @@ mod cli;
 // Parts of these serve only the window. The usual build still finds code that nothing uses.
 #[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 mod coach;
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 mod formats;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod locale;

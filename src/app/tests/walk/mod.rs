@@ -150,6 +150,25 @@ impl Walk {
         if self.rng.random() {
             self.press(true);
             self.follow_both_tips();
+        } else {
+            self.follow_a_habit();
+        }
+    }
+
+    /// Chance alone seldom waits until the coach has reviewed enough games to name one.
+    fn follow_a_habit(&mut self) {
+        for seed in 0..4 {
+            let setup = Setup::fresh(Size::new(3, 4).unwrap(), Fours::CLASSIC, seed);
+            let game = Saved::new(Record::new(circling_game(setup, usize::MAX)));
+            self.player.act(PlayGame::chosen(game)).frame();
+        }
+        self.go_back_to_the_menu();
+        for id in "history-title progress-title progress-lesson back progress-position".split(' ') {
+            self.player.frames_until(|player| {
+                outside::finish_job(&mut self.rng);
+                player.control(id).is_some()
+            });
+            self.player.activate(id).frame();
         }
     }
 
