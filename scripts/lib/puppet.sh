@@ -66,6 +66,7 @@ circle() {
 
 # photograph FILE
 photograph() {
-    sleep 0.15
+    # The last frame may still be on its way to the screen.
+    sleep 0.6
     import -silent -window "$window" -strip "PNG24:$1"
 }
