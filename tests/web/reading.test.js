@@ -1,7 +1,19 @@
 // What a screen reader finds, and what it can do.
 
 import assert from "node:assert/strict";
-import { activate, control, elements, has, reviewed, sees, slide, storedMoves, texts, tiles } from "./browser.js";
+import {
+  activate,
+  control,
+  elements,
+  has,
+  middleOf,
+  reviewed,
+  sees,
+  slide,
+  storedMoves,
+  texts,
+  tiles,
+} from "./browser.js";
 import { test } from "./test.js";
 import { AFTER_LURD, becomes, visit } from "./visit.js";
 
@@ -69,6 +81,8 @@ test("it moves the volume, flips a switch and chooses a theme", async (t) => {
 test("it moves through a replay, and between History's tabs", async (t) => {
   const page = await visit(t, "?seed=5&size=3");
   await slide(page, "LDLDRDLDRU".repeat(20));
+  // A press that shared a frame with the last keys could come first, and they would then step the replay.
+  await middleOf(page, "Review");
   await activate(page, "Review");
   await reviewed(page);
   const value = async () => Number((await elements(page, "[type=range]"))[0].attributes.value);
