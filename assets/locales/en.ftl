@@ -1,66 +1,71 @@
-### What the window says.
+### What the game says, in English. Every other file here is a translation of this one.
+### docs/languages.md says how to write or correct one.
+
+## Glossary
+##
+## tile: a numbered square. Its number alone names it, as in “your 128”.
+## top tile: the largest tile on the board.
+## board, cell, row, column: the grid and its parts.
+## move, slide: pushing all the tiles one way. A move is named by its direction, as in “Left”.
+## merge: two equal tiles become one.
+## new tile: the 2 or 4 that appears after each move.
+## chain: tiles that fall in size, side by side.
+## jam: the board fills up until hardly a move is left.
+## game: one play from the first move to the last. “The game” can also be this program.
+## score, points; best: the highest score so far.
+## help: an undo or a hint. A game with help sets no record.
+## coach: the program that gives hints and reviews games.
+## review: the coach’s account of a game.
+## turning point: a move that decided a game.
+## skill: how well the moves were chosen, from 0 to 100.
+## habit: a kind of mistake that comes again and again.
+## Daily: the one game that everyone gets on a day.
+## streak: days in a row with a Daily played.
+## par: the score to beat in a Daily.
+## mode: how often a new tile is a 4.
+## History: the list of all the player’s games.
+## backup: one file with all of a player’s data.
+## lesson, puzzle: the exercises under Practice.
 
 ## The language itself
 
+# Each of these is plain text on one line, since the build reads them too.
 language-name = English
+language-english-name = English
+# ltr or rtl
+language-direction = ltr
 # For a language that the built-in Inter cannot show: parts of the names of installed font
 # families, best first. Any other that has all its letters is the last resort.
 language-fonts = Inter
+# The Debian font from which the page cuts the letters that Inter lacks: a key in
+# packaging/web/fonts.sh.
+language-page-font = none
+# Its folder under fastlane/metadata/android.
+language-store-locale = en-US
 
 ## Shared
 
 back = Back
+# The highest score. This and the other names of figures stand four in a row: about 9 letters.
 best = Best
 best-with-help = Best with help
+# Two short facts on one line.
 both = { $first } · { $second }
 close = Close
-day = { $day } { $month ->
-    [1] Jan
-    [2] Feb
-    [3] Mar
-    [4] Apr
-    [5] May
-    [6] Jun
-    [7] Jul
-    [8] Aug
-    [9] Sep
-    [10] Oct
-    [11] Nov
-   *[12] Dec
-}
 goal = Goal
-month = { $month ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-} { $year }
 more = More
-verbatim = { $text }
 move-count = { $count ->
-    [1] 1 move
-   *[other] { $figure } moves
+    [one] { $count } move
+   *[other] { $count } moves
 }
 moves = Moves
 time = Time
+# As on a stopwatch. The parts come padded with zeros, and the seconds may have a fraction.
+stopwatch-minutes = { $minutes }:{ $seconds }
+stopwatch-hours = { $hours }:{ $minutes }:{ $seconds }
+# A score in a calendar’s cell, which holds about five letters.
+thousands = { $thousands }K
 top-tile = Top tile
-weekday-letter = { $number ->
-    [1] M
-    [2] T
-    [3] W
-    [4] T
-    [5] F
-    [6] S
-   *[7] S
-}
 delete = Delete
 done = Done
 off = Off
@@ -68,39 +73,37 @@ percent = { $value }%
 redo = Redo
 score = Score
 size = { $rows }×{ $columns }
+# Undo, play-hint, play-new, play-pause and the like stand under icons, up to five in a row: about
+# 9 letters for a word, and two short words at most.
 undo = Undo
+# A move’s name. It is the `$direction`, `$best`, `$played`, `$left`, `$right`, `$up` and `$down`
+# of other messages. Each attribute is another form of it: `.way` is `$direction-way`.
 move-name = { $name ->
     [left] Left
     [right] Right
     [up] Up
    *[down] Down
 }
-direction-left = left
-direction-right = right
-direction-up = up
-direction-down = down
+    .way = { $name ->
+        [left] left
+        [right] right
+        [up] up
+       *[down] down
+    }
 
 ## Kinds of game
 
+# Short tags beside a game, in a list.
 kind-no-help = No help
 kind-with-help = With help
 kind-autoplay = Autoplay
 kind-practice = Practice
+# A game that someone else played.
 kind-imported = Not yours
 kind-second-try = Second try
 kind-position = From a position
+# A Daily that was played after its day.
 kind-late = Late
-
-## Starting
-
-start-no-display = there is no display to open a window on: check DISPLAY or WAYLAND_DISPLAY
-start-no-adapter = no graphics adapter was found: the game needs a driver for Vulkan, Metal, DirectX 12, OpenGL 3.3 or OpenGL ES 3
-start-failed = the window could not be opened: the usual causes are a graphics driver that cannot draw here (WGPU_BACKEND=gl tries OpenGL) and, on Linux, a missing library for X11, Wayland or xkbcommon. The error was: { $details }
-start-impossible = 2048 cannot start, because { $cause }.
-window-failed = the window closed after an error
-no-font = No installed font can show { $language }, so the game stays in English. Installing a Noto Sans font for it mends that.
-no-such-language = The settings ask for the language “{ $name }”, which this version does not have.
-no-such-theme = The settings ask for the theme “{ $name }”, which this version does not have.
 
 ## Menu
 
@@ -112,7 +115,10 @@ menu-continue = Continue
 menu-new-game = New game
 menu-quit = Quit
 quit-title = Not saved
-quit-warning = This game of { $moves } moves, or one before it, could not be saved. Copy it and paste it somewhere safe, or free some space and quit again. History has the others.
+quit-warning = { $moves ->
+    [one] This game of { $moves } move, or one before it, could not be saved. Copy it and paste it somewhere safe, or free some space and quit again. History has the others.
+   *[other] This game of { $moves } moves, or one before it, could not be saved. Copy it and paste it somewhere safe, or free some space and quit again. History has the others.
+}
 quit-copy = Copy the game
 quit-stay = Stay
 options-title = Board and mode
@@ -134,18 +140,21 @@ daily-streak = { $days ->
    *[other] { $days } days in a row
 }
 daily-streak-short = { $days ->
-    [1] 1 day
+    [one] { $days } day
    *[other] { $days } days
 }
+# For a screen reader.
 daily-card = { $title }. { $state }. { $streak }. Played on { $played } of the last 7 days.
 daily-practise = Practise it again
 daily-deleted = You have had your try, and its game was deleted.
 daily-played-late = Played late
 daily-par = Par
 daily-streak-name = Streak
-daily-next = Next
+# When the next Daily comes, above one of the two messages that follow.
+daily-next = Next daily
 daily-at-midnight = Midnight
 daily-now = Now
+# `$players` is 21, and `$points` is a difference in score.
 daily-above-par = { $points } better than par, the middle score of { $players } simulated players
 daily-at-par = Exactly par, the middle score of { $players } simulated players
 daily-below-par = { $points } short of par, the middle score of { $players } simulated players
@@ -159,6 +168,7 @@ calendar-about = Press a day that you missed to play it. It is marked as late, a
 
 settings-title = Settings
 choice-and-value = { $choice }: { $value }
+# For a screen reader: the button that goes to a setting’s previous value.
 choice-previous = { $choice }, previous
 choice-size = Board
 choice-mode = Mode
@@ -172,18 +182,27 @@ choice-ask-before-help = Ask before the first help
 choice-animation = Animation
 choice-fullscreen = Full screen
 choice-pace = Playback speed
-choice-clock = Clock and splits
+choice-clock = Clock and tile times
 choice-direction-buttons = Direction buttons
+# Modes stand three in a row: about 10 letters for a word. In Half fours, half of the new tiles are 4s.
 mode-classic = Classic
 mode-twos = Twos only
 mode-half = Half fours
 mode-other = { $percent }% fours
+# As the system has it: for the theme, the language and the size of text.
 follow-system = System
-# A theme's file gives its English name. A language may translate it by its id.
+# They stand three in a row. A theme that is not listed has the name that its file gives.
 theme-name = { $id ->
+    [light] Light
+    [dark] Dark
+    [warm] Warm
+    [meadow] Meadow
+    [high-contrast] High contrast
    *[other] { $name }
 }
 language-without-font = { $language } (no font)
+language-not-fetched = { $language } could not be downloaded. It is tried again when there is a connection.
+no-such-theme = The settings ask for the theme “{ $name }”, which this version does not have.
 animation-slow = Slow
 animation-normal = Normal
 animation-fast = Fast
@@ -191,9 +210,11 @@ pace = { $times }×
 
 ## Playing
 
+# The messages of this section stand in a strip of two or three short lines, beside the board.
 play-won = You made { $tile }!
 play-next-goal = Next goal: { $tile }
 play-left = Saved to History
+# “Go back” is the button play-go-back.
 play-left-remark = Go back returns to your game of { $score }.
 play-go-back = Go back
 play-helped = This game now counts as helped
@@ -215,6 +236,7 @@ play-guide-buttons = Press an arrow to slide the tiles
 play-guide-merged = Equal tiles merge
 play-guide-goal = Keep merging until you make { $tile }.
 play-passed-best = You have passed your best of { $score }!
+# The board is nearly full.
 tip-tight = Getting tight?
 tip-hint = Hint shows a good move, and says why.
 tip-review = See where this game turned, and find a better move
@@ -222,9 +244,11 @@ tip-daily = Try the Daily: the same game for everyone today
 play-autoplay = Press anything to take over
 play-unsaved = Not being saved
 play-hint = Hint
+# A new game.
 play-new = New
 play-pause = Pause
 play-move-limit = This game has reached the limit of { $limit } moves, so play stops here.
+# The buttons of a game, for a television’s remote.
 tools-title = What now?
 tools-by-ok = Press OK for these buttons
 pause-title = Paused
@@ -244,10 +268,13 @@ over-first = { $help ->
     [with] Your first game with help on this board
    *[without] Your first result on this board
 }
-over-place = No. { $place } of your { $games } games{ $help ->
-    [with] {" "}with help
-   *[without] {""}
+# The game’s place by score. `$games` is at least 2.
+over-place = { $help ->
+    [with] No. { $place } of your { $games } games with help
+   *[without] No. { $place } of your { $games } games
 }
+# The rival is the previous try from this position, the first try of a Daily, the player’s own
+# game, or the game that a friend has shared. `$points` is a difference in score.
 rival-more = { $rival ->
     [try-before] { $points } more than the try before
     [first-try] { $points } more than your first try
@@ -270,6 +297,7 @@ over-beaten = { $rival ->
     [first-try] You beat your first try!
    *[shared] You beat their game!
 }
+# During a game, against the rival’s score at the same move.
 pace-ahead = { $rival ->
     [first-try] { $points } ahead of your first try
    *[shared] { $points } ahead of their game
@@ -282,14 +310,18 @@ pace-behind = { $rival ->
     [first-try] { $points } behind your first try
    *[shared] { $points } behind their game
 }
+# This and over-review stand under icons, five in a row.
 over-again = Play again
 over-review = Review
+# Above the time that is left to make this tile as fast as ever before.
 clock-next = To { $tile }
+# `$time` and `$gap` are times, such as 4:05.
 clock-split = { $tile } in { $time }
 clock-faster = { $gap } faster than your best
 clock-slower = { $gap } slower than your best
 details-title = Times and details
 details-best = Your best
+# The best time to a tile, and the difference from it.
 details-against = Best { $best } ({ $gap })
 details-about-best = Your best times are those of games without help, on this board and mode.
 details-no-splits = A game records its time to each tile from 128 up. This one has none.
@@ -300,9 +332,11 @@ editor-title = Editor
 editor-how = Choose a cell, and then its tile below.
 editor-how-keys = Type a tile’s first digits, or choose it below. Space goes to the next cell.
 editor-over = No move is possible here.
+# An empty cell.
 editor-empty = Empty
 editor-larger = Larger tiles
 editor-smaller = Smaller tiles
+# Turn and Mirror are verbs, under icons.
 editor-turn = Turn
 editor-mirror = Mirror
 editor-setup = Board
@@ -320,6 +354,7 @@ help-slide = Slide
 help-undo-redo = Undo, redo
 help-swipe = Swipe anywhere
 help-keys-slide = Arrow keys, or drag
+# `$key` is Ctrl or Cmd.
 help-keys-undo = { $key }+Z, { $key }+Y
 help-keys-hint = T
 help-keys-new = N
@@ -329,6 +364,7 @@ help-remote-slide = D-pad
 help-button = { $name }
 help-two-buttons = { $first }, { $second }
 help-pad-undo = Shoulder buttons
+# Of a gamepad’s four face buttons.
 help-pad-hint = Top button
 help-pad-new = Left button
 help-pad-pause = Start
@@ -338,13 +374,13 @@ help-pad-pause = Start
 history-title = History
 history-empty = Every game that you play is kept here, with figures that show how you improve.
 history-choose-first = Choose a game in the list first.
+# For a screen reader.
 history-entry = Replay: { $score } points, top tile { $tile }, { $kind }, { $when }
 history-latest = All games
 backup-short = Back up
 history-best = Best games
 when-today = Today
 when-yesterday = Yesterday
-when-with-year = { $day } { $year }
 when-unknown = No date
 figures-without-help = Your finished games, no help
 figures-with-help = Your finished games with help
@@ -354,11 +390,13 @@ figures-average = Average
 figures-seconds = { $seconds } s
 figures-minutes = { $minutes } min
 figures-hours = { $hours } h
+# Above tiles, each with a percentage.
 figures-reached = How often you reach
 figures-best-times = Your best times
 figures-trend = Your latest scores, oldest first: { $scores }
 progress-title = Your progress
 progress-invitation = Your skill, and what to work on
+# `$habit` is one of the messages habit-name-….
 progress-work-on = Work on: { $habit }
 progress-waiting = The coach is looking at your games… { $done } of { $total }
 progress-improving = You are improving
@@ -368,18 +406,18 @@ progress-about-skill = Skill is how well you chose your moves, whatever your luc
 progress-chart = Your skill in your latest games, oldest first: { $figures }
 progress-habit = Your costliest habit
 progress-no-habit = No costly habit stands out
-progress-rarer = It is getting rarer: { $lately ->
-        [1] once
-       *[other] { $lately } times
-    } in 1,000 moves, down from { $earlier }.
-progress-not-rarer = It is not clearly rarer yet: { $lately ->
-        [1] once
-       *[other] { $lately } times
-    } in 1,000 moves, and { $earlier } before.
-progress-rate = It happens { $lately ->
-        [1] once
-       *[other] { $lately } times
-    } in 1,000 moves.
+progress-rarer = { $lately ->
+    [one] It is getting rarer: once in 1,000 moves, down from { $earlier }.
+   *[other] It is getting rarer: { $lately } times in 1,000 moves, down from { $earlier }.
+}
+progress-not-rarer = { $lately ->
+    [one] It is not clearly rarer yet: once in 1,000 moves, and { $earlier } before.
+   *[other] It is not clearly rarer yet: { $lately } times in 1,000 moves, and { $earlier } before.
+}
+progress-rate = { $lately ->
+    [one] It happens once in 1,000 moves.
+   *[other] It happens { $lately } times in 1,000 moves.
+}
 progress-lesson = Lesson: { $title }
 progress-positions = Where it happened
 progress-position = Move { $number } of your game of { $score }
@@ -393,6 +431,7 @@ timeline-move = Move { $number } of { $total }
 timeline-before = Before move { $number }
 timeline-score = Score { $score }
 timeline-scrubber = Timeline, with the board’s health
+# Starts the replay. It and its neighbours stand under icons.
 timeline-play = Play
 timeline-back = Previous
 timeline-forward = Next
@@ -403,7 +442,7 @@ timeline-hint-in-game = This is where one of your games stands. Continue that ga
 review-progress = The coach is reviewing… { $percent }%
 review-count = { $points ->
     [0] The coach found no turning point
-    [1] One turning point is marked below
+    [one] One turning point is marked below
    *[other] { $points } turning points are marked below
 }
 review-lead = It began to go wrong at move { $number }.
@@ -413,16 +452,17 @@ review-lead-decay = The board wore down over moves { $first } to { $last }.
 review-lead-luck = You had a run of bad luck in moves { $first } to { $last }.
 review-skill = Skill { $skill }
 review-list = Turning points
-review-entry = Move { $number }{ $role ->
-    [cause] : the cause
-    [end] : the last move
-    [last-chance] : the last chance
-   *[other] {""}
+review-entry = { $role ->
+    [cause] Move { $number }: the cause
+    [end] Move { $number }: the last move
+    [last-chance] Move { $number }: the last chance
+   *[other] Move { $number }
 }
+# This and the four buttons below fill one line of about 24 letters.
 review-find = Find a better move
 review-tell = Show the answer
-review-played = You slid { $direction } here.
-review-ask = You slid { $direction }. Find a better move, and try it on the board.
+review-played = You slid { $direction-way } here.
+review-ask = You slid { $direction-way }. Find a better move, and try it on the board.
 review-same = { $direction } is the move that you played.
 review-no-better = { $direction } is not the answer.
 review-try-another = Try another.
@@ -433,8 +473,9 @@ review-try-again = Try again from here
 review-next = Next turning point
 review-skip = Skip this one
 review-to-end = To the summary
+# The two ends of a graph of the board’s health: about 8 letters.
 timeline-safe = Safe
-timeline-danger = Tight
+timeline-danger = Danger
 
 ## Practice
 
@@ -444,9 +485,10 @@ practice-up-next = Up next
 practice-start = Start
 practice-beyond = From 2048 to 8192
 practice-puzzles = Puzzles
-practice-misses = Your misses
+practice-misses = Moves you missed
 practice-solved = { $solved } of { $total } done
 practice-due = { $count } to solve
+# The heading over puzzles, missed moves and the editor.
 practice-more = On your own
 practice-about-misses = The sure moves that you missed in your last games become puzzles here, up to five a day.
 practice-tomorrow = The misses that you did not solve today come back tomorrow.
@@ -457,6 +499,7 @@ exercise-done = Well done!
 exercise-solved-with-help = It comes back tomorrow, for you to solve on your own.
 exercise-failed = Not that way.
 exercise-failed-miss = Not that way. It will be back tomorrow.
+# These three stand under icons.
 exercise-retry = Retry
 exercise-skip = Skip
 exercise-next = Next
@@ -496,13 +539,16 @@ files-share = Share with a friend
 
 ## Shared games
 
+# `$date` is written like 2026-12-30.
 share-daily = Daily { $date }
 share-streak = { $days }-day streak
+# `$moves` is the message move-count, and `$help` is one of the messages kind-….
 share-message =
     2048 · { $kind }
     { $score } points · Top tile { $tile } · { $moves } · { $help }
 share-damaged = The code of this shared game is cut off or changed. Ask for it again, and copy all of it.
 share-two = It holds two shared games or more. Copy the one that you want.
+# `$moves` is the message move-count.
 share-one-damaged = One code in it is cut off or changed. The other was opened: { $kind }, { $score } points, { $moves }.
 shared-theirs = Their game
 shared-yours = Yours
@@ -518,6 +564,7 @@ shared-watch = Watch
 opened-title = Open this game?
 opened-known = This game is already in your History.
 opened-keeps-yours = Your game in progress stays on the menu.
+# `$moves` is the message move-count.
 outcome-so-far = { $moves } so far
 
 ## Screen readers
@@ -526,52 +573,110 @@ reader-board = Board
 reader-tile = { $tile }, row { $row }, column { $column }
 reader-empty = Empty, row { $row }, column { $column }
 reader-stepper = Left and right change it.
-reader-moved = Moved { $direction }.
+reader-moved = Moved { $direction-way }.
 reader-merged = Made { $tile }, for { $points } points.
 reader-spawn = New { $tile } at row { $row }, column { $column }.
-reader-blocked = Nothing moves { $direction }.
+reader-blocked = Nothing moves { $direction-way }.
 reader-undone = Move undone.
 reader-score = Score { $score }.
-reader-hint = Hint: { $direction }.
+reader-hint = Hint: { $direction-way }.
 
 ### The coach's review.
 
-## What follows from a move. Unless it nearly always does, either `$usually` or `$luck` says how
-## often, and the other is empty.
+## What follows from a move. `$often` says whether it does so nearly always, usually, or only with
+## bad luck. `$odds` is the message below. `$half` is the tile of half the value of `$tile`.
+
+odds = { $tenths ->
+    [one] { $tenths } time in 10
+   *[other] { $tenths } times in 10
+}
 
 harm-ended = { $direction } is sure to end the game.
 harm-risked-end = After { $direction }, the next tile has a { $risk }% chance to end the game.
-harm-jammed = After { $direction }, the board { $usually }jams within eight moves{ $luck }.
-harm-left-corner = { $direction } pulls your { $tile } out of its corner, and a smaller tile { $usually }takes its place{ $luck }.
-harm-forced-out = After { $direction }, your { $tile } is { $usually }forced out of its corner{ $luck }.
-harm-no-corner = After { $direction }, your { $tile } { $usually }stays out of the corner.
-harm-off-edge = After { $direction }, your { $tile } is { $usually }cut off from the line of your big tiles{ $luck }.
-harm-top-off-edge = After { $direction }, your { $tile } { $usually }loses its place on the edge{ $luck }.
-harm-blocked = After { $direction }, a small tile { $usually }gets stuck between your { $tile } and the corner.
-harm-unmade = After { $direction }, you { $usually }get no new { $tile } in the next eight moves.
-harm-trapped = After { $direction }, a small tile { $usually }gets walled in beside your { $tile }.
-harm-parted = After { $direction }, a { $half } { $usually }ends up apart from your { $tile }.
+harm-jammed = { $often ->
+    [usually] After { $direction }, the board usually jams within eight moves.
+    [unlucky] After { $direction }, the board jams within eight moves with bad luck ({ $odds }).
+   *[always] After { $direction }, the board jams within eight moves.
+}
+harm-left-corner = { $often ->
+    [usually] { $direction } pulls your { $tile } out of its corner, and a smaller tile usually takes its place.
+    [unlucky] { $direction } pulls your { $tile } out of its corner, and a smaller tile takes its place with bad luck ({ $odds }).
+   *[always] { $direction } pulls your { $tile } out of its corner, and a smaller tile takes its place.
+}
+harm-forced-out = { $often ->
+    [usually] After { $direction }, your { $tile } is usually forced out of its corner.
+    [unlucky] After { $direction }, your { $tile } is forced out of its corner with bad luck ({ $odds }).
+   *[always] After { $direction }, your { $tile } is forced out of its corner.
+}
+harm-no-corner = { $often ->
+    [usually] After { $direction }, your { $tile } usually stays out of the corner.
+   *[always] After { $direction }, your { $tile } stays out of the corner.
+}
+harm-off-edge = { $often ->
+    [usually] After { $direction }, your { $tile } is usually cut off from the line of your big tiles.
+    [unlucky] After { $direction }, your { $tile } is cut off from the line of your big tiles with bad luck ({ $odds }).
+   *[always] After { $direction }, your { $tile } is cut off from the line of your big tiles.
+}
+harm-top-off-edge = { $often ->
+    [usually] After { $direction }, your { $tile } usually loses its place on the edge.
+    [unlucky] After { $direction }, your { $tile } loses its place on the edge with bad luck ({ $odds }).
+   *[always] After { $direction }, your { $tile } loses its place on the edge.
+}
+harm-blocked = { $often ->
+    [usually] After { $direction }, a small tile usually gets stuck between your { $tile } and the corner.
+   *[always] After { $direction }, a small tile gets stuck between your { $tile } and the corner.
+}
+harm-unmade = { $often ->
+    [usually] After { $direction }, you usually get no new { $tile } in the next eight moves.
+   *[always] After { $direction }, you get no new { $tile } in the next eight moves.
+}
+harm-trapped = { $often ->
+    [usually] After { $direction }, a small tile usually gets walled in beside your { $tile }.
+   *[always] After { $direction }, a small tile gets walled in beside your { $tile }.
+}
+harm-parted = { $often ->
+    [usually] After { $direction }, a { $half } usually ends up apart from your { $tile }.
+   *[always] After { $direction }, a { $half } ends up apart from your { $tile }.
+}
 benefit-safe = After { $direction }, no new tile can end the game.
 benefit-safer = After { $direction }, the chance of an end is only { $risk }%.
-benefit-goes-on = After { $direction }, the game { $usually }goes on.
-benefit-keeps-corner = After { $direction }, your { $tile } { $usually }stays in its corner.
-benefit-takes-corner = After { $direction }, your { $tile } { $usually }gets into a corner.
-benefit-keeps-edge = After { $direction }, your { $tile } { $usually }stays on its edge.
-benefit-unblocked = After { $direction }, your { $tile } { $usually }has nothing in its way.
-benefit-makes = After { $direction }, your tiles { $usually }merge into a new { $tile }.
-benefit-untrapped = After { $direction }, the tiles beside your { $tile } { $usually }stay free.
-benefit-links = After { $direction }, a { $half } { $usually }ends up next to your { $tile }.
-no-words = {""}
-usually = usually{" "}
-with-bad-luck = {" "}with bad luck ({ $tenths ->
-        [1] 1 time
-       *[other] { $tenths } times
-    } in 10)
-two-sentences = { $first } { $second }
+benefit-goes-on = { $often ->
+    [usually] After { $direction }, the game usually goes on.
+   *[always] After { $direction }, the game goes on.
+}
+benefit-keeps-corner = { $often ->
+    [usually] After { $direction }, your { $tile } usually stays in its corner.
+   *[always] After { $direction }, your { $tile } stays in its corner.
+}
+benefit-takes-corner = { $often ->
+    [usually] After { $direction }, your { $tile } usually gets into a corner.
+   *[always] After { $direction }, your { $tile } gets into a corner.
+}
+benefit-keeps-edge = { $often ->
+    [usually] After { $direction }, your { $tile } usually stays on its edge.
+   *[always] After { $direction }, your { $tile } stays on its edge.
+}
+benefit-unblocked = { $often ->
+    [usually] After { $direction }, your { $tile } usually has nothing in its way.
+   *[always] After { $direction }, your { $tile } has nothing in its way.
+}
+benefit-makes = { $often ->
+    [usually] After { $direction }, your tiles usually merge into a new { $tile }.
+   *[always] After { $direction }, your tiles merge into a new { $tile }.
+}
+benefit-untrapped = { $often ->
+    [usually] After { $direction }, the tiles beside your { $tile } usually stay free.
+   *[always] After { $direction }, the tiles beside your { $tile } stay free.
+}
+benefit-links = { $often ->
+    [usually] After { $direction }, a { $half } usually ends up next to your { $tile }.
+   *[always] After { $direction }, a { $half } ends up next to your { $tile }.
+}
 why = Why?
 why-title = What follows
 why-show = Show what follows
 why-again = Play it again
+# The title of a small board: about 16 letters.
 why-line = After { $direction }
 why-bad-luck = { $is_end ->
     [yes] Bad luck: a new { $tile } ends the game.
@@ -580,6 +685,7 @@ why-bad-luck = { $is_end ->
 why-over = The game is over.
 why-step = Move { $number } of { $total }: { $direction }
 why-start = The start
+# `$played` is the move that the player made next, in a replay.
 verdict-unjudged = { $played } came next.
 verdict-forced = { $played } came next. It was the only move.
 verdict-best = { $played } came next, and the coach would play it too.
@@ -597,6 +703,7 @@ review-heading = { $role ->
    *[other] A turning point
 }
 review-nothing = There is nothing to review: no move has been played.
+# `$times` is at least 3.
 habit-corner = Leaving your corner cost you { $times } times.
 habit-forced = { $times } times you let a new tile decide whether you kept your corner.
 habit-no-corner = { $times } times you missed the way into a corner.
@@ -614,7 +721,7 @@ well-returned = At move { $number } you got your { $tile } back into a corner.
 well-escaped = Your board was full at move { $number }, and you cleared it.
 well-built = You built up to { $tile }.
 
-## Why a hint is good. These stand beside the move, and take no full stop.
+## Why a hint is good. These take no full stop, and have two lines of about 36 letters.
 
 hint-would-end = { $direction } would end the game
 hint-could-end = { $direction } could end the game
@@ -644,7 +751,9 @@ hint-leave-danger = { $direction } moves your { $tile }: staying could end the g
 hint-leave-small = { $direction } moves your { $tile }: staying jams a small board
 
 ## Lessons. Each is turned to the player’s corner. `$left`, `$right`, `$up` and `$down` name the
-## moves that do what those would for the bottom left corner and the bottom row.
+## moves that do what those would for the bottom left corner and the bottom row. `$corner`, `$edge`
+## and `$line` are the messages lesson-place-…, which may have other forms, as move-name has. Every
+## lesson’s message may use any of the seven. An idea has four lines of about 42 letters, and a task two.
 
 lesson-corner = The corner
 lesson-corner-done = Choose one corner, and keep it for the whole game.
@@ -707,21 +816,21 @@ lesson-forced = That new tile leaves only { $up }. The other three moves shift n
 
 ## Puzzles
 
-puzzle-make = Make { $tile } in { $moves ->
-        [1] one move
-       *[other] { $moves } moves
-    }, whatever tiles come.
-puzzle-survive = Stay alive for { $moves ->
-        [1] one move
-       *[other] { $moves } moves
-    }, whatever tiles come.
+puzzle-make = { $moves ->
+    [one] Make { $tile } in one move, whatever tiles come.
+   *[other] Make { $tile } in { $moves } moves, whatever tiles come.
+}
+puzzle-survive = { $moves ->
+    [one] Stay alive for one move, whatever tiles come.
+   *[other] Stay alive for { $moves } moves, whatever tiles come.
+}
 puzzle-ended = After { $direction }, this new tile ends the game.
 puzzle-doomed = After { $direction } and that new tile, even the best moves can lose.
 puzzle-too-slow = After { $direction } and that new tile, even the best moves can miss the { $tile }.
-puzzle-corner = Get your { $tile } into a corner in { $moves ->
-        [1] one move
-       *[other] { $moves } moves
-    }, whatever tiles come.
+puzzle-corner = { $moves ->
+    [one] Get your { $tile } into a corner in one move, whatever tiles come.
+   *[other] Get your { $tile } into a corner in { $moves } moves, whatever tiles come.
+}
 puzzle-shut-out = After { $direction } and that new tile, even the best moves can miss the corner.
 idea-meet = Clear the way: { $direction } lets the two { $half }s meet.
 idea-wait = Wait with a merge: { $direction } passes one up, to get the tiles in place for the { $tile }.
@@ -740,12 +849,8 @@ luck-average = Your luck with the new tiles was about average.
 luck-good = You were a little lucky with the new tiles.
 luck-very-good = You were very lucky with the new tiles.
 
-## The command line.
-
-train-bad-checkpoint = It is not a whole checkpoint of this network and seed { $seed }.
-autoplay-out-of-seeds = --seed and --games go past the last seed, { $last }.
-
-### Files, the data folder and the command line
+### Files and the data folder. `$cause` is a whole sentence, unless a full stop follows it: then it
+### is the system’s own words, in English. Names of keys in quotes are never translated.
 
 ## Any file
 
@@ -772,11 +877,10 @@ file-no-key = It is not a game file: it has no key such as “seed” or “star
 file-maybe-cut-off = It has no “moves”, so the game opens at its start. If it had moves, the file was cut off.
 key-unknown = The key “{ $key }” is unknown, and is ignored.
 keys-unknown = Other unknown keys that are ignored: { $count }.
-key-value = “{ $key }” must be { $wanted }, not { $found }.
-wanted-number = a whole number from { $low } to { $high }
-wanted-flag = true or false
-wanted-origin = "played", "imported" or "branched"
-wanted-like = written like { $example }
+key-not-number = “{ $key }” must be a whole number from { $low } to { $high }, not { $found }.
+key-not-flag = “{ $key }” must be true or false, not { $found }.
+key-not-origin = “{ $key }” must be "played", "imported" or "branched", not { $found }.
+key-not-like = “{ $key }” must be written like { $example }, not { $found }.
 key-needs = It has “{ $key }” but no “{ $needed }”.
 key-size-disagrees = The sizes disagree: “rows” and “columns” give { $size }, but “start” is { $start }.
 moves-letter = Move { $number } is “{ $letter }”. A move is one of the letters L, R, U and D.
@@ -787,10 +891,10 @@ moves-too-many = It has more than the limit of 10,000,000 moves.
 ## Positions
 
 board-size = The board is { $rows }×{ $columns }, but it must have 2 to 10 rows and 2 to 10 columns.
-board-ragged = The rows are ragged: row { $row } has { $found ->
-        [one] 1 cell
-       *[other] { $found } cells
-    }, not { $usual }.
+board-ragged = { $found ->
+    [one] The rows are ragged: row { $row } has { $found } cell, not { $usual }.
+   *[other] The rows are ragged: row { $row } has { $found } cells, not { $usual }.
+}
 board-no-tile = Row { $row }, column { $column }: { $text } is no tile. A tile is a power of two from 2 to 2^30 (1073741824).
 board-empty = The board has no tiles.
 score-too-high = The score is above the limit of 2^52.
@@ -825,8 +929,6 @@ open-fun-other-end = The moves do not end on the board that the file names as it
 
 ## The data folder
 
-store-no-folder = This system names no folder for a user’s data. Choose one with --data-dir.
-store-no-current = There is no current game in { $folder }. Play one, or name a file.
 store-set-aside = { $cause } It is kept as { $name }.
 store-game-not-restored = Your last game cannot be continued. { $cause }
 store-settings-not-restored = The default settings are in use. { $cause }
@@ -834,24 +936,15 @@ store-bests-not-restored = The best scores were rebuilt from History. { $cause }
 store-progress-not-restored = Practice starts afresh. { $cause }
 store-game-not-opened = That game cannot be opened. { $cause }
 store-games-unreadable = { $count ->
-        [one] One saved game cannot be read, and is
-       *[other] { $count } saved games cannot be read, and are
-    } left untouched. { $cause }
+    [one] One saved game cannot be read, and is left untouched. { $cause }
+   *[other] { $count } saved games cannot be read, and are left untouched. { $cause }
+}
 store-cannot-save = The game cannot be saved: { $cause }. Play on, and it is saved as soon as that is possible.
 store-saving-again = Saving works again, and nothing was lost.
-store-ended-unsaved =
-    { $count ->
-        [one] One game
-       *[other] { $count } games
-    } could not be saved. Keep the text of each in a file, or paste it into the game:
-
-    { $games }
 store-cannot-delete = The game cannot be deleted: { $cause }.
 
-## The command line
+## Links and flags. Each rule follows a colon, and takes no full stop.
 
-no-window = This build has no window. Use a subcommand, or build with the “window” feature.
-output-failed = The result cannot be printed: { $cause }.
 option-size = a size is N or RxC, such as 5 or 3x5, with each side from 2 to 10
 option-fours = the percentage of fours is a whole number from 0 to 100
 option-seed = a seed is a whole number from 0 to 4294967295
@@ -862,34 +955,39 @@ link-value = The link has “{ $value }” for “{ $key }”: { $rule }.
 backup = Back up everything
 backup-saved = Your games, records and progress are in one file. Open it in the game to restore them.
 backup-not-made = No backup was made. { $cause }
-backup-restored = The backup is restored. { $added ->
-    [0] All its games were here already.
-    [1] It added one game.
-   *[other] It added { $added } games.
+backup-restored = { $added ->
+    [0] The backup is restored. All its games were here already.
+    [one] The backup is restored. It added one game.
+   *[other] The backup is restored. It added { $added } games.
 }
-backup-updated = The backup is restored. { $updated ->
-    [1] It brought one game up to date.
-   *[other] It brought { $updated } games up to date.
+backup-updated = { $updated ->
+    [one] The backup is restored. It brought one game up to date.
+   *[other] The backup is restored. It brought { $updated } games up to date.
 }
-backup-added-and-updated = The backup is restored. { $added ->
-    [1] It added one game,
-   *[other] It added { $added } games,
-} and brought { $updated ->
-    [1] one
-   *[other] { $updated }
-} up to date.
-backup-partly-restored = Restoring stopped after { $added } games: { $cause }. Make room, and open the backup again.
+backup-added-and-updated = { $added ->
+    [one] { $updated ->
+        [one] The backup is restored. It added one game, and brought one up to date.
+       *[other] The backup is restored. It added one game, and brought { $updated } up to date.
+    }
+   *[other] { $updated ->
+        [one] The backup is restored. It added { $added } games, and brought one up to date.
+       *[other] The backup is restored. It added { $added } games, and brought { $updated } up to date.
+    }
+}
+backup-partly-restored = { $added ->
+    [one] Restoring stopped after one game: { $cause }. Make room, and open the backup again.
+   *[other] Restoring stopped after { $added } games: { $cause }. Make room, and open the backup again.
+}
 backup-not-restored = The backup’s games were not restored. { $cause }
 backup-cut-off = It is only the first part of a backup. Copy or download the whole file again, and open that.
 backup-damaged = It is a backup that has been changed or damaged. Open an unchanged copy, or make a new one with “Back up everything”.
 backup-too-large = It is larger than the limit of 256 MiB for a backup.
-backup-is-no-game = It is a backup of many games. Open it in the game’s window to restore them.
 
 ## In a browser
 
 coach-loading = The coach is downloading…
 reader-canvas = 2048. The arrow keys slide the tiles, and Tab goes through the buttons.
-reader-slide = Slide { $direction }
+reader-slide = Slide { $direction-way }
 offline-ready = Ready offline
 offline-whole = The game and its coach work here without a connection.
 offline-without-engine = The game and hints work here without a connection. Your first review or autoplay downloads up to 6 MB more.
@@ -907,9 +1005,75 @@ bring-steps = Games that you played in the browser stay there. To bring them, go
 bring-open = Open a backup
 bring-skip = Start afresh
 web-coach-failed = The coach could not be downloaded. Play on: it is tried again when there is a connection.
+# These two are the `$cause` of store-cannot-save.
 web-storage-full = the browser’s storage is full, and closing the page would lose your latest moves, so back up and delete some old games
 web-storage-forbidden = the browser forbids this site to store anything, so back up before you leave
 web-paste-refused = The browser would not let the game read the clipboard. Paste with the keyboard, or open a file.
 web-copy-refused = The browser would not let the game copy. Export still works.
 web-download-refused = The browser would not start the download. Copy still works.
 web-file-unreadable = The browser cannot read it. It may be a folder.
+
+### Outside the game. The build copies these as they stand, so they are plain text.
+
+## The page while it loads
+
+cover-loading = Loading…
+cover-retry = Try again
+cover-old = This browser cannot run the game, which needs WebAssembly. Update it, or use another.
+cover-no-graphics = The game needs WebGL2, which this browser has turned off or lacks. Turn on its graphics acceleration, update it, or use another.
+cover-graphics = The browser’s graphics keep failing. What was saved is safe. Close some tabs or apps, and try again.
+cover-download = The game could not be downloaded. Check your connection, and try again.
+cover-crash = The game has stopped after an error. What was saved is safe. Try again, or update your browser.
+
+## Stores, and a desktop’s list of programs
+
+# At most 30 letters.
+listing-title = 2048: play, and get better
+# At most 80 letters.
+listing-short = The sliding-tile game, with a coach that works offline. No ads, no permissions.
+listing-full =
+    Slide the tiles, merge equal neighbours, and reach 2048.
+
+    Every move is saved as you make it, and every game stays in your History. You can undo, watch a game again, or play on from any move.
+
+    A coach gives hints that a person can follow. After a game it shows where things began to go wrong, and turns the moves that you missed into puzzles. It works without a connection.
+
+    • A new daily game every day, with a streak
+    • Boards from 3×3 to 8×8, in three modes
+    • Six lessons, and puzzles from your own games
+    • Share a game as a few lines of text, for a friend to watch or to beat
+    • One backup file takes your games to another phone, a computer or a browser
+    • Five themes that work for colour-blind players, and reduced motion
+    • Play by touch, keyboard, gamepad, a television's remote or TalkBack
+
+    The game has no ads and no tracking, asks for no permissions, and draws nothing while you think. It is free software under the MIT licence.
+listing-kind = Sliding-tile puzzle
+listing-summary = Slide and merge tiles to reach 2048
+# What a file manager calls a game file.
+listing-file-kind = 2048 game
+
+### Only in English: the command line, and what is said where no other language can be shown.
+
+start-no-display = there is no display to open a window on: check DISPLAY or WAYLAND_DISPLAY
+start-no-adapter = no graphics adapter was found: the game needs a driver for Vulkan, Metal, DirectX 12, OpenGL 3.3 or OpenGL ES 3
+start-failed = the window could not be opened: the usual causes are a graphics driver that cannot draw here (WGPU_BACKEND=gl tries OpenGL) and, on Linux, a missing library for X11, Wayland or xkbcommon. The error was: { $details }
+start-impossible = 2048 cannot start, because { $cause }.
+window-failed = the window closed after an error
+no-font = No installed font can show { $language }, so the game stays in English. Installing a Noto Sans font for it mends that.
+no-such-language = The settings ask for the language “{ $name }”, which this version does not have.
+two-sentences = { $first } { $second }
+train-bad-checkpoint = It is not a whole checkpoint of this network and seed { $seed }.
+autoplay-out-of-seeds = --seed and --games go past the last seed, { $last }.
+no-window = This build has no window. Use a subcommand, or build with the “window” feature.
+output-failed = The result cannot be printed: { $cause }.
+store-no-folder = This system names no folder for a user’s data. Choose one with --data-dir.
+store-no-current = There is no current game in { $folder }. Play one, or name a file.
+backup-is-no-game = It is a backup of many games. Open it in the game’s window to restore them.
+store-ended-unsaved = { $count ->
+    [one] One game could not be saved. Keep the text of each in a file, or paste it into the game:
+
+        { $games }
+   *[other] { $count } games could not be saved. Keep the text of each in a file, or paste it into the game:
+
+        { $games }
+}
