@@ -1,9 +1,44 @@
-### What the window says.
+### What the game says, in Simplified Chinese. A language model wrote this translation, and no native speaker has
+### read it. To send a correction, see docs/languages.md.
+### 游戏的简体中文文本。本译文由语言模型撰写，未经母语者审阅。
+### 如需提交更正，请参阅 docs/languages.md。
+
+## Glossary
+##
+## tile: 方块
+## top tile: 最大方块
+## board, cell, row, column: 棋盘, 格子 (格), 行, 列
+## move, slide: 步 (走法 for the choice of a move), 滑动
+## merge: 合并 (拼出 for making a tile)
+## new tile: 新方块
+## chain: 方块链
+## jam: 堵死
+## game: 对局, counted in 局 (游戏 for the program, and in “game over”)
+## score, points; best: 分数, 分; 最高分
+## help: 辅助 (撤销 for an undo, 提示 for a hint)
+## coach: 教练
+## review: 复盘
+## turning point: 转折点
+## skill: 水平
+## habit: 习惯
+## Daily: 每日 (每日一局 or 每日挑战 in running text)
+## streak: 连续天数 (连续 as a label)
+## par: 标准分
+## mode: 模式
+## History: 历史记录
+## backup: 备份
+## lesson, puzzle: 课程, 谜题
+## Left, Right, Up, Down: 向左, 向右, 向上, 向下
+## the player: 你
 
 ## The language itself
 
 language-name = 简体中文
+language-english-name = Simplified Chinese
+language-direction = ltr
 language-fonts = Noto Sans CJK SC, Noto Sans SC, Source Han Sans, PingFang SC, Hiragino Sans GB, Microsoft YaHei, WenQuanYi, Hei, CJK, Droid Sans Fallback, Song, SimSun
+language-page-font = cjk-sc
+language-store-locale = zh-CN
 
 ## Shared
 
@@ -12,26 +47,15 @@ best = 最高分
 best-with-help = 辅助最高分
 both = { $first } · { $second }
 close = 关闭
-day = { $month }月{ $day }日
 goal = 目标
-month = { $year }年{ $month }月
 more = 更多
-verbatim = { $text }
-move-count = { $count ->
-   *[other] { $figure } 步
-}
+move-count = { $count } 步
 moves = 步数
 time = 用时
+stopwatch-minutes = { $minutes }:{ $seconds }
+stopwatch-hours = { $hours }:{ $minutes }:{ $seconds }
+thousands = { $thousands }K
 top-tile = 最大方块
-weekday-letter = { $number ->
-    [1] 一
-    [2] 二
-    [3] 三
-    [4] 四
-    [5] 五
-    [6] 六
-   *[7] 日
-}
 delete = 删除
 done = 完成
 off = 关
@@ -46,10 +70,12 @@ move-name = { $name ->
     [up] 向上
    *[down] 向下
 }
-direction-left = 左
-direction-right = 右
-direction-up = 上
-direction-down = 下
+    .way = { $name ->
+        [left] 左
+        [right] 右
+        [up] 上
+       *[down] 下
+    }
 
 ## Kinds of game
 
@@ -61,17 +87,6 @@ kind-imported = 他人的对局
 kind-second-try = 再试一次
 kind-position = 从给定局面开始
 kind-late = 补玩
-
-## Starting
-
-start-no-display = 没有可用的显示器：请检查 DISPLAY 或 WAYLAND_DISPLAY
-start-no-adapter = 未找到图形适配器：游戏需要 Vulkan、Metal、DirectX 12、OpenGL 3.3 或 OpenGL ES 3 驱动
-start-failed = 无法打开窗口：常见原因是图形驱动无法绘制（设置 WGPU_BACKEND=gl 可改用 OpenGL），或在 Linux 上缺少 X11、Wayland 或 xkbcommon 的库。错误信息：{ $details }
-start-impossible = 2048 无法启动：{ $cause }。
-window-failed = 窗口因出错而关闭
-no-font = 系统中没有可显示 { $language } 的字体，游戏将继续使用英文。安装相应的 Noto Sans 字体即可解决。
-no-such-language = 设置中的语言“{ $name }”在此版本中不存在。
-no-such-theme = 设置中的主题“{ $name }”在此版本中不存在。
 
 ## Menu
 
@@ -139,7 +154,7 @@ choice-ask-before-help = 首次辅助前先询问
 choice-animation = 动画
 choice-fullscreen = 全屏
 choice-pace = 播放速度
-choice-clock = 计时与分段
+choice-clock = 计时与方块用时
 choice-direction-buttons = 方向按钮
 mode-classic = 经典
 mode-twos = 只出 2
@@ -155,6 +170,8 @@ theme-name = { $id ->
    *[other] { $name }
 }
 language-without-font = { $language }（缺少字体）
+language-not-fetched = 未能下载{ $language }，联网后会自动重试。
+no-such-theme = 设置中的主题“{ $name }”在此版本中不存在。
 animation-slow = 慢
 animation-normal = 正常
 animation-fast = 快
@@ -215,10 +232,10 @@ over-first = { $help ->
     [with] 这个棋盘上你的第一局有辅助对局
    *[without] 你在这个棋盘上的第一个成绩
 }
-over-place = 在你的 { $games } 局{ $help ->
-    [with] 有辅助对局
-   *[without] {""}
-}中排第 { $place }
+over-place = { $help ->
+    [with] 在你的 { $games } 局有辅助对局中排第 { $place }
+   *[without] 在你的 { $games } 局中排第 { $place }
+}
 rival-more = { $rival ->
     [try-before] 比上一次尝试多 { $points } 分
     [first-try] 比你的首次尝试多 { $points } 分
@@ -315,7 +332,6 @@ backup-short = 备份
 history-best = 最佳对局
 when-today = 今天
 when-yesterday = 昨天
-when-with-year = { $year }年{ $day }
 when-unknown = 日期不详
 figures-without-help = 已完成的无辅助对局
 figures-with-help = 已完成的有辅助对局
@@ -374,16 +390,16 @@ review-lead-decay = 从第 { $first } 步到第 { $last } 步，局面一点点�
 review-lead-luck = 从第 { $first } 步到第 { $last } 步，接连的坏运气拖垮了局面。
 review-skill = 水平 { $skill }
 review-list = 转折点
-review-entry = 第 { $number } 步{ $role ->
-    [cause] ：败因
-    [end] ：最后一步
-    [last-chance] ：最后的机会
-   *[other] {""}
+review-entry = { $role ->
+    [cause] 第 { $number } 步：败因
+    [end] 第 { $number } 步：最后一步
+    [last-chance] 第 { $number } 步：最后的机会
+   *[other] 第 { $number } 步
 }
 review-find = 找一步更好的
 review-tell = 看答案
-review-played = 你在这里向{ $direction }走。
-review-ask = 你向{ $direction }走了。找一步更好的，在棋盘上试试。
+review-played = 你在这里向{ $direction-way }走。
+review-ask = 你向{ $direction-way }走了。找一步更好的，在棋盘上试试。
 review-same = { $direction }正是你当时的走法。
 review-no-better = { $direction }不是答案。
 review-try-another = 换一步再试。
@@ -487,44 +503,100 @@ reader-board = 棋盘
 reader-tile = { $tile }，第 { $row } 行第 { $column } 列
 reader-empty = 空，第 { $row } 行第 { $column } 列
 reader-stepper = 用左右键调整。
-reader-moved = 向{ $direction }滑动。
+reader-moved = 向{ $direction-way }滑动。
 reader-merged = 合出 { $tile }，得 { $points } 分。
 reader-spawn = 第 { $row } 行第 { $column } 列出现 { $tile }。
-reader-blocked = 无法向{ $direction }滑动。
+reader-blocked = 无法向{ $direction-way }滑动。
 reader-undone = 已撤销。
 reader-score = 分数 { $score }。
-reader-hint = 提示：向{ $direction }。
+reader-hint = 提示：向{ $direction-way }。
 
-### The coach's review.
+### The coach's review
 
-## What follows from a move.
+## What follows from a move
 
+odds = 十次中有 { $tenths } 次
 harm-ended = { $direction }必定结束游戏。
 harm-risked-end = { $direction }之后，下一个方块有 { $risk }% 的可能结束游戏。
-harm-jammed = { $direction }之后，棋盘{ $usually }会在八步之内堵死{ $luck }。
-harm-left-corner = { $direction }把 { $tile } 移出角落，小方块{ $usually }会占掉它的位置{ $luck }。
-harm-forced-out = { $direction }之后，{ $tile } { $usually }会被逼出角落{ $luck }。
-harm-no-corner = { $direction }之后，{ $tile } { $usually }进不了角落。
-harm-off-edge = { $direction }之后，{ $tile } { $usually }会脱离大方块所在的边{ $luck }。
-harm-top-off-edge = { $direction }之后，{ $tile } { $usually }会失去边上的位置{ $luck }。
-harm-blocked = { $direction }之后，{ $usually }会有小方块卡在 { $tile } 和角落之间。
-harm-unmade = { $direction }之后，八步之内{ $usually }拼不出新的 { $tile }。
-harm-trapped = { $direction }之后，{ $usually }会有小方块被困在 { $tile } 旁边。
-harm-parted = { $direction }之后，{ $half } 和 { $tile } { $usually }会被分开。
+harm-jammed = { $often ->
+    [usually] { $direction }之后，棋盘通常会在八步之内堵死。
+    [unlucky] { $direction }之后，棋盘会在八步之内堵死（运气不好时，{ $odds }）。
+   *[always] { $direction }之后，棋盘会在八步之内堵死。
+}
+harm-left-corner = { $often ->
+    [usually] { $direction }把 { $tile } 移出角落，小方块通常会占掉它的位置。
+    [unlucky] { $direction }把 { $tile } 移出角落，小方块会占掉它的位置（运气不好时，{ $odds }）。
+   *[always] { $direction }把 { $tile } 移出角落，小方块会占掉它的位置。
+}
+harm-forced-out = { $often ->
+    [usually] { $direction }之后，{ $tile } 通常会被逼出角落。
+    [unlucky] { $direction }之后，{ $tile } 会被逼出角落（运气不好时，{ $odds }）。
+   *[always] { $direction }之后，{ $tile } 会被逼出角落。
+}
+harm-no-corner = { $often ->
+    [usually] { $direction }之后，{ $tile } 通常进不了角落。
+   *[always] { $direction }之后，{ $tile } 进不了角落。
+}
+harm-off-edge = { $often ->
+    [usually] { $direction }之后，{ $tile } 通常会脱离大方块所在的边。
+    [unlucky] { $direction }之后，{ $tile } 会脱离大方块所在的边（运气不好时，{ $odds }）。
+   *[always] { $direction }之后，{ $tile } 会脱离大方块所在的边。
+}
+harm-top-off-edge = { $often ->
+    [usually] { $direction }之后，{ $tile } 通常会失去边上的位置。
+    [unlucky] { $direction }之后，{ $tile } 会失去边上的位置（运气不好时，{ $odds }）。
+   *[always] { $direction }之后，{ $tile } 会失去边上的位置。
+}
+harm-blocked = { $often ->
+    [usually] { $direction }之后，通常会有小方块卡在 { $tile } 和角落之间。
+   *[always] { $direction }之后，会有小方块卡在 { $tile } 和角落之间。
+}
+harm-unmade = { $often ->
+    [usually] { $direction }之后，八步之内通常拼不出新的 { $tile }。
+   *[always] { $direction }之后，八步之内拼不出新的 { $tile }。
+}
+harm-trapped = { $often ->
+    [usually] { $direction }之后，通常会有小方块被困在 { $tile } 旁边。
+   *[always] { $direction }之后，会有小方块被困在 { $tile } 旁边。
+}
+harm-parted = { $often ->
+    [usually] { $direction }之后，{ $half } 和 { $tile } 通常会被分开。
+   *[always] { $direction }之后，{ $half } 和 { $tile } 会被分开。
+}
 benefit-safe = { $direction }之后，任何新方块都不会结束游戏。
 benefit-safer = { $direction }之后，结束游戏的可能只有 { $risk }%。
-benefit-goes-on = { $direction }之后，游戏{ $usually }能继续。
-benefit-keeps-corner = { $direction }之后，{ $tile } { $usually }能留在角落。
-benefit-takes-corner = { $direction }之后，{ $tile } { $usually }能进入角落。
-benefit-keeps-edge = { $direction }之后，{ $tile } { $usually }能留在边上。
-benefit-unblocked = { $direction }之后，{ $usually }没有方块挡住 { $tile }。
-benefit-makes = { $direction }之后，{ $usually }能拼出新的 { $tile }。
-benefit-untrapped = { $direction }之后，{ $tile } 旁边{ $usually }没有方块被困。
-benefit-links = { $direction }之后，{ $half } { $usually }会紧挨着 { $tile }。
-no-words = {""}
-usually = 通常
-with-bad-luck = （运气不好时，十次中有 { $tenths } 次）
-two-sentences = { $first }{ $second }
+benefit-goes-on = { $often ->
+    [usually] { $direction }之后，游戏通常能继续。
+   *[always] { $direction }之后，游戏能继续。
+}
+benefit-keeps-corner = { $often ->
+    [usually] { $direction }之后，{ $tile } 通常能留在角落。
+   *[always] { $direction }之后，{ $tile } 能留在角落。
+}
+benefit-takes-corner = { $often ->
+    [usually] { $direction }之后，{ $tile } 通常能进入角落。
+   *[always] { $direction }之后，{ $tile } 能进入角落。
+}
+benefit-keeps-edge = { $often ->
+    [usually] { $direction }之后，{ $tile } 通常能留在边上。
+   *[always] { $direction }之后，{ $tile } 能留在边上。
+}
+benefit-unblocked = { $often ->
+    [usually] { $direction }之后，通常没有方块挡住 { $tile }。
+   *[always] { $direction }之后，没有方块挡住 { $tile }。
+}
+benefit-makes = { $often ->
+    [usually] { $direction }之后，通常能拼出新的 { $tile }。
+   *[always] { $direction }之后，能拼出新的 { $tile }。
+}
+benefit-untrapped = { $often ->
+    [usually] { $direction }之后，{ $tile } 旁边通常没有方块被困。
+   *[always] { $direction }之后，{ $tile } 旁边没有方块被困。
+}
+benefit-links = { $often ->
+    [usually] { $direction }之后，{ $half } 通常会紧挨着 { $tile }。
+   *[always] { $direction }之后，{ $half } 会紧挨着 { $tile }。
+}
 why = 为什么？
 why-title = 之后会怎样
 why-show = 看之后会怎样
@@ -545,7 +617,7 @@ verdict-bold = 下一步是{ $played }。这步很强，但{ $best }之后更好
 verdict-weaker = 下一步是{ $played }。{ $best }看起来略好。
 verdict-mistake = 下一步是{ $played }，这是失误。{ $best }更好。
 
-## What stands out in a whole game.
+## What stands out in a whole game
 
 review-heading = { $role ->
     [cause] 开始变坏的地方
@@ -571,7 +643,7 @@ well-returned = 第 { $number } 步，你把 { $tile } 带回了角落。
 well-escaped = 第 { $number } 步时棋盘已满，而你清出了空间。
 well-built = 你拼到了 { $tile }。
 
-## Why a hint is good.
+## Why a hint is good
 
 hint-would-end = { $direction }会结束游戏
 hint-could-end = { $direction }可能结束游戏
@@ -679,7 +751,7 @@ idea-next-merge = 多想一步：{ $direction }之后，无论出什么方块都
 idea-two-steps = 分步走：{ $direction }把 { $tile } 移到能滑进角落的位置。
 idea-clear-way = 先清路：{ $direction }让 { $tile } 不动，移开其他方块。
 
-## How the spawns fell.
+## How the spawns fell
 
 luck-very-bad = 这一局新方块的运气很差。
 luck-bad = 这一局新方块的运气稍差。
@@ -687,12 +759,7 @@ luck-average = 这一局新方块的运气一般。
 luck-good = 这一局新方块的运气不错。
 luck-very-good = 这一局新方块的运气很好。
 
-## The command line.
-
-train-bad-checkpoint = 它不是这个网络和种子 { $seed } 的完整检查点。
-autoplay-out-of-seeds = --seed 和 --games 超出了最后一个种子 { $last }。
-
-### Files, the data folder and the command line
+### Files and the data folder
 
 ## Any file
 
@@ -719,11 +786,10 @@ file-no-key = 这不是对局文件：其中没有“seed”或“start”等键
 file-maybe-cut-off = 文件中没有“moves”，因此从开局打开。如果原本有走法，说明文件不完整。
 key-unknown = 无法识别键“{ $key }”，已忽略。
 keys-unknown = 另有 { $count } 个无法识别的键，已忽略。
-key-value = “{ $key }”应为{ $wanted }，而不是 { $found }。
-wanted-number = { $low } 到 { $high } 之间的整数
-wanted-flag = true 或 false
-wanted-origin = "played"、"imported" 或 "branched"
-wanted-like = 形如 { $example } 的值
+key-not-number = “{ $key }”应为 { $low } 到 { $high } 之间的整数，而不是 { $found }。
+key-not-flag = “{ $key }”应为 true 或 false，而不是 { $found }。
+key-not-origin = “{ $key }”应为 "played"、"imported" 或 "branched"，而不是 { $found }。
+key-not-like = “{ $key }”应为形如 { $example } 的值，而不是 { $found }。
 key-needs = 有“{ $key }”，但缺少“{ $needed }”。
 key-size-disagrees = 尺寸不一致：“rows”和“columns”给出 { $size }，而“start”是 { $start }。
 moves-letter = 第 { $number } 步是“{ $letter }”。每一步只能是字母 L、R、U 或 D。
@@ -769,8 +835,6 @@ open-fun-other-end = 走完所有步数后的棋盘与文件记录的最终棋�
 
 ## The data folder
 
-store-no-folder = 系统没有提供用户数据文件夹。请用 --data-dir 指定一个。
-store-no-current = { $folder } 中没有当前对局。请先玩一局，或指定一个文件。
 store-set-aside = { $cause }原文件已保留为 { $name }。
 store-game-not-restored = 无法继续上一局。{ $cause }
 store-settings-not-restored = 已使用默认设置。{ $cause }
@@ -780,16 +844,10 @@ store-game-not-opened = 无法打开这一局。{ $cause }
 store-games-unreadable = 有 { $count } 局存档无法读取，文件保持原样。{ $cause }
 store-cannot-save = 无法保存：{ $cause }。你可以继续玩，恢复后会自动保存。
 store-saving-again = 已恢复保存，没有丢失任何内容。
-store-ended-unsaved =
-    有 { $count } 局未能保存。请把每局的文字存成文件，或粘贴到游戏中：
-
-    { $games }
 store-cannot-delete = 无法删除这一局：{ $cause }。
 
-## The command line
+## Links and flags
 
-no-window = 此版本不含窗口。请使用子命令，或启用“window”特性重新构建。
-output-failed = 无法输出结果：{ $cause }。
 option-size = 棋盘大小写作 N 或 RxC，如 5 或 3x5，每边 2 到 10
 option-fours = 出 4 的百分比是 0 到 100 的整数
 option-seed = 种子是 0 到 4294967295 的整数
@@ -800,9 +858,9 @@ link-value = 链接中的“{ $key }”是“{ $value }”：{ $rule }。
 backup = 备份全部数据
 backup-saved = 你的对局、纪录和进度已存为一个文件，在游戏中打开它即可恢复。
 backup-not-made = 未能备份。{ $cause }
-backup-restored = 备份已恢复。{ $added ->
-    [0] 其中的对局这里都已有了。
-   *[other] 新增了 { $added } 局。
+backup-restored = { $added ->
+    [0] 备份已恢复。其中的对局这里都已有了。
+   *[other] 备份已恢复。新增了 { $added } 局。
 }
 backup-updated = 备份已恢复。更新了 { $updated } 局的进度。
 backup-added-and-updated = 备份已恢复。新增了 { $added } 局，更新了 { $updated } 局的进度。
@@ -811,13 +869,12 @@ backup-not-restored = 备份中的对局未能恢复。{ $cause }
 backup-cut-off = 这只是备份的前一部分。请重新复制或下载完整的文件，再打开它。
 backup-damaged = 这份备份已被改动或损坏。请打开未改动的副本，或用“备份全部数据”重新备份。
 backup-too-large = 它超过了备份文件 256 MiB 的上限。
-backup-is-no-game = 这是包含多局对局的备份，请在游戏窗口中打开以恢复。
 
 ## In a browser
 
 coach-loading = 正在下载教练…
 reader-canvas = 2048。用方向键滑动方块，用 Tab 键切换按钮。
-reader-slide = 向{ $direction }滑动
+reader-slide = 向{ $direction-way }滑动
 offline-ready = 可离线使用
 offline-whole = 游戏和教练在此设备上无需联网即可使用。
 offline-without-engine = 游戏和提示在此设备上无需联网即可使用。首次复盘或使用自动游戏时最多需下载 6 MB。
@@ -841,3 +898,39 @@ web-paste-refused = 浏览器不允许游戏读取剪贴板，请用键盘粘贴
 web-copy-refused = 浏览器不允许游戏复制，仍可使用导出。
 web-download-refused = 浏览器未能开始下载，仍可使用复制。
 web-file-unreadable = 浏览器无法读取它，它可能是文件夹。
+
+### Outside the game
+
+## The page while it loads
+
+cover-loading = 正在加载…
+cover-retry = 重试
+cover-old = 此浏览器不支持游戏所需的 WebAssembly，请更新或更换浏览器。
+cover-no-graphics = 游戏需要 WebGL2，但此浏览器未开启或不支持。请开启图形加速，或更新、更换浏览器。
+cover-graphics = 浏览器的图形功能反复出错，已保存的内容不受影响。请关闭一些标签页或应用后重试。
+cover-download = 游戏下载失败，请检查网络后重试。
+cover-crash = 游戏因出错而停止，已保存的内容不受影响。请重试或更新浏览器。
+
+## Stores, and a desktop’s list of programs
+
+listing-title = 2048：越玩越好
+listing-short = 带离线教练的滑块合并游戏。没有广告，不需要任何权限。
+listing-full =
+    滑动方块，合并相同的数字，拼出 2048。
+
+    每一步都会立即保存，每一局都留在历史记录中。你可以撤销、回放，或从任意一步接着玩。
+
+    教练给出人能看懂的提示。对局结束后，它会指出从哪一步开始出错，并把你走错的局面变成谜题。全程无需联网。
+
+    • 每日一局，记录连续天数
+    • 3×3 到 8×8 的棋盘，三种模式
+    • 六节课程，以及来自你自己对局的谜题
+    • 用几行文字分享对局，朋友可以观看或挑战
+    • 一个备份文件即可把对局带到另一部手机、电脑或浏览器
+    • 五种对色盲友好的主题，可减少动画
+    • 支持触屏、键盘、手柄、电视遥控器和 TalkBack
+
+    游戏没有广告和跟踪，不申请任何权限，在你思考时不做任何绘制。它是采用 MIT 许可证的自由软件。
+listing-kind = 滑块益智游戏
+listing-summary = 滑动并合并方块，拼出 2048
+listing-file-kind = 2048 对局
