@@ -1054,6 +1054,7 @@ listing-file-kind = 2048 game
 
 ### Only in English: the command line, and what is said where no other language can be shown.
 
+verbatim = { $text }
 start-no-display = there is no display to open a window on: check DISPLAY or WAYLAND_DISPLAY
 start-no-adapter = no graphics adapter was found: the game needs a driver for Vulkan, Metal, DirectX 12, OpenGL 3.3 or OpenGL ES 3
 start-failed = the window could not be opened: the usual causes are a graphics driver that cannot draw here (WGPU_BACKEND=gl tries OpenGL) and, on Linux, a missing library for X11, Wayland or xkbcommon. The error was: { $details }

@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-twenty48">
-    <comment>2048 game</comment>
-    <comment xml:lang="zh_CN">2048 对局</comment>
+    <comment@XML_LANG@>@listing-file-kind@</comment>
     <sub-class-of type="text/plain"/>
     <icon name="twenty48"/>
     <glob pattern="*.2048"/>

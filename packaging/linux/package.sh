@@ -13,15 +13,35 @@ package_linux() {
     pack_deb "$work/$name"
 }
 
+# Repeats each line that names a message, once for each language. Of a long message it takes the
+# first three paragraphs, since the rest is about phones.
+in_every_language() {
+    local line id tag locale text shown
+    while IFS= read -r line; do
+        [[ $line =~ @(listing-[a-z-]+)@ ]] || { printf '%s\n' "$line" && continue; }
+        id=${BASH_REMATCH[1]}
+        for tag in en $(language_tags | grep -vx en); do
+            locale=${tag/-/_}
+            [[ $tag != en ]] || locale=
+            while IFS= read -r text; do
+                [[ $line != *@XML_LANG@* ]] || text=$(jq -nr --arg text "$text" '$text | @html')
+                shown=${line/@LOCALE@/${locale:+[$locale]}}
+                shown=${shown/@XML_LANG@/${locale:+ xml:lang=\"$locale\"}}
+                printf '%s\n' "${shown/@$id@/"$text"}"
+            done < <(message "$tag" "$id" | grep . | sed -n 1,3p)
+        done
+    done
+}
+
 # install_linux_tree PREFIX: bin/ and share/, as they lie under /usr or ~/.local.
 install_linux_tree() {
     local share=$1/share size
     install -D "$target_dir/release/twenty48" "$1/bin/twenty48"
 
-    desktop-file-validate packaging/linux/twenty48.desktop
-    put "$share/applications/twenty48.desktop" <packaging/linux/twenty48.desktop
-    put "$share/mime/packages/twenty48.xml" <packaging/linux/mime.xml
-    sed "s/@VERSION@/$version/; s/@DATE@/$(date -u +%F)/" packaging/linux/metainfo.xml |
+    in_every_language <packaging/linux/twenty48.desktop | put "$share/applications/twenty48.desktop"
+    desktop-file-validate "$share/applications/twenty48.desktop"
+    in_every_language <packaging/linux/mime.xml | put "$share/mime/packages/twenty48.xml"
+    sed "s/@VERSION@/$version/; s/@DATE@/$(date -u +%F)/" packaging/linux/metainfo.xml | in_every_language |
         put "$share/metainfo/org.twenty48.game.metainfo.xml"
     licences "$(rustc --print host-tuple)" | put "$share/doc/twenty48/copyright"
 
@@ -60,7 +80,7 @@ pack_deb() {
     # This finds the libraries that are linked. The control file lists those loaded at run time.
     put "$work/debian/control" </dev/null
     linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/twenty48")
-    # It does not see that a packed table of addresses (packaging/build.rs) needs this machine's glibc.
+    # It does not see that a packed table of addresses (packaging/build/main.rs) needs this machine's glibc.
     glibc=$(getconf GNU_LIBC_VERSION)
     linked=${linked/libc6 (>= 2.??)/libc6 (>= ${glibc#glibc })}
     architecture=$(dpkg --print-architecture)

@@ -1,13 +1,16 @@
 # shellcheck shell=bash
 # Builds the web page. Needs system.sh and cross.sh.
 
+source scripts/lib/languages.sh
+source packaging/web/fonts.sh
+
 web_target=wasm32-unknown-unknown
 page_source=packaging/web/page
 
 # build_page FOLDER: replaces FOLDER with the page's files.
 build_page() {
     local page=$1 target_dir=${CARGO_TARGET_DIR:-$PWD/target}
-    need_packages jq python3-fonttools fonts-noto-cjk librsvg2-bin openssl
+    need_packages jq python3-fonttools fonts-noto-cjk fonts-noto-ui-core librsvg2-bin openssl
     cross_cargo $web_target rustc --profile web --lib --crate-type cdylib
 
     rm -rf "$page"
@@ -16,6 +19,9 @@ build_page() {
         "$target_dir/$web_target/web/twenty48.wasm" "$page/files"
     cut_fonts "$page/files"
     cp assets/coach/*.bin $page_source/scripts/*.js "$page/files"
+    cp assets/locales/*.ftl "$page/files"
+    # English is built in.
+    rm "$page/files/en.ftl"
     cp $page_source/manifest.json "$page"
     draw_pictures "$page"
     write_entries "$page" "$(name_by_content "$page")"
@@ -39,6 +45,7 @@ name_by_content() {
             *.bin) need=offline ;;
             *) need=start ;;
         esac
+        [[ ! -f assets/locales/${name%%.*}.ftl ]] || need=language
         jq -n --arg name "$name" --arg url "$url" --arg need $need --argjson bytes "$(wc -c <"$file")" \
             --arg integrity "sha256-$(openssl dgst -sha256 -binary "$file" | base64)" \
             '{($name): {$url, $bytes, $integrity, $need}}'
@@ -47,11 +54,22 @@ name_by_content() {
     done | jq -cs add
 }
 
+# What the loading screen says in each language, as page/build.d.ts describes.
+cover_words() {
+    local tag
+    for tag in $(language_tags); do
+        jq -Rn --arg tag "$tag" '{($tag): [inputs | capture("^(cover-|language-(?=direction))(?<key>[a-z-]+) = (?<value>.*)")]
+            | from_entries}' "assets/locales/$tag.ftl"
+    done | jq -cs add | sed 's/</\\u003c/g'
+}
+
 # write_entries FOLDER FILES: the two files that keep their names, and lead to the others.
 write_entries() {
     local index worker build
     index=$(<$page_source/index.html)
     index=${index/@STYLE@/"$(<$page_source/style.css)"}
+    index=${index/@LANGUAGES@/"$(cover_words)"}
+    index=${index/@LANGUAGE@/"$(<$page_source/language.js)"}
     index=${index/@LOADER@/"$(jq -r '."loader.js".url' <<<"$2")"}
     # Chats want the picture's whole address.
     index=${index/@ADDRESS@/"$(jq -nr 'env.TWENTY48_ADDRESS // "" | sub("/[^/]*[.]html$"; "") | sub("(?<end>[^/])$"; "\(.end)/") | @html')"}
@@ -79,34 +97,4 @@ draw_pictures() {
     on_ground 512 512 384 >"$1/icon-maskable.png"
     # Some chats cut it to a square from the middle.
     on_ground 1200 630 560 >"$1/preview.png"
-}
-
-# crate_folder NAME: where cargo has unpacked a dependency.
-crate_folder() {
-    cargo metadata --quiet --locked --format-version 1 --filter-platform x86_64-unknown-linux-gnu |
-        jq -r --arg name "$1" '.packages[] | select(.name == $name) | .manifest_path | rtrimstr("/Cargo.toml")'
-}
-
-# cut_fonts FOLDER: each font, with only the letters and icons that the game can show.
-cut_fonts() {
-    local lucide icons weight
-    subset() {
-        /usr/bin/python3 -m fontTools.subset --no-hinting --name-IDs='*' --notdef-outline "$@"
-    }
-    # Latin with its accents, punctuation, a minus, and the buttons of a PlayStation pad.
-    subset "$(crate_folder damascene-fonts-inter)/fonts/InterVariable.ttf" --output-file="$1/text.ttf" \
-        --unicodes=20-17F,2010-2027,2212,25A1,25B3,25CB --text-file=assets/locales/en.ftl
-    # The game uses one optical size, and the weights from regular to bold.
-    /usr/bin/python3 -m fontTools.varLib.instancer --quiet --output "$1/text.ttf" "$1/text.ttf" opsz=drop wght=400:700
-
-    lucide=$(crate_folder lucide-icons)
-    icons=$(grep -rhoE '\bIcon::[A-Z]\w*' src/app | sort -u | sed "s/$/ => '/" |
-        grep -Ff - "$lucide/src/icon.rs" | grep -oP '(?<=u\{)\w+' | paste -sd,)
-    subset "$lucide/lucide.ttf" --output-file="$1/icons.ttf" --unicodes="$icons" --layout-features=
-
-    # The third font of each collection is the one for Simplified Chinese.
-    for weight in Regular Bold; do
-        subset /usr/share/fonts/opentype/noto/NotoSansCJK-$weight.ttc --font-number=2 --layout-features= \
-            --output-file="$1/chinese-${weight,}.otf" --unicodes=20-7E,2013,2026,2212,25A1,25B3,25CB --text-file=assets/locales/zh-CN.ftl
-    done
 }

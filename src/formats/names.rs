@@ -22,7 +22,7 @@ pub(crate) fn setup_name(size: Size, fours: Fours) -> Phrase {
 }
 
 pub(crate) fn move_count(count: usize) -> Phrase {
-    phrase!("move-count", count = count, figure = grouped(count as u64))
+    phrase!("move-count", count = grouped(count as u64))
 }
 
 /// Whether a game had help, or a head start, as whoever compares scores should know.

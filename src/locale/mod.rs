@@ -1,12 +1,17 @@
 //! Everything that a player reads, in each language.
 
+mod conventions;
 mod language;
+mod translate;
 
 use std::fmt;
+use std::sync::LazyLock;
 
-use fluent_bundle::FluentArgs;
+use jiff::civil::Date;
 
+pub(crate) use conventions::DateStyle;
 pub(crate) use language::Language;
+pub(crate) use translate::Locale;
 
 /// Words that have not been put into a language yet. Make one with [`phrase!`].
 /// It displays in English, as the command line does.
@@ -18,7 +23,12 @@ pub(crate) struct Phrase {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Argument {
+    /// A tile, or a place in an order. Its digits are never grouped.
     Number(u64),
+    Grouped(u64),
+    /// Digits such as `05.3`.
+    Decimal(String),
+    Date(Date, DateStyle),
     Text(String),
     Phrase(Phrase),
 }
@@ -35,12 +45,9 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-/// `1234567` as `1,234,567`.
-pub(crate) fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+/// A score or another amount, such as `1,234,567` or `1.234.567`.
+pub(crate) fn grouped(number: u64) -> Argument {
+    Argument::Grouped(number)
 }
 
 impl Phrase {
@@ -49,35 +56,21 @@ impl Phrase {
         phrase!("both", first = self, second = second)
     }
 
-    /// Text that is the same in every language, where a phrase is wanted.
-    pub fn verbatim(text: impl Into<String>) -> Self {
+    /// A figure, a date or a name, where a phrase is wanted.
+    pub fn verbatim(text: impl Into<Argument>) -> Self {
         phrase!("verbatim", text = text.into())
     }
 
+    #[cfg(test)]
     pub fn in_language(&self, language: Language) -> String {
-        let bundle = language.bundle();
-        let Some(pattern) = bundle.get_message(self.id).and_then(|entry| entry.value()) else {
-            return self.id.to_owned();
-        };
-        let mut arguments = FluentArgs::new();
-        for (name, argument) in &self.arguments {
-            match argument {
-                // Fluent's numbers are floats, which round past 2^53.
-                Argument::Number(number) if *number < 1 << 53 => arguments.set(*name, *number),
-                Argument::Number(number) => arguments.set(*name, number.to_string()),
-                Argument::Text(text) => arguments.set(*name, text.as_str()),
-                Argument::Phrase(inner) => arguments.set(*name, inner.in_language(language)),
-            }
-        }
-        bundle
-            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
-            .into_owned()
+        Locale::from(language).translate(self)
     }
 }
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_language(Language::ENGLISH))
+        static ENGLISH: LazyLock<Locale> = LazyLock::new(|| Language::ENGLISH.into());
+        f.write_str(&ENGLISH.translate(self))
     }
 }
 

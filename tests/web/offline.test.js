@@ -121,3 +121,21 @@ test("an update that is missing a file leaves the old version working", async (t
   await old.close();
   assert.equal(await isNext(await open()), false);
 });
+
+test("a language that works offline still does after an update that changes it", async (t) => {
+  const { site, open } = await prepare(t);
+  site.inject(() => Object.defineProperty(navigator, "languages", { value: ["de"] }));
+  const page = await open();
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const folder = await nextVersion(t);
+  const [german] = (await readFile(join(folder, "index.html"), "utf8")).match(/files\/\w+-de\.ftl/);
+  await rename(join(folder, german), join(folder, "files/0-de.ftl"));
+  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replace(german, "files/0-de.ftl"));
+  }
+  site.folder = folder;
+  assert.equal(await update(page), "installed");
+  const stored = (file) => page.evaluate(async (file) => Boolean(await caches.match(file)), file);
+  assert.ok(await stored("files/0-de.ftl"));
+  assert.equal(site.log.filter(({ file }) => file.endsWith(".ftl")).length, 2);
+});

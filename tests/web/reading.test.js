@@ -72,7 +72,7 @@ test("it moves the volume, flips a switch and chooses a theme", async (t) => {
   await activate(page, /^Undo and hints/);
   await becomes(
     () => texts(page, "[role=switch][aria-checked=false]"),
-    ["Undo and hints", "Clock and splits", "Direction buttons"],
+    ["Undo and hints", "Clock and tile times", "Direction buttons"],
   );
   await activate(page, "Dark");
   await becomes(() => texts(page, "[role=radiogroup] [role=radio][aria-checked=true]"), ["Dark"]);

@@ -20,15 +20,24 @@ async function storePage(cache) {
   await cache.put("./", new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
+/** The plain names of the files that any version has stored. */
+async function namesInUse() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const requests = await Promise.all(own.map(async (name) => (await caches.open(name)).keys()));
+  return new Set(requests.flat().map(({ url }) => url.replace(/.*\/[0-9a-f]+-/, "")));
+}
+
 async function install() {
   const cache = await caches.open(cacheName);
   await Promise.all([storePage(cache), cache.addAll(UNVERSIONED)]);
-  for (const { url, integrity, need } of Object.values(files)) {
+  const inUse = await namesInUse();
+  for (const [name, { url, integrity, need }] of Object.entries(files)) {
     if (await cache.match(url)) continue;
     // Its name tells its content, so what an update leaves alone is not downloaded again.
     const kept = await caches.match(url);
     if (kept) await cache.put(url, kept);
-    else if (need !== "asked") await cache.add(new Request(url, { integrity }));
+    // A language that works offline still does after an update.
+    else if (need === "language" ? inUse.has(`${name.split(".")[0]}.ftl`) : need !== "asked") await cache.add(new Request(url, { integrity }));
   }
 }
 

@@ -9,6 +9,7 @@ use crate::app::gameplay::BoardChange;
 use crate::app::gameplay::ending::RecordSet;
 use crate::app::gameplay::session::NewBest;
 use crate::app::screens::game::Readout;
+use crate::app::services::Translator;
 use crate::app::tiles::{Grid, Live, ShownBoard};
 use crate::app::ui::fade_out::FadeOut;
 use crate::app::ui::layout::placed_at;
@@ -39,6 +40,7 @@ fn raise_points(
     mut changes: MessageReader<BoardChange>,
     readouts: Query<(Entity, &Readout)>,
     old: Query<(Entity, &RisingPoints)>,
+    translator: Res<Translator>,
     mut commands: Commands,
 ) {
     let mut points: u64 = changes
@@ -56,7 +58,7 @@ fn raise_points(
     commands.spawn((
         RisingPoints(points),
         Words::new(
-            Content::Figure(format!("+{}", grouped(points))),
+            Content::Figure(format!("+{}", translator.write(&grouped(points))).into()),
             TextStyle::Strong,
         ),
         Ink(Paint::Text),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::board_change::BoardChange;
 use super::session::SessionWriter;
 use crate::app::services::Notice;
-use crate::locale::phrase;
+use crate::locale::{grouped, phrase};
 use crate::rules::{Direction, MAX_MOVES, Refusal};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,9 +39,10 @@ fn resolve_move(
             let board = *game.session.game().board();
             game.changes.write(BoardChange::Blocked(board, direction));
         }
-        Err(Refusal::MoveLimit) => {
-            commands.trigger(Notice(phrase!("play-move-limit", limit = MAX_MOVES)))
-        }
+        Err(Refusal::MoveLimit) => commands.trigger(Notice(phrase!(
+            "play-move-limit",
+            limit = grouped(MAX_MOVES as u64)
+        ))),
         Ok(_) | Err(Refusal::Blocked) => {}
     }
 }

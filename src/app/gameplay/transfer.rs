@@ -134,7 +134,7 @@ fn send_game(
     let daily = record.details.first_daily_try();
     let mut sender = Sender {
         streak: daily.map_or(0, |date| storage.bests().dailies.streak_until(date)),
-        ..translator.language.into()
+        ..translator.locale.clone().into()
     };
     sender.address = sender
         .address

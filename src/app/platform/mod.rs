@@ -34,7 +34,7 @@ use self::native::{add_display, sleep, wake};
 #[cfg(target_family = "wasm")]
 use self::web::{self as system, add_display, sleep, wake};
 use crate::app::services::redraw::Waker;
-use crate::app::ui::language::SystemLanguage;
+use crate::app::ui::language::SystemLanguages;
 use crate::store::Settings;
 
 pub(super) use system::{finish, prepare};
@@ -63,9 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         focused_mode: asleep,
         unfocused_mode: asleep,
     })
-    .insert_resource(SystemLanguage::from_tag(
-        &sys_locale::get_locale().unwrap_or_default(),
-    ))
+    .insert_resource(SystemLanguages(sys_locale::get_locales().collect()))
     .add_plugins((
         renderer::plugin,
         alarm::plugin,

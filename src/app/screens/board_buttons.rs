@@ -1,6 +1,7 @@
 //! The buttons beside a board that is slid: its tools, and for those who cannot swipe, four arrows.
 
 use crate::app::screens::prelude::*;
+use crate::coach::move_name;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 
 pub(super) fn board_buttons(
@@ -16,14 +17,15 @@ pub(super) fn board_buttons(
 
 /// `None` unless the player has asked for them.
 pub(super) fn arrows(slide: fn(Direction) -> Action, cx: &Context) -> Option<View> {
-    let arrow = |direction| {
-        let name = phrase!("reader-slide", direction = direction_name(direction));
+    let button = |direction| {
+        let name = phrase!("reader-slide", direction = move_name(direction));
         // Whatever could move the focus to it can slide the board already.
         let control = Control::new(name, slide(direction)).unfocusable();
         let control = control.in_row(direction as usize);
-        icon_button(control, arrow_icon(direction), Primary).sized(auto(), px(height(cx)))
+        pressable(pill(arrow(direction)), control, Primary).min_height(height(cx))
     };
-    (cx.settings.direction_buttons).then(|| side_by_side([Left, Up, Down, Right].map(arrow)))
+    (cx.settings.direction_buttons)
+        .then(|| side_by_side([Left, Up, Down, Right].map(button)).unmirrored())
 }
 
 /// What the arrows add to the height under a board.

@@ -115,7 +115,11 @@ fn surround(view: View, cx: &Context, is_in_front: bool, is_dialog: bool) -> Vie
     }
     let mut root = column(views![unsaved, body]).gap(Zero);
     (root.node.position_type, root.node.padding) = (PositionType::Absolute, cx.layout.insets);
-    root.sized(percent(100), percent(100))
+    let direction = match cx.locale().language.is_right_to_left() {
+        true => InlineDirection::Rtl,
+        false => InlineDirection::Ltr,
+    };
+    root.sized(percent(100), percent(100)).running(direction)
 }
 
 /// Gives the card back if no part of the view holds notices.

@@ -5,6 +5,7 @@ use super::dialogs::tools::Tools;
 use super::practice::unit_name;
 use crate::app::gameplay::practice::{ExerciseAction, Practice};
 use crate::app::screens::prelude::*;
+use crate::coach::move_name;
 use crate::coach::practice::Standing;
 
 impl Place for Practice {
@@ -67,7 +68,7 @@ fn words(practice: &Practice, cx: &Context) -> (Phrase, Paint, Phrase) {
         Standing::Going => {
             let text = match (practice.hint, attempt.words()) {
                 (Some(direction), _) => {
-                    phrase!("reader-hint", direction = direction_name(direction))
+                    phrase!("reader-hint", direction = move_name(direction))
                 }
                 (None, Some(lesson)) => lesson.idea,
                 (None, None) if attempt.game().move_count() > 0 => phrase!("exercise-go-on"),

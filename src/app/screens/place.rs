@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::action::{Action, Input, Step};
 use crate::app::input::Device;
+use crate::app::services::Translator;
 use crate::app::services::{Capabilities, Storage, Today};
 use crate::app::stack::{self, Scene, Stack};
 use crate::app::ui::focus::use_controls;
@@ -11,6 +12,7 @@ use crate::app::ui::scroll::Scrolling;
 use crate::app::ui::widgets::{Tool, dialog};
 use crate::app::ui::{Focus, Layout, View};
 use crate::formats::Record;
+use crate::locale::Locale;
 use crate::locale::Phrase;
 use crate::store::{Day, Library, Settings};
 
@@ -98,6 +100,10 @@ pub(crate) struct Context<'w> {
 }
 
 impl Context<'_> {
+    pub fn locale(&self) -> &Locale {
+        self.world.resource::<Translator>()
+    }
+
     pub fn dialog(&self, title: Phrase, items: Vec<View>) -> View {
         dialog(self.layout, self.scrolling, title, items, false)
     }

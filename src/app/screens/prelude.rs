@@ -7,7 +7,7 @@ pub(super) use super::place::{Context, Place, after_closing, open, show, tab};
 pub(super) use crate::app::action::{Action, Destination, Input, Step};
 pub(super) use crate::app::stack::Dialog;
 pub(super) use crate::app::tiles::{
-    arrow_icon, board_picture, live_board, thumbnail, tile_chip, tile_picture,
+    arrow, board_picture, live_board, thumbnail, tile_chip, tile_picture,
 };
 pub(super) use crate::app::ui::control::Control;
 pub(super) use crate::app::ui::layout::Layout;
@@ -22,4 +22,4 @@ pub(super) use crate::app::ui::theme::Paint;
 pub(super) use crate::app::ui::view::{View, views};
 pub(super) use crate::app::ui::widgets::Emphasis::{Danger, Plain, Primary, Quiet};
 pub(super) use crate::app::ui::widgets::*;
-pub(super) use crate::locale::{Phrase, grouped, phrase};
+pub(super) use crate::locale::{Argument, DateStyle, Phrase, grouped, phrase};

@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::locale::{Language, Phrase};
+use crate::locale::{Language, Locale};
 
-#[derive(Resource, Default)]
+#[derive(Resource, Deref)]
 pub(crate) struct Translator {
-    pub language: Language,
+    #[deref]
+    pub locale: Locale,
     /// A font family that can show it.
     pub family: String,
 }
 
-impl Translator {
-    pub fn translate(&self, phrase: &Phrase) -> String {
-        phrase.in_language(self.language)
+impl Default for Translator {
+    fn default() -> Self {
+        Self {
+            locale: Language::ENGLISH.into(),
+            family: String::new(),
+        }
     }
 }

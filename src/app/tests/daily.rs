@@ -20,7 +20,7 @@ fn on_the_first() -> Player {
 fn with_the_daily_done() -> (Player, String) {
     let mut player = on_the_first();
     let score = player.choose("daily-card").finish().game().score();
-    (player, grouped(score))
+    (player, in_english(score))
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_daily_that_is_finished_twice_has_one_result() {
         player.undo();
     }
     assert_ne!(
-        grouped(player.arrows("DDLL").settle().finish().game().score()),
+        in_english(player.arrows("DDLL").settle().finish().game().score()),
         score
     );
     assert!(player.menu().says(&format!("Done: {score}")));

@@ -28,7 +28,7 @@ fn the_card_tells_a_first_result_a_record_and_a_place() {
     let [worst, middle, best] = three_games();
     let margin = format!(
         "{} more than your old best",
-        grouped(best.score() - middle.score())
+        in_english(best.score() - middle.score())
     );
     let mut player = Player::regular();
     assert!(end(&mut player, middle).shows("Your first result") && !player.shows("New best"));

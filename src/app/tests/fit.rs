@@ -1,10 +1,11 @@
 //! Whether every text and control fits, in any window and any language.
 
 use bevy::ecs::system::SystemParam;
-use bevy::text::TextLayoutInfo;
+use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 
 use super::*;
 use crate::app::screens::game::Readout;
+use crate::app::services::Translator;
 use crate::app::tiles::{Grid, Slot, live_board};
 use crate::app::ui::control::BlocksPointer;
 use crate::app::ui::layout::{SafeArea, placed_at};
@@ -104,11 +105,21 @@ impl Screen<'_, '_> {
     }
 }
 
+/// Glyph 0 is the box that a font draws for a letter that it lacks.
+fn has_boxes(text: &ComputedTextBlock) -> bool {
+    let has_box = |item| match item {
+        parley::PositionedLayoutItem::GlyphRun(run) => run.glyphs().any(|glyph| glyph.id == 0),
+        parley::PositionedLayoutItem::InlineBox(_) => false,
+    };
+    text.buffer().lines().any(|line| line.items().any(has_box))
+}
+
 fn overflowing_text(screen: Screen) -> Vec<String> {
     let fault = |node: EntityRef| {
         let text = node.get::<Text>().filter(|text| !text.is_empty())?;
         let why = match screen.why_hidden(node) {
             _ if node.get::<TextLayoutInfo>()?.glyphs.is_empty() => "is not drawn",
+            _ if has_boxes(node.get()?) => "has a letter that no font has",
             Some(why) => why,
             None if screen.around(node).iter().any(EntityRef::contains::<Grid>) => return None,
             None if screen.covers::<Grid>(node) => "covers a board",
@@ -160,10 +171,9 @@ fn faults_of_tour(tour: &mut Tour, label: &str) -> Vec<String> {
 
 #[test]
 fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
-    // Words fit or not in the smallest windows, so the others are tried in one language.
-    let smallest =
-        Language::all().flat_map(|language| [(language, (320, 480)), (language, (480, 320))]);
-    let others = [
+    let (mut tour, mut faults) = (Tour::new(), Vec::new());
+    for (width, height) in [
+        (480, 320),
         (360, 640),
         (390, 844),
         (844, 390),
@@ -171,19 +181,33 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
         (1000, 476),
         (1280, 800),
         (3840, 2160),
-    ];
+    ] {
+        tour.player.resize(width, height);
+        faults.extend(faults_of_tour(&mut tour, &format!("{width}×{height}")));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn assert_every_language_fits(width: u32, height: u32) {
     let (mut tour, mut faults) = (Tour::new(), Vec::new());
-    for (language, (width, height)) in smallest.chain(others.map(|size| (Language::ENGLISH, size)))
-    {
+    for language in Language::all() {
         tour.player
             .set(|it| it.language = Some(language.tag().into()))
             .resize(width, height);
-        faults.extend(faults_of_tour(
-            &mut tour,
-            &format!("{} {width}×{height}", language.tag()),
-        ));
+        assert_eq!(tour.player.resource::<Translator>().language, language);
+        faults.extend(faults_of_tour(&mut tour, language.tag()));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_screen_fits_the_smallest_phone_in_every_language() {
+    assert_every_language_fits(320, 480);
+}
+
+#[test]
+fn every_screen_fits_the_smallest_phone_on_its_side_in_every_language() {
+    assert_every_language_fits(480, 320);
 }
 
 #[test]
@@ -246,6 +270,7 @@ fn each_way_for_a_text_not_to_fit_is_reported() {
                     .control(back(phrase!("back")))
                     .holding(text("Own")),
                 at(210.0, 20.0, 20.0).holding(text("Over")),
+                at(0.0, 400.0, 100.0).holding(text("ᚠ")),
                 at(0.0, 200.0, 100.0).holding(cx.scrolling.viewport(long_list)),
             ])
             .style(|node| (node.width, node.height) = (percent(100), percent(100)))
@@ -258,6 +283,7 @@ fn each_way_for_a_text_not_to_fit_is_reported() {
         "“Below” leaves the window",
         "“On” covers a board",
         "“Over” covers a control",
+        "“ᚠ” has a letter that no font has",
         "“Too wide for its viewport” is cut",
     ];
     assert_eq!(

@@ -7,7 +7,7 @@ use super::*;
 use crate::app::platform::native;
 use crate::app::services::Translator;
 use crate::app::ui::Theme;
-use crate::app::ui::language::SystemLanguage;
+use crate::app::ui::language::SystemLanguages;
 
 fn in_settings() -> Player {
     let mut player = Player::at_menu();
@@ -19,11 +19,10 @@ fn in_settings() -> Player {
 fn settings_offer_every_language_and_theme_by_name() {
     let mut player = in_settings();
     for (row, language) in (1..).zip(Language::all()) {
-        let name = phrase!("language-name").in_language(language);
-        assert!(player.tap("choice-language").says(&name));
-        player.tap(&format!("language#{row}"));
+        assert!(player.choose("choice-language").says(language.name()));
+        player.choose(&format!("language#{row}"));
         assert_eq!(player.resource::<Translator>().language, language);
-        assert!(player.shows(&phrase!("language-name").in_language(language)));
+        assert!(player.shows(language.name()));
         // The first swatch follows the system.
         for (row, theme) in (1..).zip(Theme::all()) {
             let name = theme.name().in_language(language);
@@ -76,7 +75,7 @@ fn each_face_of_an_installed_font_is_registered_once() {
 fn a_language_without_a_font_says_so() {
     let start = |installed_fonts| {
         Player::prepared(tempfile::tempdir().unwrap().into(), |app| {
-            app.insert_resource(SystemLanguage::from_tag("zh-Hans-CN"));
+            app.insert_resource(SystemLanguages(vec!["zh-Hans-CN".into()]));
             app.world_mut()
                 .resource_mut::<Capabilities>()
                 .host
@@ -84,7 +83,9 @@ fn a_language_without_a_font_says_so() {
         })
     };
     let mut without = start(default);
-    assert!(without.shows("Play") && without.shows("No installed font can show Chinese"));
+    assert!(
+        without.shows("Play") && without.shows("No installed font can show Simplified Chinese")
+    );
     assert!(start(|| native::families(fontdb::Database::load_system_fonts)).shows("开始游戏"));
 }
 
@@ -96,4 +97,36 @@ fn a_theme_or_language_from_a_later_version_is_named_and_the_other_settings_stay
     let player = Player::in_folder(folder.into());
     assert_eq!(player.notices(), ["no-such-theme", "no-such-language"]);
     assert_eq!(player.settings().volume, 20);
+}
+
+#[test]
+fn a_calendars_week_begins_where_the_systems_region_begins_it() {
+    for (tags, first) in [
+        (["en-US", "en"], "S"),
+        (["en-GB", "en"], "M"),
+        (["cy-GB", "ru"], "П"),
+    ] {
+        let mut player = Player::at_menu();
+        player
+            .app
+            .insert_resource(SystemLanguages(tags.map(str::to_owned).into()));
+        let texts = player.settle().choose("calendar-title").texts();
+        let is_weekday =
+            |text: &&String| text.chars().count() == 1 && text.chars().all(char::is_alphabetic);
+        assert_eq!(texts.iter().find(is_weekday).unwrap(), first, "{tags:?}");
+    }
+}
+
+#[test]
+fn chinese_japanese_and_korean_each_get_a_font_of_their_own() {
+    let mut player = Player::at_menu();
+    let families = ["ja", "zh-CN", "ko", "zh-TW"].map(|tag| {
+        player.set(|it| it.language = Some(tag.into())).settle();
+        player.resource::<Translator>().family.clone()
+    });
+    assert_eq!(
+        std::collections::HashSet::from(families.clone()).len(),
+        4,
+        "{families:?}"
+    );
 }

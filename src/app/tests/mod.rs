@@ -15,6 +15,7 @@ mod input;
 mod installing;
 mod keeping;
 mod languages;
+mod mirrored;
 mod navigation;
 mod opening;
 mod player;
@@ -56,7 +57,7 @@ use crate::app::stack::{InFront, Scene};
 use crate::app::tiles::{Position, Value};
 use crate::app::ui::{Control, Controls, Focus, Paint, View};
 use crate::formats::{self, Origin, Record, share_text, to_text};
-use crate::locale::{Language, grouped, phrase};
+use crate::locale::{Language, Phrase, grouped, phrase};
 use crate::rules::testing::{board, circling_game, classic_game, game_from};
 use crate::rules::{Board, Direction, Fours, Game, Setup, Size};
 use crate::store::testing::Memory;
@@ -94,4 +95,9 @@ fn no_two_systems_race() {
             .map_err(|error| error.to_string(schedule.graph(), world))
     });
     assert_eq!(built, Ok(()));
+}
+
+/// A score as the screens write it.
+fn in_english(score: u64) -> String {
+    Phrase::verbatim(grouped(score)).to_string()
 }

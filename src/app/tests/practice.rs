@@ -148,7 +148,7 @@ fn a_miss_becomes_a_puzzle_when_the_game_ends() {
             .tap("practice-title")
             .enter()
             .settle()
-            .shows("Your misses · 1 of")
+            .shows("Moves you missed · 1 of")
     );
 }
 

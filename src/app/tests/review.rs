@@ -114,7 +114,10 @@ fn each_retry_ends_by_comparing_itself_with_the_try_before() {
         } else {
             "short of"
         };
-        format!("{} {words} the try before", grouped(score.abs_diff(before)))
+        format!(
+            "{} {words} the try before",
+            in_english(score.abs_diff(before))
+        )
     };
     let (mut player, _) = asked_about_the_cause();
     player.choose("timeline-main review-try-again");

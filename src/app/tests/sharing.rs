@@ -45,7 +45,7 @@ fn its_seed_can_be_played_first_and_the_results_then_stand_side_by_side() {
     player.receive_shared(&theirs).enter().settle();
     assert_eq!(*player.game(), classic_game(42, ""));
     assert!(player.session().record().sets_records());
-    let lead = grouped(player.finish().game().score() - theirs.game.score());
+    let lead = in_english(player.finish().game().score() - theirs.game.score());
     assert!(player.says(&format!("{lead} more than their game")));
 
     assert!(

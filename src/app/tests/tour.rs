@@ -71,7 +71,7 @@ impl Tour {
             ("done options-title", "GameOptions"),
             ("done settings-title", "SettingsPage"),
             ("choice-language", "Languages"),
-            ("close back transfer-open", "OpenGame"),
+            ("back back transfer-open", "OpenGame"),
             ("close calendar-title", "Calendar"),
             ("back editor-title", "Editor"),
             ("editor-key#10 editor-larger", "Editor"),

@@ -5,7 +5,7 @@ use bevy_tweening::TweenAnim;
 use lucide_icons::Icon;
 
 use super::grid::Grid;
-use super::marks::arrow_icon;
+use super::marks::arrow;
 use crate::app::input::Device;
 use crate::app::ui::animation::tween;
 use crate::app::ui::layout::{heading, placed_at};
@@ -75,10 +75,10 @@ pub(super) fn show_cues(
 /// A finger, or a key with an arrow on it.
 fn picture(direction: Direction, device: Device) -> View {
     let (symbol, radius) = match device {
-        Device::Touch => (Icon::Pointer, Radius::Full),
-        _ => (arrow_icon(direction), Radius::Button),
+        Device::Touch => (icon(Icon::Pointer), Radius::Full),
+        _ => (arrow(direction), Radius::Button),
     };
-    square(SIDE, icon(symbol).ink(Paint::OnAccent))
+    square(SIDE, symbol.ink(Paint::OnAccent))
         .rounded(radius)
         .fill(Paint::Accent)
 }

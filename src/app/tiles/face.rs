@@ -97,7 +97,7 @@ pub(crate) fn tile_words(tile: Tile, side: f32) -> Words {
     };
     Words {
         size: TypeSize::fixed(size),
-        ..Words::new(Content::Figure(label), TextStyle::Display)
+        ..Words::new(Content::Figure(label.into()), TextStyle::Display)
     }
 }
 

@@ -12,13 +12,15 @@ use crate::app::ui::widgets::{icon, square};
 use crate::app::ui::{Paint, Radius, Space::Hair, Theme, View, views};
 use crate::rules::{Cell, Direction, Size};
 
-pub(crate) fn arrow_icon(direction: Direction) -> Icon {
-    match direction {
+/// It points the way that the tiles go, also on a mirrored screen.
+pub(crate) fn arrow(direction: Direction) -> View {
+    icon(match direction {
         Direction::Left => Icon::ArrowLeft,
         Direction::Right => Icon::ArrowRight,
         Direction::Up => Icon::ArrowUp,
         Direction::Down => Icon::ArrowDown,
-    }
+    })
+    .unmirrored()
 }
 
 /// What a board's slots and marks were last drawn from. Most moves change none of it.
@@ -49,13 +51,13 @@ pub(super) fn show_slots_and_marks(
                         .outlined
                         .iter()
                         .map(|&cell| outline(cell, &grid, world.resource())),
-                    (marks.played).map(|to| arrow(to, &grid, Paint::Text, Paint::Card)),
+                    (marks.played).map(|to| arrow_mark(to, &grid, Paint::Text, Paint::Card)),
                     marks
                         .bad
-                        .map(|to| arrow(to, &grid, Paint::Warning, Paint::Card)),
+                        .map(|to| arrow_mark(to, &grid, Paint::Warning, Paint::Card)),
                     marks
                         .good
-                        .map(|to| arrow(to, &grid, Paint::Accent, Paint::OnAccent)),
+                        .map(|to| arrow_mark(to, &grid, Paint::Accent, Paint::OnAccent)),
                 ];
                 show_children(world, board, parts);
                 world.entity_mut(board).insert(now);
@@ -76,13 +78,13 @@ fn outline(cell: Cell, grid: &Grid, theme: &Theme) -> View {
     .with(ZIndex(3))
 }
 
-fn arrow(direction: Direction, grid: &Grid, fill: Paint, ink: Paint) -> View {
+fn arrow_mark(direction: Direction, grid: &Grid, fill: Paint, ink: Paint) -> View {
     const SIDE: f32 = 36.0;
     // On a small board it shrinks, so as not to hide the numbers that it is about.
     let scale = (grid.tile * 0.42 / SIDE).clamp(0.55, 1.0);
     let centre = grid.frame.center()
         + heading(direction) * (grid.frame.half_size() - scale * SIDE / 2.0 + 9.0);
-    let disc = square(SIDE, icon(arrow_icon(direction)).ink(ink))
+    let disc = square(SIDE, arrow(direction).ink(ink))
         .rounded(Radius::Full)
         .fill(fill);
     // The rim parts it from a tile of a like colour.

@@ -36,7 +36,7 @@ use crate::rules::{Board, Cell, Tile, Turn};
 pub(crate) use cue::Cue;
 pub(crate) use face::tile_words;
 pub(crate) use grid::{Grid, Slot, SlotRow};
-pub(crate) use marks::arrow_icon;
+pub(crate) use marks::arrow;
 pub(crate) use picture::{logo, logo_digits, thumbnail, tile_chip, tile_picture};
 
 /// The cell that a tile is in, by the rules. Its picture may still be on the way there.
@@ -83,7 +83,11 @@ pub(crate) fn shown_line(board: Board, marks: Marks, arrival: Option<Turn>) -> V
         marks,
         arrival,
     };
-    View::new(default()).grow().with(shown).filled_elsewhere()
+    View::new(default())
+        .grow()
+        .unmirrored()
+        .with(shown)
+        .filled_elsewhere()
 }
 
 pub(crate) fn plugin(app: &mut App) {

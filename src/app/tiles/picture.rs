@@ -12,13 +12,16 @@ use crate::rules::{Board, Tile};
 
 /// A board too small for numbers, in a square with this side.
 pub(crate) fn thumbnail(board: Board, side: f32) -> View {
-    square(side, None).drawing((board, side), |&(board, side)| {
-        let grid = Grid::fit(board.size(), Vec2::splat(side), 1.0);
-        let cell = |cell| {
-            View::new(grid.cell_node(cell)).fill(board.get(cell).map_or(Paint::Slot, Paint::Tile))
-        };
-        views![grid.frame_view(), board.size().cells().map(cell)]
-    })
+    square(side, None)
+        .unmirrored()
+        .drawing((board, side), |&(board, side)| {
+            let grid = Grid::fit(board.size(), Vec2::splat(side), 1.0);
+            let cell = |cell| {
+                View::new(grid.cell_node(cell))
+                    .fill(board.get(cell).map_or(Paint::Slot, Paint::Tile))
+            };
+            views![grid.frame_view(), board.size().cells().map(cell)]
+        })
 }
 
 pub(crate) fn tile_picture(tile: Tile, side: f32) -> View {
@@ -44,7 +47,9 @@ pub(crate) fn logo(columns: usize, side: f32) -> View {
             side,
         )
     };
-    grid(columns, logo_digits().map(digit)).gap(if side < 60.0 { Hair } else { Usual })
+    grid(columns, logo_digits().map(digit))
+        .gap(if side < 60.0 { Hair } else { Usual })
+        .unmirrored()
 }
 
 fn tile_with(words: Words, tile: Tile, side: f32) -> View {

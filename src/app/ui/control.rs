@@ -170,6 +170,8 @@ pub(crate) struct Reachable<'a> {
     pub rect: Rect,
     /// The part of the window that it is seen through, if it is in something that scrolls.
     pub clip: Option<Rect>,
+    /// It runs from right to left.
+    pub is_mirrored: bool,
 }
 
 /// The controls of the place in front. All others are out of reach.
@@ -183,6 +185,7 @@ pub(crate) struct Controls<'w, 's> {
         's,
         (
             &'static Control,
+            &'static Node,
             &'static ComputedNode,
             &'static UiGlobalTransform,
             Option<&'static CalculatedClip>,
@@ -196,13 +199,14 @@ impl Controls<'_, '_> {
         let nodes =
             (self.front.iter()).flat_map(|root| self.children.iter_descendants_depth_first(root));
         nodes.filter_map(|entity| {
-            let (control, node, transform, clip) = self.controls.get(entity).ok()?;
+            let (control, style, node, transform, clip) = self.controls.get(entity).ok()?;
             let (rect, clip) = (rect_of(node, transform), clip.map(|clip| clip.clip));
             Some(Reachable {
                 entity,
                 control,
                 rect,
                 clip,
+                is_mirrored: style.direction == InlineDirection::Rtl,
             })
         })
     }

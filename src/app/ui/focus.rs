@@ -63,12 +63,20 @@ pub(crate) fn use_controls(
         };
         next.ok()
     };
+    // On a mirrored control, onward is to the left.
+    let onward = match current.is_some_and(|it| it.is_mirrored) {
+        true => Direction::Left,
+        false => Direction::Right,
+    };
     let target = match (
         input,
         current.and_then(|from| from.control.step_back.as_ref()),
     ) {
-        (Input::Confirm, _) | (Input::Steer(Direction::Right), Some(_)) => return press(current?),
-        (Input::Steer(Direction::Left), Some(step_back)) => return Some(step_back.clone()),
+        (Input::Confirm, _) => return press(current?),
+        (Input::Steer(direction), Some(_)) if direction == onward => return press(current?),
+        (Input::Steer(Direction::Left | Direction::Right), Some(step_back)) => {
+            return Some(step_back.clone());
+        }
         // A control that has gone or been covered since it was clicked is not found.
         (Input::Press(entity), _) => return press(controls.get(entity)?),
         (Input::Nudge(entity, Step::Forward), _) => return press(controls.get(entity)?),
@@ -76,7 +84,13 @@ pub(crate) fn use_controls(
             return controls.get(entity)?.control.step_back.clone();
         }
         (Input::Slide(entity, share), _) => {
-            return Some(controls.get(entity)?.control.slide?(share));
+            let found = controls.get(entity)?;
+            let share = if found.is_mirrored {
+                1.0 - share
+            } else {
+                share
+            };
+            return Some(found.control.slide?(share));
         }
         // Sideways is taken, so up and down must reach a stepper's neighbours.
         (Input::Steer(Direction::Up), Some(_)) => tab(Step::Backward),

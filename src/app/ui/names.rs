@@ -6,26 +6,17 @@ use jiff::civil::Date;
 
 use crate::formats::names::setup_name;
 use crate::formats::{Details, Origin, Record};
-use crate::locale::{Phrase, phrase};
-use crate::rules::{Board, Cell, Direction, Fours, Size};
+use crate::locale::{Argument, DateStyle, Phrase, phrase};
+use crate::rules::{Board, Cell, Fours, Size};
 use crate::store::Summary;
-
-pub(crate) fn direction_name(direction: Direction) -> Phrase {
-    match direction {
-        Direction::Left => phrase!("direction-left"),
-        Direction::Right => phrase!("direction-right"),
-        Direction::Up => phrase!("direction-up"),
-        Direction::Down => phrase!("direction-down"),
-    }
-}
 
 /// The day and the month.
 pub(crate) fn day_name(date: Date) -> Phrase {
-    phrase!(
-        "day",
-        month = date.month().unsigned_abs(),
-        day = date.day().unsigned_abs()
-    )
+    date_name(date, DateStyle::Day)
+}
+
+pub(crate) fn date_name(date: Date, style: DateStyle) -> Phrase {
+    Phrase::verbatim(Argument::Date(date, style))
 }
 
 /// What sort of game a record or a summary is.
@@ -111,22 +102,46 @@ pub(crate) fn cell_name(board: &Board, cell: Cell) -> Phrase {
     }
 }
 
+/// How finely a time is written.
+#[derive(Clone, Copy)]
+pub(crate) enum Precision {
+    Seconds,
+    Tenths,
+}
+
 /// As on a stopwatch: `4:05`, or `1:04:05`.
-pub(crate) fn stopwatch(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+pub(crate) fn stopwatch(time: Duration) -> Phrase {
+    signed_time("", time, Precision::Seconds)
 }
 
 /// The same with tenths: `4:05.3`.
-pub(crate) fn split_time(time: Duration) -> String {
-    format!("{}.{}", stopwatch(time), time.subsec_millis() / 100)
+pub(crate) fn split_time(time: Duration) -> Phrase {
+    signed_time("", time, Precision::Tenths)
 }
 
 /// How a time stands against a best one: `−0:03` while it is ahead, and `+0:03` once it is behind.
-pub(crate) fn time_gap(time: Duration, best: Duration, write: fn(Duration) -> String) -> String {
-    let sign = if time > best { '+' } else { '−' };
-    format!("{sign}{}", write(time.abs_diff(best)))
+pub(crate) fn time_gap(time: Duration, best: Duration, precision: Precision) -> Phrase {
+    let sign = if time > best { "+" } else { "−" };
+    signed_time(sign, time.abs_diff(best), precision)
+}
+
+fn signed_time(sign: &str, time: Duration, precision: Precision) -> Phrase {
+    let whole = time.as_secs();
+    let seconds = Argument::Decimal(match precision {
+        Precision::Seconds => format!("{:02}", whole % 60),
+        Precision::Tenths => format!("{:02}.{}", whole % 60, time.subsec_millis() / 100),
+    });
+    match (whole / 3600, whole / 60 % 60) {
+        (0, minutes) => phrase!(
+            "stopwatch-minutes",
+            minutes = format!("{sign}{minutes}"),
+            seconds = seconds
+        ),
+        (hours, minutes) => phrase!(
+            "stopwatch-hours",
+            hours = format!("{sign}{hours}"),
+            minutes = format!("{minutes:02}"),
+            seconds = seconds
+        ),
+    }
 }

@@ -26,6 +26,10 @@ pub(crate) struct View {
     pub children: Vec<View>,
     /// Something else decides what its children are.
     is_filled_elsewhere: bool,
+    /// `None` follows its parent.
+    direction: Option<InlineDirection>,
+    /// Bevy draws such text from the left of its node, however it is justified.
+    pub is_one_line: bool,
 }
 
 /// Siblings with the same key are told apart by their order.
@@ -56,8 +60,8 @@ struct Shown {
 }
 
 /// What a node's children were last built from.
-#[derive(Component)]
-struct BuiltFrom<T>(T);
+#[derive(Component, PartialEq)]
+struct BuiltFrom<T>(T, Option<InlineDirection>);
 
 impl View {
     #[track_caller]
@@ -71,6 +75,8 @@ impl View {
             parts: Vec::new(),
             children: Vec::new(),
             is_filled_elsewhere: false,
+            direction: None,
+            is_one_line: false,
         }
     }
 
@@ -125,6 +131,28 @@ impl View {
             .any(|part| part.kind.id == TypeId::of::<C>())
     }
 
+    /// The way that all in it runs, whatever its parent's is.
+    pub fn running(mut self, direction: InlineDirection) -> Self {
+        self.direction = Some(direction);
+        self
+    }
+
+    /// For what has a left and a right of its own, in any language: a board, a direction, a replay.
+    pub fn unmirrored(self) -> Self {
+        self.running(InlineDirection::Ltr)
+    }
+
+    /// Screens are written from left to right. This turns one view round, for a parent that is not.
+    fn mirror(&mut self, is_stretched: bool) {
+        self.direction.get_or_insert(InlineDirection::Rtl);
+        let node = &mut *self.node;
+        std::mem::swap(&mut node.left, &mut node.right);
+        std::mem::swap(&mut node.margin.left, &mut node.margin.right);
+        if self.is_one_line && is_stretched {
+            (node.align_self, node.justify_self) = (AlignSelf::Start, JustifySelf::Start);
+        }
+    }
+
     /// For a node whose children are the work of a system.
     pub fn filled_elsewhere(mut self) -> Self {
         self.is_filled_elsewhere = true;
@@ -137,9 +165,10 @@ impl View {
         T: PartialEq + Send + Sync + 'static,
     {
         self.filled_elsewhere().part::<BuiltFrom<T>>(move |entity| {
-            if entity.get::<BuiltFrom<T>>().is_none_or(|old| old.0 != data) {
-                let (id, children) = (entity.id(), build(&data));
-                entity.insert(BuiltFrom(data));
+            let source = BuiltFrom(data, entity.get::<Node>().map(|node| node.direction));
+            if entity.get() != Some(&source) {
+                let (id, children) = (entity.id(), build(&source.0));
+                entity.insert(source);
                 entity.world_scope(|world| show_children(world, id, children));
             }
         })
@@ -159,7 +188,8 @@ impl View {
     }
 
     /// Makes an entity and its descendants match this view.
-    pub fn show(self, world: &mut World, id: Entity) {
+    pub fn show(mut self, world: &mut World, id: Entity) {
+        self.node.direction = self.direction.unwrap_or_default();
         let mut entity = world.entity_mut(id);
         if entity.get::<Node>() != Some(&self.node) {
             entity.insert(*self.node);
@@ -184,8 +214,16 @@ impl View {
 }
 
 /// Makes the children that views have given to an entity match these.
-pub(crate) fn show_children(world: &mut World, parent: Entity, views: Vec<View>) {
+pub(crate) fn show_children(world: &mut World, parent: Entity, mut views: Vec<View>) {
     let mut entity = world.entity_mut(parent);
+    if let Some(node) = entity
+        .get::<Node>()
+        .filter(|it| it.direction == InlineDirection::Rtl)
+    {
+        let stretches = node.flex_direction == FlexDirection::Column
+            && matches!(node.align_items, AlignItems::Default | AlignItems::Stretch);
+        views.iter_mut().for_each(|view| view.mirror(stretches));
+    }
     let mut children = std::mem::take(&mut entity.entry::<Shown>().or_default().get_mut().children);
     if !(children.iter().map(|&(key, _)| key)).eq(views.iter().map(|view| view.key)) {
         let mut old = children;

@@ -1,12 +1,13 @@
 //! Text, which follows the language.
 
 use bevy::prelude::*;
+use lucide_icons::Icon;
 
 use super::fonts::{Fonts, ICON_FAMILY, TEXT_FAMILY};
 use super::layout::Layout;
 use super::style::{TextStyle, TypeSize};
 use crate::app::services::Translator;
-use crate::locale::{Language, Phrase, phrase};
+use crate::locale::{Argument, Language, Phrase, phrase};
 
 #[derive(Component, Clone, PartialEq)]
 #[require(Text)]
@@ -21,8 +22,8 @@ pub(crate) struct Words {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Content {
     Phrase(Phrase),
-    /// It is the same in every language.
-    Figure(String),
+    /// Digits and signs, which keep their font and their order in every language.
+    Figure(Argument),
     Icon(char),
     /// A language's name for itself, or else its English one if no font can show that.
     LanguageName(Language),
@@ -59,29 +60,63 @@ pub(super) fn write_text(
     screen: Res<Layout>,
     mut last_scale: Local<f32>,
     mut fonts: Fonts,
-    mut texts: Query<(Ref<Words>, &mut Text, &mut TextFont, &mut TextLayout)>,
+    mut texts: Query<(
+        Ref<Words>,
+        Ref<Node>,
+        &mut Text,
+        &mut TextFont,
+        &mut TextLayout,
+    )>,
 ) {
     let is_rescaled = std::mem::replace(&mut *last_scale, screen.text_scale) != screen.text_scale;
-    for (words, mut text, mut font, mut layout) in &mut texts {
-        if words.is_changed() || translator.is_changed() || is_rescaled {
+    for (words, node, mut text, mut font, mut layout) in &mut texts {
+        if words.is_changed() || node.is_changed() || translator.is_changed() || is_rescaled {
+            let is_mirrored = node.direction == InlineDirection::Rtl;
             let translated = |phrase| (translator.translate(phrase), translator.family.clone());
             let (content, family) = match &words.content {
                 Content::Phrase(phrase) => translated(phrase),
-                Content::Figure(figure) => (figure.clone(), TEXT_FAMILY.into()),
-                Content::Icon(icon) => (icon.to_string(), ICON_FAMILY.into()),
-                &Content::LanguageName(language) => match fonts.family_for(language) {
-                    Some(family) => (phrase!("language-name").in_language(language), family),
+                Content::Figure(figure) => (translator.write(figure), TEXT_FAMILY.into()),
+                &Content::Icon(icon) if is_mirrored => (mirrored(icon).into(), ICON_FAMILY.into()),
+                &Content::Icon(icon) => (icon.into(), ICON_FAMILY.into()),
+                &Content::LanguageName(language) => match fonts.family_for_name(language) {
+                    Some(family) => (language.name().into(), family),
                     None => translated(&phrase!(
                         "language-without-font",
                         language = language.english_name()
                     )),
                 },
             };
-            text.0 = content;
-            *font = TextFont::from_font_size(words.size.at(screen.text_scale))
-                .with_font_weight(words.weight);
-            font.font = family.as_str().into();
-            *layout = TextLayout::new(words.justify, words.breaks);
+            text.set_if_neq(Text(content));
+            font.set_if_neq(TextFont {
+                font: family.as_str().into(),
+                ..TextFont::from_font_size(words.size.at(screen.text_scale))
+                    .with_font_weight(words.weight)
+            });
+            let justify = match words.justify {
+                Justify::Left if is_mirrored => Justify::Right,
+                justify => justify,
+            };
+            if (layout.justify, layout.linebreak) != (justify, words.breaks) {
+                *layout = TextLayout::new(justify, words.breaks);
+            }
         }
     }
+}
+
+/// An icon that means back or onward points the other way on a mirrored screen.
+fn mirrored(icon: char) -> char {
+    let pairs = [
+        [Icon::ArrowLeft, Icon::ArrowRight],
+        [Icon::ChevronLeft, Icon::ChevronRight],
+        [Icon::Undo2, Icon::Redo2],
+    ];
+    let opposite = |[one, other]: [char; 2]| {
+        (icon == one)
+            .then_some(other)
+            .or((icon == other).then_some(one))
+    };
+    (pairs
+        .into_iter()
+        .find_map(|pair| opposite(pair.map(char::from))))
+    .unwrap_or(icon)
 }

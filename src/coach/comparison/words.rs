@@ -120,17 +120,17 @@ impl Comparison {
 
     /// Gives a sentence all that any of them may mention.
     fn about(&self, line: &Line, mut sentence: Phrase) -> Phrase {
-        let (mut usually, mut luck) = (phrase!("no-words"), phrase!("no-words"));
-        match line.share {
-            NEARLY_ALWAYS.. => {}
-            50.. => usually = phrase!("usually"),
-            share => luck = phrase!("with-bad-luck", tenths = ((share + 5) / 10).clamp(1, 4)),
-        }
+        let often = match line.share {
+            NEARLY_ALWAYS.. => "always",
+            50.. => "usually",
+            _ => "unlucky",
+        };
+        let odds = phrase!("odds", tenths = ((line.share + 5) / 10).clamp(1, 4));
         let tile = self.flaw.tile().map_or(0, |tile| tile.value());
         sentence.arguments.extend([
             ("direction", move_name(line.first).into()),
-            ("usually", usually.into()),
-            ("luck", luck.into()),
+            ("often", often.into()),
+            ("odds", odds.into()),
             ("tile", tile.into()),
             ("half", (tile / 2).into()),
         ]);

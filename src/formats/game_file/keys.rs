@@ -28,14 +28,14 @@ impl Keys {
     }
 
     pub fn number(&mut self, key: &str, range: RangeInclusive<u64>) -> Taken<u64> {
-        let wanted = phrase!("wanted-number", low = *range.start(), high = *range.end());
-        self.take(key, wanted, |value| {
+        let refusal = phrase!("key-not-number", low = *range.start(), high = *range.end());
+        self.take(key, refusal, |value| {
             whole(value).filter(|n| range.contains(n))
         })
     }
 
     pub fn flag(&mut self, key: &str) -> Taken<bool> {
-        self.take(key, phrase!("wanted-flag"), Value::as_bool)
+        self.take(key, phrase!("key-not-flag"), Value::as_bool)
     }
 
     pub fn text(&mut self, key: &str) -> Taken<String> {
@@ -45,8 +45,8 @@ impl Keys {
     }
 
     pub fn origin(&mut self, key: &str) -> Taken<Origin> {
-        let wanted = phrase!("wanted-origin");
-        self.take(key, wanted, |value| value.clone().try_into().ok())
+        let refusal = phrase!("key-not-origin");
+        self.take(key, refusal, |value| value.clone().try_into().ok())
     }
 
     /// A date or a time, with or without quotes.
@@ -104,7 +104,7 @@ impl Keys {
     fn take<T>(
         &mut self,
         key: &str,
-        wanted: Phrase,
+        mut refusal: Phrase,
         convert: impl Fn(&Value) -> Option<T>,
     ) -> Taken<T> {
         let Some(value) = self.untaken.remove(key) else {
@@ -113,7 +113,8 @@ impl Keys {
         self.any_taken = true;
         convert(&value).map(Some).ok_or_else(|| {
             let found = excerpt(&value.to_string());
-            phrase!("key-value", key = key, wanted = wanted, found = found)
+            (refusal.arguments).extend([("key", key.into()), ("found", found.into())]);
+            refusal
         })
     }
 }
@@ -131,5 +132,5 @@ fn duration(value: &Value) -> Option<Duration> {
 }
 
 fn like(example: &str) -> Phrase {
-    phrase!("wanted-like", example = example)
+    phrase!("key-not-like", example = example)
 }

@@ -2,7 +2,7 @@
 
 use crate::formats::Record;
 use crate::formats::names::{help_name, move_count, setup_name};
-use crate::locale::{Language, grouped, phrase};
+use crate::locale::{Locale, grouped, phrase};
 use crate::rules::{Board, Tile};
 
 /// The page that plays a shared game, if the build was told of one.
@@ -11,18 +11,18 @@ const ADDRESS: Option<&str> = option_env!("TWENTY48_ADDRESS");
 /// What a message says that the game itself does not know.
 #[derive(Clone)]
 pub(crate) struct Sender {
-    pub language: Language,
+    pub locale: Locale,
     /// The page that the code is a link to.
     pub address: Option<String>,
     /// The days in a row that end with this daily game, or 0.
     pub streak: usize,
 }
 
-impl From<Language> for Sender {
-    fn from(language: Language) -> Self {
+impl<L: Into<Locale>> From<L> for Sender {
+    fn from(locale: L) -> Self {
         let address = ADDRESS.filter(|address| !address.is_empty());
         Self {
-            language,
+            locale: locale.into(),
             address: address.map(str::to_owned),
             streak: 0,
         }
@@ -31,7 +31,7 @@ impl From<Language> for Sender {
 
 pub(crate) fn share_text(record: &Record, sender: impl Into<Sender>) -> String {
     let Sender {
-        language,
+        locale,
         address,
         streak,
     } = sender.into();
@@ -54,14 +54,14 @@ pub(crate) fn share_text(record: &Record, sender: impl Into<Sender>) -> String {
     let link = address.map_or(String::new(), |address| format!("{address}#"));
     format!(
         "{}\n{}{link}{}",
-        words.in_language(language),
-        picture(game.board()),
+        locale.translate(&words),
+        picture(game.board(), locale.language.is_right_to_left()),
         super::code(record)
     )
 }
 
 /// Emoji have squares of only a few colours, so the smaller tiles share them in pairs.
-fn picture(board: &Board) -> String {
+fn picture(board: &Board, is_right_to_left: bool) -> String {
     let square = |&rank: &u8| match rank {
         0 => '⬛',
         1 | 2 => '⬜',
@@ -74,6 +74,13 @@ fn picture(board: &Board) -> String {
         _ => '🟧',
     };
     let rows = board.ranks().chunks(board.size().columns());
-    rows.flat_map(|row| row.iter().map(square).chain(['\n']))
-        .collect()
+    // Without a left-to-right mark at each end, a chat would mirror the rows.
+    let mark = if is_right_to_left { "\u{200e}" } else { "" };
+    rows.map(|row| {
+        format!(
+            "{mark}{}{mark}\n",
+            String::from_iter(row.iter().map(square))
+        )
+    })
+    .collect()
 }

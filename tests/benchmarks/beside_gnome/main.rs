@@ -194,10 +194,9 @@ fn rest(stage: &Stage) -> io::Result<()> {
     Ok(())
 }
 
-/// Plays, pauses, asks for hints and watches a replay, in each language that has a file.
+/// Plays, pauses, asks for hints and watches a replay, in the built-in font and in a large installed one.
 fn soak(stage: &Stage) -> io::Result<()> {
-    for file in std::fs::read_dir("assets/locales")? {
-        let language = file?.file_name().to_string_lossy().replace(".ftl", "");
+    for language in ["en", "zh-CN"] {
         let folder = format!("soak-{language}");
         std::fs::create_dir(stage.scratch.join(&folder))?;
         let settings = format!(r#"{{"format": 1, "language": "{language}", "ask_before_help": false}}"#);

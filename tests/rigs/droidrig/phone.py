@@ -29,7 +29,7 @@ class Phone:
         self.is_television = False
         # `reconfigure` tells a running process of a change in these.
         self.size: Point = PORTRAIT
-        self.density, self.is_night, self.language = 240, False, "en-US"
+        self.density, self.is_night, self.languages = 240, False, ["en-US"]
 
     @property
     def process(self) -> Process:
@@ -40,7 +40,7 @@ class Phone:
     def start_process(self) -> None:
         properties = {
             "ro.build.version.sdk": str(self.api_level),
-            "persist.sys.locale": self.language,
+            "persist.sys.locale": self.languages[0],
             "persist.sys.timezone": "UTC",
             "rig.graphics": self.graphics,
             "rig.storage": self.storage,
@@ -154,7 +154,8 @@ class Phone:
         process.settle()
 
     def _configure(self) -> None:
-        settings = self.density, int(self.is_night), *self.language.split("-")
+        settings = self.density, int(self.is_night), *self.languages[0].split("-")
+        self.process.send("set", "languages", ",".join(self.languages))
         self.process.send("configuration", *self.size, *settings, int(self.is_television))
         left, top, _, bottom = self.insets()
         # By WindowInsets.Type: status bar, navigation bar, gestures, mandatory gestures, cut-out.

@@ -5,6 +5,7 @@ import { element, showProgress, showTrouble, uncover } from "./cover.js";
 import { addressOf, bytesOf, download, namesOf, sizeOf, store, stream } from "./files.js";
 import { forgetFailuresIfSteady, haveFailed, keepWithin, largestSide, recover } from "./graphics.js";
 import * as installation from "./installation.js";
+import { fetchLanguage, fetchLikelyLanguage } from "./languages.js";
 import { canSharePictures, sendPicture } from "./pictures.js";
 
 const names = ["game_bg.wasm", ...namesOf("start").filter((name) => /\.[ot]tf$/.test(name))];
@@ -57,8 +58,9 @@ async function load() {
   const downloading = downloadGame(stop.signal).catch((error) => {
     if (!stop.signal.aborted) showTrouble("download", error);
   });
+  fetchLikelyLanguage();
   const side = await largestSide();
-  if (!side) return (stop.abort(), showTrouble("noGraphics"));
+  if (!side) return (stop.abort(), showTrouble("no-graphics"));
   keepWithin(side);
 
   const downloaded = await downloading;
@@ -73,6 +75,7 @@ async function load() {
   game.start({
     fonts: await Promise.all(contents.slice(1).map(bytesOf)),
     download,
+    fetchLanguage,
     installation,
     keepAwake,
     canSharePictures,

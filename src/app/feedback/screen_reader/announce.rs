@@ -10,8 +10,8 @@ use crate::app::gameplay::{BoardChange, Session};
 use crate::app::services::{Notices, Translator};
 use crate::app::stack::InFront;
 use crate::app::tiles::ShownBoard;
-use crate::app::ui::names::direction_name;
 use crate::app::ui::words::Spoken;
+use crate::coach::move_name;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Tile, Turn};
 
@@ -40,10 +40,9 @@ pub(super) fn announce(
     let mut phrases = match changes.read().last() {
         Some(BoardChange::Played(turn)) => outcome(turn),
         Some(BoardChange::Undone(_)) => vec![phrase!("reader-undone")],
-        Some(&BoardChange::Blocked(_, direction)) => vec![phrase!(
-            "reader-blocked",
-            direction = direction_name(direction)
-        )],
+        Some(&BoardChange::Blocked(_, direction)) => {
+            vec![phrase!("reader-blocked", direction = move_name(direction))]
+        }
         Some(BoardChange::Dealt(_) | BoardChange::Tried(..)) | None => Vec::new(),
     };
     let (place, session) = *front;
@@ -53,7 +52,7 @@ pub(super) fn announce(
     let translate = |phrase: &Phrase| translator.translate(phrase);
     let nodes = || children.iter_descendants_depth_first(place);
     let arrows = boards.iter_many(nodes()).filter_map(|it| it.marks.good);
-    let hints = arrows.map(|to| translate(&phrase!("reader-hint", direction = direction_name(to))));
+    let hints = arrows.map(|to| translate(&phrase!("reader-hint", direction = move_name(to))));
     let texts = spoken.iter_many(nodes()).map(|text| text.0.clone());
     let told = notices.shown.iter().map(translate);
     let mut on_screen = Vec::from_iter(hints.chain(texts).chain(told));
@@ -84,7 +83,7 @@ fn outcome(turn: &Turn) -> Vec<Phrase> {
     let parts = [
         Some(phrase!(
             "reader-moved",
-            direction = direction_name(turn.direction)
+            direction = move_name(turn.direction)
         )),
         turn.biggest_merge().map(merged),
         Some(phrase!(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::ui::layout::heading;
-use crate::app::ui::names::direction_name;
+use crate::coach::move_name;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Direction;
 
@@ -11,7 +11,7 @@ use crate::rules::Direction;
 pub(crate) fn slide_button(board: Rect, direction: Direction) -> (Phrase, Rect) {
     let edge = board.center() + heading(direction) * board.half_size();
     (
-        phrase!("reader-slide", direction = direction_name(direction)),
+        phrase!("reader-slide", direction = move_name(direction)),
         Rect::from_center_size(edge, board.size() / 12.0),
     )
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::java::{self, call};
 use crate::app::frame::Phase;
-use crate::app::ui::language::SystemLanguage;
+use crate::app::ui::language::SystemLanguages;
 use crate::app::ui::theme::{SystemIsDark, Theme};
 
 const INSETS_CONTROLLER_API: i32 = 30;
@@ -24,17 +24,36 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn follow_configuration(mut is_dark: ResMut<SystemIsDark>, mut language: ResMut<SystemLanguage>) {
+fn follow_configuration(
+    mut is_dark: ResMut<SystemIsDark>,
+    mut languages: ResMut<SystemLanguages>,
+    mut last_first: Local<[Option<String>; 2]>,
+) {
     let Some(configuration) = ANDROID_APP.get().map(AndroidApp::config) else {
         return;
     };
     is_dark.set_if_neq(SystemIsDark(
         configuration.ui_mode_night() == UiModeNight::Yes,
     ));
-    if let Some(code) = configuration.language() {
-        let country = configuration.country().unwrap_or_default();
-        language.set_if_neq(SystemLanguage::from_tag(&format!("{code}-{country}")));
+    // The configuration names only the first language, and Java has the whole list.
+    let first = [configuration.language(), configuration.country()];
+    if std::mem::replace(&mut *last_first, first) != *last_first
+        && let Some(tags) = language_tags()
+    {
+        languages.set_if_neq(SystemLanguages(
+            tags.split(',').map(str::to_owned).collect(),
+        ));
     }
+}
+
+fn language_tags() -> Option<String> {
+    java::attempt(|java, _| {
+        let list =
+            call!(java, static "android/os/LocaleList", "getDefault", "()Landroid/os/LocaleList;")?
+                .l()?;
+        let tags = call!(java, &list, "toLanguageTags", "()Ljava/lang/String;")?.l()?;
+        java::text_of(java, &tags)
+    })?
 }
 
 /// The game draws under the bars, so their icons have to stand out against its background.

@@ -43,6 +43,8 @@ fn colour_page(theme: Res<Theme>) {
 
 fn name_page(translator: Res<Translator>) {
     set_attribute("html", "lang", translator.language.tag());
+    let is_mirrored = translator.language.is_right_to_left();
+    set_attribute("html", "dir", if is_mirrored { "rtl" } else { "ltr" });
     set_attribute(
         "#game",
         "aria-label",

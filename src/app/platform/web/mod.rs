@@ -8,6 +8,7 @@ mod gamepads;
 mod installation;
 mod jobs;
 mod keyboard;
+mod languages;
 mod look;
 mod mirror;
 mod outline;
@@ -100,7 +101,7 @@ pub(super) fn plugin(app: &mut App) {
         gamepads::plugin,
         installation::plugin,
         keyboard::plugin,
-        look::plugin,
+        (languages::plugin, look::plugin),
         mirror::plugin,
         pointer::plugin,
         reload::plugin,

@@ -14,6 +14,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 use web_sys::js_sys::{Promise, Reflect, Uint8Array};
 
+use super::languages::is_fetching;
 use crate::app::frame::Phase;
 use crate::app::input::DeviceSystems;
 use crate::app::services::{KeepDrawing, Waker};
@@ -32,6 +33,9 @@ extern "C" {
     /// Gives the bytes of a file of the coach's. A large one waits until someone has asked for it.
     #[wasm_bindgen(method)]
     pub(super) fn download(page: &Page, file: &str, is_asked: bool) -> Promise;
+    /// Gives the bytes of a language's messages, and then those of its fonts.
+    #[wasm_bindgen(method, js_name = fetchLanguage)]
+    pub(super) fn fetch_language(page: &Page, tag: &str) -> Promise;
     /// The first picture is on the canvas.
     #[wasm_bindgen(method)]
     fn shown(page: &Page);
@@ -90,8 +94,8 @@ pub(super) fn plugin(app: &mut App) {
         run_queued.before(DeviceSystems).in_set(Phase::Input),
     )
     .add_systems(
-        First,
-        (|| page().shown()).run_if(is_shown.and_then(run_once)),
+        Last,
+        (|| page().shown()).run_if(is_shown.and_then(not(is_fetching)).and_then(run_once)),
     )
     .keep_drawing_while(|| FRAMES_DRAWN.load(Relaxed) <= WARM_UP_FRAMES);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {

@@ -30,20 +30,17 @@ impl Place for Calendar {
             phrase!("calendar-later"),
             self.0.checked_sub(1).map(Self).map(show),
         );
-        let month = phrase!(
-            "month",
-            month = first.month().unsigned_abs(),
-            year = first.year().to_string()
-        );
+        let month = date_name(first, DateStyle::Month);
         let months = row([
             icon_button(earlier, Icon::ChevronLeft, Plain),
             centred(month, Strong).share().spoken(),
             icon_button(later, Icon::ChevronRight, Plain),
         ]);
 
-        let lead = first.weekday().to_monday_zero_offset();
-        let weekdays = (1..=7u8).map(|number| {
-            centred(phrase!("weekday-letter", number = number), Caption)
+        let lead = first.weekday().since(cx.locale().first_weekday);
+        let week = first.saturating_sub(lead.days()).series(1.day()).take(7);
+        let weekdays = week.map(|date| {
+            centred(date_name(date, DateStyle::Weekday), Caption)
                 .muted()
                 .marked(Decoration)
         });
@@ -105,7 +102,7 @@ fn day(date: Date, cx: &Context) -> View {
         .filter(|_| cx.layout.text_scale < 1.25)
         .map(|result| match result.score {
             score @ 0..10_000 => figure(score.to_string(), Caption),
-            score => figure(format!("{}K", score / 1000), Caption),
+            score => label(phrase!("thousands", thousands = score / 1000), Caption),
         });
     let mark = is_late.then(|| small_icon(Icon::History));
     let number = row(views![figure(date.day().to_string(), Strong), mark])

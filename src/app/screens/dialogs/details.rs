@@ -15,9 +15,12 @@ pub(crate) fn facts(Record { game, details }: &Record) -> Facts {
     let played = Some(details.times.played()).filter(|time| !time.is_zero());
     let top_tile = game.board().top_tile().map_or(0, Tile::value);
     [
-        (phrase!("top-tile"), top_tile.to_string()),
+        (phrase!("top-tile"), top_tile.into()),
         (phrase!("moves"), grouped(game.move_count() as u64)),
-        (phrase!("time"), played.map_or("–".into(), stopwatch)),
+        (
+            phrase!("time"),
+            played.map_or("–".into(), |it| stopwatch(it).into()),
+        ),
     ]
     .map(|(name, value)| (name, Phrase::verbatim(value)))
 }
@@ -56,7 +59,7 @@ fn splits(record: &Record, cx: &Context) -> Vec<View> {
         let words = best.map(|best| match best == time {
             true => paragraph(phrase!("details-best"), Strong),
             false => {
-                let gap = time_gap(time, best, split_time);
+                let gap = time_gap(time, best, Precision::Tenths);
                 paragraph(
                     phrase!("details-against", best = split_time(best), gap = gap),
                     Caption,

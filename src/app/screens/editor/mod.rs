@@ -124,11 +124,7 @@ fn status(advice: Option<(&EditorAdvice, &Record)>, cx: &Context) -> Option<View
         None if cx.device.is_keyboard_near() => phrase!("editor-how-keys"),
         None => phrase!("editor-how"),
         Some((hint, _, game)) if let Some(advice) = hint.advice(game) => {
-            return Some(news(
-                arrow_icon(advice.direction),
-                advice.reason.clone(),
-                None,
-            ));
+            return Some(news(arrow(advice.direction), advice.reason.clone(), None));
         }
         Some((_, true, _)) => phrase!("timeline-hint-in-game"),
         Some((.., game)) if game.board().is_over() => phrase!("editor-over"),

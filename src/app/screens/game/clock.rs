@@ -24,9 +24,9 @@ pub(super) fn facts(session: &Session, cx: &Context) -> [View; 2] {
     let now = whole(session.time_played());
     let gap = match time_to_beat(session, next, cx).map(whole) {
         Some(best) if now > best => {
-            figure(time_gap(now, best, stopwatch), Strong).ink(Paint::Warning)
+            figure(time_gap(now, best, Precision::Seconds), Strong).ink(Paint::Warning)
         }
-        Some(best) => figure(time_gap(now, best, stopwatch), Strong),
+        Some(best) => figure(time_gap(now, best, Precision::Seconds), Strong),
         None => figure("–", Strong).muted(),
     };
     [

@@ -15,15 +15,15 @@ pub(super) fn status(session: &Session, cx: &Context) -> Option<View> {
     Some(if let Some(advice) = session.hint.advice(game) {
         let cost = (milestone == Some(Milestone::Helped)).then(|| phrase!("play-helped-short"));
         news(
-            arrow_icon(advice.direction),
+            arrow(advice.direction),
             advice.reason.clone(),
             cost.or(advice.remark()),
         )
     } else if session.waits_for_coach() {
-        news(Icon::Download, phrase!("coach-loading"), None)
+        news(icon(Icon::Download), phrase!("coach-loading"), None)
     } else if session.is_autoplaying() {
         news(
-            Icon::Bot,
+            icon(Icon::Bot),
             phrase!("play-autoplay"),
             Some(phrase!("play-autoplay-counts")),
         )
@@ -32,7 +32,7 @@ pub(super) fn status(session: &Session, cx: &Context) -> Option<View> {
             "play-left-remark",
             score = grouped(left.record.game.score())
         );
-        news(Icon::History, phrase!("play-left"), Some(remark))
+        news(icon(Icon::History), phrase!("play-left"), Some(remark))
     } else if let Some(line) = milestone.and_then(|it| milestone_line(it, session, cx)) {
         line
     } else if let Some(prompt) = session.prompt(cx.settings) {
@@ -95,5 +95,5 @@ fn milestone_line(milestone: Milestone, session: &Session, cx: &Context) -> Opti
         // These belong to the ending.
         Milestone::Tip(Tip::Review | Tip::Daily) => return None,
     };
-    Some(news(symbol, headline, remark))
+    Some(news(icon(symbol), headline, remark))
 }

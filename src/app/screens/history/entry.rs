@@ -50,7 +50,7 @@ fn parts(data: &Row) -> Vec<View> {
         .fold(when(&game.details, today), Phrase::and);
     let name = phrase!(
         "history-entry",
-        score = game.score,
+        score = grouped(game.score),
         tile = top_tile.value(),
         kind = kind.clone(),
         when = when.clone()
@@ -92,10 +92,6 @@ fn when(details: &Details, today: Date) -> Phrase {
         Some(date) if date == today => phrase!("when-today"),
         Some(date) if date.tomorrow().ok() == Some(today) => phrase!("when-yesterday"),
         Some(date) if date.year() == today.year() => day_name(date),
-        Some(date) => phrase!(
-            "when-with-year",
-            day = day_name(date),
-            year = date.year().to_string()
-        ),
+        Some(date) => date_name(date, DateStyle::DayAndYear),
     }
 }

@@ -23,6 +23,7 @@ pub(super) fn skill_chart(skills: &[u8]) -> View {
 fn frame(description: Phrase) -> View {
     (row(None).gap(Tight).align(AlignItems::Stretch).grow())
         .min_height(92.0)
+        .unmirrored()
         .with(Picture(description))
 }
 

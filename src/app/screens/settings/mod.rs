@@ -119,8 +119,9 @@ fn animation(speed: AnimationSpeed) -> View {
 }
 
 /// The speed of replays and autoplay, as a multiple of the usual one, such as `3` or `0.4`.
-pub(super) fn playback_times(settings: &Settings) -> String {
-    (settings.playback_speed.get() as f32 / Settings::USUAL_PLAYBACK_SPEED.get() as f32).to_string()
+pub(super) fn playback_times(settings: &Settings) -> Argument {
+    let times = settings.playback_speed.get() as f32 / Settings::USUAL_PLAYBACK_SPEED.get() as f32;
+    Argument::Decimal(times.to_string())
 }
 
 pub(super) fn step_playback_speed(step: Step) -> Action {

@@ -58,10 +58,7 @@ impl ResultPicture {
     }
 
     pub fn preview(&self, height: f32, cx: &Context) -> View {
-        let look = (
-            cx.world.resource::<Theme>().id,
-            cx.world.resource::<Translator>().language,
-        );
+        let look = (cx.world.resource::<Theme>().id, cx.locale().language);
         let (picture, scale) = (self.clone(), height / SIZE.y * cx.layout.pixels_per_unit);
         let shape = row(None).sized(px(height * SIZE.x / SIZE.y), px(height));
         shape.rounded(Radius::Button).rigid().with(Preview {
@@ -162,7 +159,7 @@ impl Painter<'_> {
             Content::Phrase(phrase) => {
                 (self.translator.translate(phrase), &*self.translator.family)
             }
-            Content::Figure(figure) => (figure.clone(), TEXT_FAMILY),
+            Content::Figure(figure) => (self.translator.write(figure), TEXT_FAMILY),
             Content::Icon(_) | Content::LanguageName(_) => return,
         };
         let lettering = Lettering {

@@ -67,6 +67,7 @@ fn transport(replay: &Replay) -> View {
     ];
     side_by_side(tools.map(|(it, symbol)| tool(it, symbol, Plain, None).min_height(TOUCH_SIZE)))
         .gap(Tight)
+        .unmirrored()
 }
 
 pub(super) fn main_button(replay: &Replay) -> View {

@@ -61,7 +61,10 @@ pub(super) fn graph(replay: &Replay, cx: &Context) -> View {
     let scale = scale
         .justify(JustifyContent::SpaceBetween)
         .marked(Decoration);
-    row([scale, plot]).gap(Hair).align(AlignItems::Stretch)
+    row([scale, plot])
+        .gap(Hair)
+        .align(AlignItems::Stretch)
+        .unmirrored()
 }
 
 fn bars(heights: &impl AsRef<[f32]>) -> Vec<View> {

@@ -19,7 +19,7 @@ pub(super) fn verdict_card(replay: &Replay, layout: &Layout) -> View {
     let lines = match (replay.review(), replay.turning_point()) {
         (_, None) if let Some(advice) = replay.hint.advice(game) => {
             vec![news(
-                arrow_icon(advice.direction),
+                arrow(advice.direction),
                 advice.reason.clone(),
                 advice.remark(),
             )]
@@ -95,7 +95,7 @@ fn summary(review: &Review) -> Vec<Line> {
 
 fn question_or_answer(review: &Review, point: &TurningPoint, quiz: &Quiz) -> Vec<Line> {
     let heading = (review.heading(point), Strong, Paint::Warning);
-    let (played, best) = (direction_name(point.played), move_name(point.best));
+    let (played, best) = (move_name(point.played), move_name(point.best));
     let judged = quiz
         .tried
         .map(|tried| (move_name(tried), point.answer(tried)));

@@ -60,7 +60,7 @@ impl Why {
             GridTrack::auto(),
         ];
         (lines.node.column_gap, lines.node.align_content) = (px(24), AlignContent::Center);
-        page(phrase!("why-title"), self.transport(layout).into(), lines)
+        page(phrase!("why-title"), vec![self.transport(layout)], lines)
             .style(|node| node.max_width = px(2.0 * width + 24.0))
     }
 
@@ -88,7 +88,7 @@ impl Why {
             .grow()
             .padding(Wide, Hair)
             .justify(JustifyContent::Center);
-        let buttons = row(self.transport(layout)).justify(JustifyContent::Center);
+        let buttons = self.transport(layout).justify(JustifyContent::Center);
         let stage = Stage {
             head: vec![row([back, tabs]), claim],
             board: self.board(self.side),
@@ -100,7 +100,7 @@ impl Why {
         stage.view(layout, cx.scrolling)
     }
 
-    fn transport(&self, layout: &Layout) -> [View; 3] {
+    fn transport(&self, layout: &Layout) -> View {
         let (words, symbol) = match self.is_playing {
             true => (phrase!("play-pause"), Icon::Pause),
             false if self.is_at_end(layout) => (phrase!("why-again"), Icon::RotateCcw),
@@ -108,7 +108,7 @@ impl Why {
         };
         let play = Control::new(words, WhyAction::TogglePlay).with_id("why-play");
         let step = |words, step| Control::new(words, WhyAction::Step(step));
-        [
+        row([
             icon_button(
                 step(phrase!("timeline-back"), Backward),
                 Icon::ChevronLeft,
@@ -120,6 +120,7 @@ impl Why {
                 Icon::ChevronRight,
                 Plain,
             ),
-        ]
+        ])
+        .unmirrored()
     }
 }

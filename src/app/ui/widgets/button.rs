@@ -50,7 +50,8 @@ impl View {
     }
 }
 
-fn pressable(shape: View, control: Control, emphasis: Emphasis) -> View {
+/// Makes any shape a button.
+pub(crate) fn pressable(shape: View, control: Control, emphasis: Emphasis) -> View {
     let (fill, ink) = match emphasis {
         Emphasis::Quiet => return shape.fill(Paint::Background).muted().control(control),
         _ if !control.is_enabled => (Paint::Surface, Paint::Muted),

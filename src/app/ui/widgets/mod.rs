@@ -8,8 +8,8 @@ mod text;
 
 pub(crate) use boxes::{card, column, grid, pill, row, side_by_side, square, stack};
 pub(crate) use button::{
-    Emphasis, Tool, back, button, chip, icon_button, large_button, picker, row_button, tool,
-    tool_row,
+    Emphasis, Tool, back, button, chip, icon_button, large_button, picker, pressable, row_button,
+    tool, tool_row,
 };
 pub(crate) use choices::{
     list_line, segment, slider_line, stepper, switch, value_line, with_value,

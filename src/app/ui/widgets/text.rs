@@ -7,11 +7,14 @@ use crate::app::ui::Space::*;
 use crate::app::ui::style::TypeSize;
 use crate::app::ui::words::{Content, Spoken, Words};
 use crate::app::ui::{Decoration, Ink, Paint, Radius, TextStyle, View, views};
-use crate::locale::{Language, Phrase, grouped};
+use crate::locale::{Argument, Language, Phrase, grouped};
 
 #[track_caller]
 fn text(words: Words) -> View {
-    View::new(default()).with(words).ink(Paint::Text)
+    let mut view = View::new(default());
+    view.is_one_line =
+        words.breaks == LineBreak::NoWrap && !matches!(words.content, Content::Icon(_));
+    view.with(words).ink(Paint::Text)
 }
 
 /// Words on one line.
@@ -57,9 +60,9 @@ pub(crate) fn language_name(language: Language, style: TextStyle) -> View {
     })
 }
 
-/// Text that is the same in every language.
+/// Digits and signs.
 #[track_caller]
-pub(crate) fn figure(figure: impl Into<String>, style: TextStyle) -> View {
+pub(crate) fn figure(figure: impl Into<Argument>, style: TextStyle) -> View {
     text(Words::new(Content::Figure(figure.into()), style))
 }
 
@@ -109,8 +112,8 @@ pub(crate) fn fact(name: Phrase, value: View) -> View {
 }
 
 /// A headline beside an icon, with a remark under it. A screen reader is told of both.
-pub(crate) fn news(symbol: impl Into<char>, headline: Phrase, remark: Option<Phrase>) -> View {
-    let disc = square(32.0, icon(symbol).ink(Paint::OnAccent))
+pub(crate) fn news(symbol: View, headline: Phrase, remark: Option<Phrase>) -> View {
+    let disc = square(32.0, symbol.ink(Paint::OnAccent))
         .rounded(Radius::Full)
         .fill(Paint::Accent);
     let remark = remark.map(|remark| paragraph(remark, TextStyle::Caption).muted().spoken());

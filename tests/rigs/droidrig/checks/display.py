@@ -91,9 +91,9 @@ def check_density(game: Game) -> str:
 def check_language(game: Game) -> str:
     game.open_board()
     english = game.phone.screenshot()
-    game.phone.language = "zh-CN"
+    # The game has no Welsh, and so takes the second.
+    game.phone.languages = ["cy-GB", "de-DE"]
     game.phone.reconfigure()
-    # This phone has no fonts, so what shows is the notice that says so.
     expect(game.phone.screenshot() != english, "the change of language was not noticed")
     game.swipe("L")
     return game.expect_moves("L", "a swipe after a change of language")

@@ -1,4 +1,6 @@
-//! What each platform's program needs from the linker.
+//! The table of languages, and what each platform's program needs from the linker.
+
+mod languages;
 
 use std::process::Command;
 use std::{env, io};
@@ -6,6 +8,7 @@ use std::{env, io};
 const ICON: &str = "packaging/icon/twenty48.ico";
 
 fn main() -> io::Result<()> {
+    languages::write_table()?;
     println!("cargo::rerun-if-changed={ICON}");
     // `cfg!(windows)` would describe the machine that builds, not the one that runs.
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
