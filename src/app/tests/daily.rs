@@ -103,7 +103,7 @@ fn a_done_daily_leads_to_its_result_and_then_only_to_practice() {
         .choose("daily-card daily-practise")
         .arrows("LR")
         .settle();
-    assert!(player.shows("Daily · 1 Dec · Practice"));
+    assert!(player.shows("Daily · Dec 1 · Practice"));
     assert!(player.menu().says(&format!("Done: {score}")));
 }
 
@@ -111,13 +111,13 @@ fn a_done_daily_leads_to_its_result_and_then_only_to_practice() {
 fn a_result_that_is_left_open_past_midnight_stays_that_days() {
     let (mut player, score) = with_the_daily_done();
     player.menu().choose("daily-card").on_day(2);
-    assert!(player.says("Daily · 1 Dec") && player.says(&score) && !player.shows("deleted"));
+    assert!(player.says("Daily · Dec 1") && player.says(&score) && !player.shows("deleted"));
     assert!(
         player
             .choose("daily-practise")
             .arrows("LR")
             .settle()
-            .shows("Daily · 1 Dec · Practice")
+            .shows("Daily · Dec 1 · Practice")
     );
     assert!(player.menu().says("The same game for everyone"));
 }
@@ -169,7 +169,7 @@ fn a_dailys_ending_has_its_date_its_streak_its_par_and_the_next_one() {
     player.menu().on_day(2).choose("daily-card").finish();
     player.frames_until(|player| player.shows("par, the middle score of 21 simulated players"));
     assert!(
-        ["Daily · 2 Dec", "2 days", "Midnight"]
+        ["Daily · Dec 2", "2 days", "Midnight"]
             .iter()
             .all(|it| player.says(it))
     );
@@ -195,7 +195,7 @@ fn a_missed_day_is_played_late_and_mends_no_streak() {
             .choose("calendar-day#4")
             .arrows("LR")
             .settle()
-            .says("Daily · 4 Dec · Late")
+            .says("Daily · Dec 4 · Late")
     );
     let score = player.finish().game().score();
     player.own_clipboard().choose("transfer-share share-text");

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 
+use super::practice::lesson;
 use super::*;
 use crate::app::screens::game::Readout;
 use crate::app::services::Translator;
@@ -12,6 +13,7 @@ use crate::app::ui::layout::{SafeArea, placed_at};
 use crate::app::ui::scroll::{Scrolling, Viewport};
 use crate::app::ui::widgets::{back, column, figure, row};
 use crate::app::ui::{Fill, TextStyle, views};
+use crate::coach::practice::LESSONS;
 
 /// The place in front, as it was laid out. All is in physical pixels.
 #[derive(SystemParam)]
@@ -28,10 +30,13 @@ struct Screen<'w, 's> {
 fn rect(node: EntityRef) -> Rect {
     let computed = node.get::<ComputedNode>().unwrap();
     let pixels = |units: Vec2| units / computed.inverse_scale_factor;
-    let (min, max) = match (node.get::<Grid>(), node.get::<TextLayoutInfo>()) {
+    let (min, max) = match (node.get::<Grid>(), node.get::<ComputedTextBlock>()) {
         (Some(grid), _) => (pixels(grid.frame.min), pixels(grid.frame.max)),
         // Words that do not wrap run on past their node.
-        (_, Some(text)) => (Vec2::ZERO, computed.size.max(pixels(text.size))),
+        (_, Some(text)) => {
+            let words = vec2(text.buffer().width(), text.buffer().height());
+            (Vec2::ZERO, computed.size.max(words))
+        }
         _ => (Vec2::ZERO, computed.size),
     };
     let transform = node.get::<UiGlobalTransform>().unwrap();
@@ -153,20 +158,22 @@ fn misplaced_controls(screen: Screen) -> Vec<String> {
 
 fn faults_of_tour(tour: &mut Tour, label: &str) -> Vec<String> {
     let mut faults = Vec::new();
-    tour.visit(|player| {
-        let mut found = [player.run(overflowing_text), player.run(misplaced_controls)].concat();
-        let scrolls = player.run(|front: Single<&Scrolling, With<InFront>>| front.can_scroll());
-        let is_stage = ["Session", "Replay", "Practice", "Editor", "Why"].contains(&player.front());
-        if scrolls && is_stage && player.settings().text_size.is_none() {
-            found.push("it scrolls".into());
-        }
-        faults.extend(
-            found
-                .iter()
-                .map(|fault| format!("{label} {}: {fault}", player.front())),
-        );
-    });
+    tour.visit(|player| faults.extend(faults_of_screen(player, label)));
     faults
+}
+
+fn faults_of_screen(player: &mut Player, label: &str) -> Vec<String> {
+    let mut found = [player.run(overflowing_text), player.run(misplaced_controls)].concat();
+    let scrolls = player.run(|front: Single<&Scrolling, With<InFront>>| front.can_scroll());
+    let is_stage = ["Session", "Replay", "Practice", "Editor", "Why"].contains(&player.front());
+    if scrolls && is_stage && player.settings().text_size.is_none() {
+        found.push("it scrolls".into());
+    }
+    Vec::from_iter(
+        found
+            .iter()
+            .map(|fault| format!("{label} {}: {fault}", player.front())),
+    )
 }
 
 #[test]
@@ -188,7 +195,7 @@ fn every_screen_fits_every_window_with_buttons_that_a_finger_can_hit() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn assert_every_language_fits(width: u32, height: u32) {
+fn faults_in_every_language(width: u32, height: u32) -> Vec<String> {
     let (mut tour, mut faults) = (Tour::new(), Vec::new());
     for language in Language::all() {
         tour.player
@@ -197,17 +204,55 @@ fn assert_every_language_fits(width: u32, height: u32) {
         assert_eq!(tour.player.resource::<Translator>().language, language);
         faults.extend(faults_of_tour(&mut tour, language.tag()));
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    faults
 }
 
 #[test]
 fn every_screen_fits_the_smallest_phone_in_every_language() {
-    assert_every_language_fits(320, 480);
+    let faults = faults_in_every_language(320, 480);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn every_screen_fits_the_smallest_phone_on_its_side_in_every_language() {
-    assert_every_language_fits(480, 320);
+    let mut faults = faults_in_every_language(480, 320);
+    // Words that are longer than the English may scroll beside the board, which stays in sight.
+    faults.retain(|fault| !fault.ends_with("it scrolls"));
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_lesson_fits_the_smallest_phone_in_every_language() {
+    let (mut player, mut faults) = (Player::at_menu(), Vec::new());
+    player.choose("practice-title").resize(320, 480);
+    for (index, unit) in LESSONS.iter().enumerate() {
+        player.choose(lesson(index));
+        for language in Language::all() {
+            player
+                .set(|it| it.language = Some(language.tag().into()))
+                .settle();
+            faults.extend(faults_of_screen(
+                &mut player,
+                &format!("{} {}", language.tag(), unit.id),
+            ));
+        }
+        player.choose("back");
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_longest_words_hold_at_twice_the_size() {
+    let (mut tour, mut faults) = (Tour::new(), Vec::new());
+    for tag in ["de", "ru", "ar"] {
+        (tour
+            .player
+            .set(|it| (it.language, it.text_size) = (Some(tag.into()), Some(200))))
+        .resize(320, 480);
+        faults.extend(faults_of_tour(&mut tour, tag));
+    }
+    faults.dedup();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

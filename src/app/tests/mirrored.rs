@@ -85,5 +85,8 @@ fn a_shared_board_is_marked_so_that_no_chat_mirrors_it() {
         message.contains("\n\u{200e}⬜⬛⬜⬜\u{200e}\n"),
         "{message}"
     );
-    assert_eq!(Player::at_menu().receive(&message).front(), "SharedGame");
+    assert_eq!(
+        Player::at_menu().receive(&message).settle().front(),
+        "SharedGame"
+    );
 }

@@ -35,8 +35,12 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
         paragraph(words.headline, layout.if_tall(Heading, Strong)).spoken()
     ]);
     let daily = session.record().details.first_daily_try();
-    let name = daily.map(|_| paragraph(game_name(session.record()), Caption).spoken());
-    let main = column(views![name, headline, number(game.score(), score_style)])
+    let name = daily.map(|_| {
+        paragraph(game_name(session.record()), Caption)
+            .ink(ink)
+            .spoken()
+    });
+    let main = column(views![headline, number(game.score(), score_style)])
         .gap(Zero)
         .ink(ink);
 
@@ -61,13 +65,21 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
         coach.justify(layout.if_tall(JustifyContent::Center, JustifyContent::Start))
     });
 
+    let line = |fact| {
+        row(fact)
+            .justify(JustifyContent::SpaceBetween)
+            .wrapping()
+            .style(|node| node.row_gap = px(0))
+    };
     // The facts stand under the score where there is height for that, and otherwise beside it.
     let parts = match layout.is_tall()
         || layout.size.y - layout.size.x > 310.0
         || layout.text_scale > 1.0
     {
         true => views![
-            main.align(AlignItems::Center),
+            column(views![name, main.align(AlignItems::Center)])
+                .gap(Zero)
+                .align(AlignItems::Center),
             centred(words.standing, line_style).ink(muted).spoken(),
             pill([side_by_side(facts.map(stack)).share(), more])
                 .padding(Zero, Usual)
@@ -76,17 +88,14 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
             coach,
         ],
         false => views![
+            name,
             row([
-                main.grow(),
-                pill([
-                    column(facts.map(|fact| row(fact).justify(JustifyContent::SpaceBetween)))
-                        .gap(Hair),
-                    more
-                ])
-                .gap(Zero)
-                .fill(fill)
-                .style(|node| node.flex_shrink = 0.0)
-                .raised(details)
+                main.share().style(|node| node.min_width = auto()),
+                pill([column(facts.map(line)).gap(Hair), more])
+                    .gap(Zero)
+                    .min_height(TOUCH_SIZE)
+                    .fill(fill)
+                    .raised(details)
             ]),
             paragraph(words.standing, line_style).ink(muted).spoken(),
             coach,

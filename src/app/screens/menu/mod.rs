@@ -90,10 +90,14 @@ fn top_bar(cx: &Context, shows_name: bool) -> View {
     let settings = Control::new(phrase!("settings-title"), show(SettingsPage));
     let quit = Control::new(phrase!("menu-quit"), Action::new(quit));
     let parts = views![
-        row(name).grow(),
+        row(name).grow().rigid(),
         installation_sign(cx),
         icon_button(settings, Icon::Settings, Quiet),
         matches!(cx.capabilities.leaving, Leaving::Quit).then(|| chip(quit, Icon::Power, Quiet)),
     ];
-    row(parts).gap(Zero)
+    row(parts)
+        .gap(Zero)
+        .wrapping()
+        .justify(JustifyContent::End)
+        .rigid()
 }

@@ -134,6 +134,10 @@ impl View {
 
     /// Its children stand in columns of equal width.
     pub fn in_columns(self, columns: usize) -> Self {
+        // A grid can take wrapped words for fewer lines than they are, so one column is not one.
+        if columns == 1 {
+            return self;
+        }
         self.style(|node| {
             node.display = Display::Grid;
             node.grid_template_columns = RepeatedGridTrack::flex(columns as u16, 1.0);

@@ -41,12 +41,9 @@ pub(crate) fn dialog(
     );
     let is_small = layout.text_room().min_element() < 320.0;
     let padding = if is_small { Wide } else { Loose };
-    let items = column(items).gap(layout.if_tall(Wide, Usual));
-    let items = if columns > 1 {
-        items.in_columns(columns)
-    } else {
-        items
-    };
+    let items = column(items)
+        .gap(layout.if_tall(Wide, Usual))
+        .in_columns(columns);
     let parts = [
         paragraph(title, TextStyle::Heading),
         scrolling.viewport(items.style(|node| node.column_gap = px(Wide.units()))),
