@@ -37,7 +37,8 @@ async function install() {
     const kept = await caches.match(url);
     if (kept) await cache.put(url, kept);
     // A language that works offline still does after an update.
-    else if (need === "language" ? inUse.has(`${name.split(".")[0]}.ftl`) : need !== "asked") await cache.add(new Request(url, { integrity }));
+    else if (need === "language" ? inUse.has(`${name.split(".")[0]}.ftl`) : need !== "asked")
+      await cache.add(new Request(url, { integrity }));
   }
 }
 

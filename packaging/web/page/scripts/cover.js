@@ -14,7 +14,10 @@ export function showProgress(share) {
   if (bar.hidden) return;
   // In tenths, since a screen reader speaks every change, and drawing each one slows the download.
   const tenths = Math.floor(10 * share);
-  const percent = (tenths / 10).toLocaleString(document.documentElement.lang, { style: "percent", numberingSystem: "latn" });
+  const percent = (tenths / 10).toLocaleString(document.documentElement.lang, {
+    style: "percent",
+    numberingSystem: "latn",
+  });
   const text = `${words().loading} ${percent}`;
   if (element("#status").textContent === text) return;
   element("#status").textContent = text;
