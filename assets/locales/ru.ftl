@@ -95,7 +95,7 @@ kind-late = Не в срок
 ## Menu
 
 menu-title = Меню
-menu-motto = Сдвиньте. Соедините. 2048!
+menu-motto = Сдвиг. Слияние. 2048!
 menu-best = Ваш рекорд: { $score }
 menu-play = Играть
 menu-continue = Продолжить
@@ -144,19 +144,19 @@ daily-next = Следующая
 daily-at-midnight = В полночь
 daily-now = Сейчас
 daily-above-par = { $players ->
-    [one] На { $points } выше нормы — медианного счёта { $players } бота
-    [few] На { $points } выше нормы — медианного счёта { $players } ботов
-   *[many] На { $points } выше нормы — медианного счёта { $players } ботов
+    [one] На { $points } выше нормы (медиана { $players } бота)
+    [few] На { $points } выше нормы (медиана { $players } ботов)
+   *[many] На { $points } выше нормы (медиана { $players } ботов)
 }
 daily-at-par = { $players ->
-    [one] Ровно норма — медианный счёт { $players } бота
-    [few] Ровно норма — медианный счёт { $players } ботов
-   *[many] Ровно норма — медианный счёт { $players } ботов
+    [one] Ровно норма (медиана { $players } бота)
+    [few] Ровно норма (медиана { $players } ботов)
+   *[many] Ровно норма (медиана { $players } ботов)
 }
 daily-below-par = { $players ->
-    [one] На { $points } ниже нормы — медианного счёта { $players } бота
-    [few] На { $points } ниже нормы — медианного счёта { $players } ботов
-   *[many] На { $points } ниже нормы — медианного счёта { $players } ботов
+    [one] На { $points } ниже нормы (медиана { $players } бота)
+    [few] На { $points } ниже нормы (медиана { $players } ботов)
+   *[many] На { $points } ниже нормы (медиана { $players } ботов)
 }
 calendar-title = Календарь
 calendar-longest = Лучшая серия
@@ -213,7 +213,7 @@ play-left-remark = «Обратно» вернёт партию со счёто�
 play-go-back = Обратно
 play-helped = Теперь это партия с помощью
 play-helped-remark = Счёт до этого хода идёт в рекорд.
-play-helped-short = После совета рекорд не в счёт.
+play-helped-short = После совета рекорда не будет.
 consent-title = Играть с помощью?
 consent-helped = Эта партия станет партией с помощью, и дальнейшие очки в рекорд не пойдут.
 consent-autoplay = Как только тренер сделает ход, партия перестанет считаться вашей.
@@ -229,7 +229,7 @@ play-guide-merge = Теперь соедините эти две
 play-guide-buttons = Двигайте плитки, нажимая стрелки
 play-guide-merged = Равные соединяются
 play-guide-goal = Соединяйте, пока не соберёте { $tile }.
-play-passed-best = Вы побили свой рекорд: { $score }!
+play-passed-best = Ваш рекорд { $score } побит!
 tip-tight = Стало тесно?
 tip-hint = «Совет» покажет и объяснит хороший ход.
 tip-review = Узнайте, где всё решилось, и найдите ход лучше
@@ -245,7 +245,7 @@ play-move-limit = { $limit ->
    *[many] Партия достигла предела в { $limit } ходов и на этом останавливается.
 }
 tools-title = Что дальше?
-tools-by-ok = Нажмите OK для этих кнопок
+tools-by-ok = OK — переход к кнопкам
 pause-title = Пауза
 pause-resume = Продолжить
 pause-autoplay = Автоигра
@@ -264,15 +264,11 @@ over-first = { $help ->
    *[without] Ваш первый результат на этом поле
 }
 over-place = { $help ->
-    [with] { $games ->
-        [one] № { $place } из { $games } партии с помощью
-        [few] № { $place } из { $games } партий с помощью
-       *[many] № { $place } из { $games } партий с помощью
-    }
+    [with] { $place }-е место из { $games } с помощью
    *[without] { $games ->
-        [one] № { $place } из { $games } вашей партии
-        [few] № { $place } из { $games } ваших партий
-       *[many] № { $place } из { $games } ваших партий
+        [one] { $place }-е место из { $games } партии
+        [few] { $place }-е место из { $games } партий
+       *[many] { $place }-е место из { $games } партий
     }
 }
 rival-more = { $rival ->
@@ -363,7 +359,7 @@ help-pad-pause = Start
 ## History
 
 history-title = История
-history-empty = Здесь хранятся все ваши партии и статистика, по которой видны ваши успехи.
+history-empty = Здесь хранятся все ваши партии и статистика ваших успехов.
 history-choose-first = Сначала выберите партию в списке.
 history-entry = { $score ->
     [one] Повтор: { $score } очко, старшая плитка { $tile }, { $kind }, { $when }
@@ -418,9 +414,9 @@ progress-positions = Где это было
 progress-position = Ход { $number } в партии со счётом { $score }
 delete-title = Удалить партию?
 delete-warning = { $score ->
-    [one] В ней { $score } очко на ходу { $moves }. Удаление нельзя отменить. Рекорды останутся.
-    [few] В ней { $score } очка на ходу { $moves }. Удаление нельзя отменить. Рекорды останутся.
-   *[many] В ней { $score } очков на ходу { $moves }. Удаление нельзя отменить. Рекорды останутся.
+    [one] В ней { $score } очко на { $moves }-м ходу. Удаление нельзя отменить. Рекорды останутся.
+    [few] В ней { $score } очка на { $moves }-м ходу. Удаление нельзя отменить. Рекорды останутся.
+   *[many] В ней { $score } очков на { $moves }-м ходу. Удаление нельзя отменить. Рекорды останутся.
 }
 delete-keep = Оставить
 
@@ -465,10 +461,10 @@ review-same = Именно { $direction-way } вы и пошли.
 review-no-better = { $direction } — не тот ход.
 review-try-another = Попробуйте другой.
 review-found = Да! Лучше было { $best-way }.
-review-good = { $direction } можно, как и { $best-way }.
+review-good = Можно и { $direction-way }, и { $best-way }.
 review-better = Лучше было { $best-way }.
 review-try-again = Сыграть отсюда
-review-next = Следующий момент
+review-next = К следующему
 review-skip = Пропустить
 review-to-end = К итогам
 timeline-safe = Спокойно
@@ -556,7 +552,7 @@ share-one-damaged = { $score ->
 }
 shared-theirs = Соперник
 shared-yours = Вы
-shared-not-played = Ещё не сыграна
+shared-not-played = Ещё не играли
 shared-challenge = Наберёте больше { $points }?
 shared-no-seed = { $points ->
     [one] У соперника { $points } очко.
@@ -638,8 +634,8 @@ harm-blocked = { $often ->
    *[always] После хода { $direction-way } между { $tile } и углом застревает мелкая плитка.
 }
 harm-unmade = { $often ->
-    [usually] После хода { $direction-way } новая плитка { $tile } обычно не собирается за восемь ходов.
-   *[always] После хода { $direction-way } новая плитка { $tile } не собирается за восемь ходов.
+    [usually] После хода { $direction-way } новой плитки { $tile } обычно нет ещё восемь ходов.
+   *[always] После хода { $direction-way } новой плитки { $tile } нет ещё восемь ходов.
 }
 harm-trapped = { $often ->
     [usually] После хода { $direction-way } рядом с { $tile } обычно заперта мелкая плитка.
@@ -649,7 +645,7 @@ harm-parted = { $often ->
     [usually] После хода { $direction-way } плитка { $half } обычно встаёт в стороне от { $tile }.
    *[always] После хода { $direction-way } плитка { $half } встаёт в стороне от { $tile }.
 }
-benefit-safe = После хода { $direction-way } никакая плитка не закончит партию.
+benefit-safe = После хода { $direction-way } новая плитка не закончит партию.
 benefit-safer = После хода { $direction-way } риск проиграть — всего { $risk }%.
 benefit-goes-on = { $often ->
     [usually] После хода { $direction-way } партия обычно продолжается.
@@ -672,8 +668,8 @@ benefit-unblocked = { $often ->
    *[always] После хода { $direction-way } плитке { $tile } ничто не мешает.
 }
 benefit-makes = { $often ->
-    [usually] После хода { $direction-way } обычно собирается новая плитка { $tile }.
-   *[always] После хода { $direction-way } собирается новая плитка { $tile }.
+    [usually] После хода { $direction-way } обычно получается новая плитка { $tile }.
+   *[always] После хода { $direction-way } получается новая плитка { $tile }.
 }
 benefit-untrapped = { $often ->
     [usually] После хода { $direction-way } плитки рядом с { $tile } обычно не заперты.
@@ -753,8 +749,8 @@ well-stayed = { $moves ->
     [few] Вы держали старшую плитку в углу { $moves } хода подряд.
    *[many] Вы держали старшую плитку в углу { $moves } ходов подряд.
 }
-well-returned = На ходу { $number } вы вернули плитку { $tile } в угол.
-well-escaped = На ходу { $number } поле заполнилось, но вы его расчистили.
+well-returned = На { $number }-м ходу вы вернули { $tile } в угол.
+well-escaped = На { $number }-м ходу поле забилось, но вы его расчистили.
 well-built = Вы дошли до плитки { $tile }.
 
 ## Why a hint is good
@@ -768,7 +764,7 @@ hint-only-move = { $direction } — единственный ход
 hint-no-way-out = Любой ход закончит партию
 hint-gamble = { $direction }: риск проиграть { $risk }%, но ход того стоит
 hint-best-chance = { $direction } безопаснее всего: риск проиграть { $risk }%
-hint-safe = После хода { $direction-way } никакая плитка не закончит партию
+hint-safe = После хода { $direction-way } новая плитка не закончит партию
 hint-avoids-jam = Ход { $direction-way } спасает от затора
 hint-keeps-corner = Ход { $direction-way } оставляет { $tile } в углу
 hint-guards-corner = Ход { $direction-way } не даёт вытеснить { $tile } из угла
@@ -791,7 +787,7 @@ hint-leave-small = Ход { $direction-way } уводит { $tile }: иначе 
 lesson-corner = Угол
 lesson-corner-done = Выберите один угол и держите его всю партию.
 lesson-order = По порядку
-lesson-order-idea = Плитки, убывающие от угла, соединяются одна за другой. Наращивайте меньший конец.
+lesson-order-idea = Плитки, убывающие от угла, соединяются одна за другой. Добавляйте к самой мелкой.
 lesson-order-task = Соберите 256 в углу.
 lesson-room = Запас места
 lesson-room-idea = Каждый ход добавляет плитку, так что клетку отыгрывает лишь ход с двумя слияниями. Стало тесно — ищите такие.
@@ -801,7 +797,7 @@ lesson-recover = Снова в угол
 lesson-recover-done = Сначала верните угол. Слияния подождут.
 lesson-left-corner = Этот ход увёл плитку { $tile } из угла.
 lesson-over = Поле заполнилось.
-lesson-too-long = Есть путь короче. Его покажет совет.
+lesson-too-long = Есть путь короче. Нажмите «Совет».
 lesson-place-corner = { $name ->
     [up-left] левый верхний угол
     [up-right] правый верхний угол
@@ -857,13 +853,13 @@ lesson-recover-task = Верните 128 в { $corner }.
 lesson-refill = Пополнение
 lesson-refill-idea = Большое слияние опустошает { $edge }. Если рядом с 2048 встанет мелкая плитка, убрать её будет трудно.
 lesson-refill-task = Поставьте 128 рядом с 2048, { $edge-in }.
-lesson-refill-done = После большого слияния подведите самую крупную плитку и лишь потом идите { $down-way }.
+lesson-refill-done = После большого слияния подведите самую крупную плитку, а потом ходите { $down-way }.
 lesson-second = Второй { $line }
 lesson-second-idea = После 2048 крупные плитки стоят и во втором { $line-in }. Пока в нём есть просвет, ход { $left-way } их уводит.
 lesson-second-task = Превратите 64 в 128 на том же месте.
 lesson-second-done = Заполните второй { $line }, прежде чем ходить вдоль него.
 lesson-snake = Змейка
-lesson-snake-idea = В конце каждого { $line-of } цепочка поворачивает и идёт обратно. Стройте у её хвоста.
+lesson-snake-idea = В конце каждого { $line-of } цепочка поворачивает и идёт обратно. Наращивайте хвост.
 lesson-snake-task = Соберите 512 рядом с той, что уже есть.
 lesson-snake-done = Теперь вся змейка соединяется в 8192.
 lesson-left-place = Этот ход увёл плитку { $tile } с её места.
@@ -893,7 +889,7 @@ puzzle-shut-out = После хода { $direction-way } и этой плитк�
 idea-meet = Расчистите путь: ход { $direction-way } даёт сойтись двум { $half }.
 idea-wait = Не спешите: ход { $direction-way } откладывает слияние, чтобы расставить плитки для { $tile }.
 idea-line-up = Подготовка: ход { $direction-way } ставит рядом две плитки { $tile }.
-idea-chain = Начните с меньшего конца: ход { $direction-way } запускает слияния, ведущие к { $tile }.
+idea-chain = Начните с мелких плиток: ход { $direction-way } запускает слияния, ведущие к { $tile }.
 idea-room = Сначала место: ход { $direction-way } освобождает больше всего клеток.
 idea-next-merge = Думайте на слияние вперёд: после хода { $direction-way } будет ещё одно при любой плитке.
 idea-two-steps = Шаг за шагом: ход { $direction-way } ставит { $tile } туда, откуда открыт путь в угол.
