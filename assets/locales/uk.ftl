@@ -150,19 +150,19 @@ daily-next = Наступна
 daily-at-midnight = Опівночі
 daily-now = Зараз
 daily-above-par = { $players ->
-    [one] На { $points } більше за норму — медіанний рахунок { $players } бота
-    [few] На { $points } більше за норму — медіанний рахунок { $players } ботів
-   *[many] На { $points } більше за норму — медіанний рахунок { $players } ботів
+    [one] На { $points } більше за норму (медіана { $players } бота)
+    [few] На { $points } більше за норму (медіана { $players } ботів)
+   *[many] На { $points } більше за норму (медіана { $players } ботів)
 }
 daily-at-par = { $players ->
-    [one] Точно норма — медіанний рахунок { $players } бота
-    [few] Точно норма — медіанний рахунок { $players } ботів
-   *[many] Точно норма — медіанний рахунок { $players } ботів
+    [one] Точно норма (медіана { $players } бота)
+    [few] Точно норма (медіана { $players } ботів)
+   *[many] Точно норма (медіана { $players } ботів)
 }
 daily-below-par = { $players ->
-    [one] На { $points } менше за норму — медіанний рахунок { $players } бота
-    [few] На { $points } менше за норму — медіанний рахунок { $players } ботів
-   *[many] На { $points } менше за норму — медіанний рахунок { $players } ботів
+    [one] На { $points } менше за норму (медіана { $players } бота)
+    [few] На { $points } менше за норму (медіана { $players } ботів)
+   *[many] На { $points } менше за норму (медіана { $players } ботів)
 }
 calendar-title = Календар
 calendar-longest = Найдовша серія
@@ -235,7 +235,7 @@ play-guide-merge = Тепер з’єднайте ці дві
 play-guide-buttons = Тисніть стрілки, щоб зсувати плитки
 play-guide-merged = Однакові з’єднуються
 play-guide-goal = З’єднуйте, доки не складете { $tile }.
-play-passed-best = Ви побили свій рекорд: { $score }!
+play-passed-best = Ваш рекорд { $score } побито!
 tip-tight = Стає тісно?
 tip-hint = «Порада» покаже й пояснить добрий хід.
 tip-review = Дізнайтеся, де все вирішилося, і знайдіть кращий хід
@@ -251,7 +251,7 @@ play-move-limit = { $limit ->
    *[many] Партія сягнула межі в { $limit } ходів, тож на цьому зупиняється.
 }
 tools-title = Що далі?
-tools-by-ok = Натисніть OK для цих кнопок
+tools-by-ok = OK — перехід до кнопок
 pause-title = Пауза
 pause-resume = Продовжити
 pause-autoplay = Автогра
@@ -270,15 +270,11 @@ over-first = { $help ->
    *[without] Ваш перший результат на цьому полі
 }
 over-place = { $help ->
-    [with] { $games ->
-        [one] № { $place } серед { $games } партії з допомогою
-        [few] № { $place } серед { $games } партій з допомогою
-       *[many] № { $place } серед { $games } партій з допомогою
-    }
+    [with] Місце { $place } серед { $games } з допомогою
    *[without] { $games ->
-        [one] № { $place } серед { $games } вашої партії
-        [few] № { $place } серед { $games } ваших партій
-       *[many] № { $place } серед { $games } ваших партій
+        [one] Місце { $place } серед { $games } партії
+        [few] Місце { $place } серед { $games } партій
+       *[many] Місце { $place } серед { $games } партій
     }
 }
 rival-more = { $rival ->
@@ -347,7 +343,7 @@ editor-current = Узяти з моєї партії
 ## How to play
 
 help-title = Як грати
-help-rules = Зсувайте всі плитки разом. Однакові з’єднуються, коли стикаються. Складіть плитку-мету, доки поле не заповнилося.
+help-rules = Зсувайте всі плитки разом. Однакові з’єднуються, коли стикаються. Досягніть мети, доки поле не заповнилося.
 help-done = Зрозуміло
 help-slide = Хід
 help-undo-redo = Скасувати, вернути
@@ -400,7 +396,7 @@ progress-waiting = Тренер вивчає ваші партії… { $done } 
 progress-improving = Ви граєте дедалі краще
 progress-steady = Помітних змін ще немає
 progress-too-few = Замало партій для висновків
-progress-about-skill = Точність — це якість ваших ходів, хоч би як вам щастило. Випадкові ходи дають 0, а тренер має 100.
+progress-about-skill = Точність — це якість ваших ходів без впливу удачі. Випадкові ходи дають 0, а ходи тренера — 100.
 progress-chart = Точність в останніх партіях, від найдавнішої: { $figures }
 progress-habit = Найшкідливіша звичка
 progress-no-habit = Шкідливих звичок не видно
@@ -424,9 +420,9 @@ progress-positions = Де це сталося
 progress-position = Хід { $number } у партії з рахунком { $score }
 delete-title = Видалити партію?
 delete-warning = { $score ->
-    [one] У ній { $score } очко на ході { $moves }. Видалення не скасувати. Рекорди залишаться.
-    [few] У ній { $score } очки на ході { $moves }. Видалення не скасувати. Рекорди залишаться.
-   *[many] У ній { $score } очок на ході { $moves }. Видалення не скасувати. Рекорди залишаться.
+    [one] У ній { $score } очко на ході { $moves }. Це не можна скасувати. Рекорди залишаться.
+    [few] У ній { $score } очки на ході { $moves }. Це не можна скасувати. Рекорди залишаться.
+   *[many] У ній { $score } очок на ході { $moves }. Це не можна скасувати. Рекорди залишаться.
 }
 delete-keep = Лишити
 
@@ -450,10 +446,10 @@ review-count = { $points ->
     [few] Нижче позначено { $points } ключові моменти
    *[many] Нижче позначено { $points } ключових моментів
 }
-review-lead = Негаразди почалися з ходу { $number }.
+review-lead = Труднощі почалися з ходу { $number }.
 review-lead-last = Останній хід занапастив партію.
 review-lead-spawn = Після ходу { $number } вам не пощастило.
-review-lead-decay = Позиція гіршала впродовж ходів { $first }–{ $last }.
+review-lead-decay = Позиція гіршала на ходах { $first }–{ $last }.
 review-lead-luck = Упродовж ходів { $first }–{ $last } вам не щастило.
 review-skill = Точність { $skill }
 review-list = Ключові моменти
@@ -471,7 +467,7 @@ review-same = Саме { $direction-way } ви й пішли.
 review-no-better = { $direction } — не той хід.
 review-try-another = Спробуйте інший.
 review-found = Так! Краще було { $best-way }.
-review-good = { $direction } можна, як і { $best-way }.
+review-good = Можна і { $direction-way }, і { $best-way }.
 review-better = Краще було { $best-way }.
 review-try-again = Переграти звідси
 review-next = Наступний момент
@@ -604,7 +600,7 @@ reader-hint = Порада: { $direction-way }.
 
 odds = { $tenths ->
     [one] { $tenths } раз із 10
-    [few] { $tenths } рази із 10
+    [few] { $tenths } рази з 10
    *[many] { $tenths } разів із 10
 }
 
@@ -630,9 +626,9 @@ harm-no-corner = { $often ->
    *[always] Після ходу { $direction-way } плитка { $tile } лишається поза кутом.
 }
 harm-off-edge = { $often ->
-    [usually] Після ходу { $direction-way } плитку { $tile } зазвичай відрізано від лінії великих плиток.
-    [unlucky] Після ходу { $direction-way } плитку { $tile } відрізано від лінії великих плиток, якщо не пощастить ({ $odds }).
-   *[always] Після ходу { $direction-way } плитку { $tile } відрізано від лінії великих плиток.
+    [usually] Після ходу { $direction-way } плитка { $tile } зазвичай відрізана від лінії великих плиток.
+    [unlucky] Після ходу { $direction-way } плитка { $tile } відрізана від лінії великих плиток, якщо не пощастить ({ $odds }).
+   *[always] Після ходу { $direction-way } плитка { $tile } відрізана від лінії великих плиток.
 }
 harm-top-off-edge = { $often ->
     [usually] Після ходу { $direction-way } плитка { $tile } зазвичай втрачає місце скраю.
@@ -648,14 +644,14 @@ harm-unmade = { $often ->
    *[always] Після ходу { $direction-way } нової плитки { $tile } немає ще вісім ходів.
 }
 harm-trapped = { $often ->
-    [usually] Після ходу { $direction-way } біля { $tile } зазвичай замкнено малу плитку.
-   *[always] Після ходу { $direction-way } біля { $tile } замкнено малу плитку.
+    [usually] Після ходу { $direction-way } мала плитка зазвичай замкнена біля { $tile }.
+   *[always] Після ходу { $direction-way } мала плитка замкнена біля { $tile }.
 }
 harm-parted = { $often ->
     [usually] Після ходу { $direction-way } плитка { $half } зазвичай стає осторонь від { $tile }.
    *[always] Після ходу { $direction-way } плитка { $half } стає осторонь від { $tile }.
 }
-benefit-safe = Після ходу { $direction-way } жодна плитка не завершить партії.
+benefit-safe = Після ходу { $direction-way } нова плитка не завершить партії.
 benefit-safer = Після ходу { $direction-way } ризик програти — лише { $risk }%.
 benefit-goes-on = { $often ->
     [usually] Після ходу { $direction-way } партія зазвичай триває.
@@ -712,7 +708,7 @@ verdict-mistake = Зіграно { $played-way }, і це помилка. Кра
 ## What stands out in a whole game
 
 review-heading = { $role ->
-    [cause] Де почалися негаразди
+    [cause] Де почалися труднощі
     [end] Хід, що занапастив партію
     [last-chance] Останній шанс
    *[other] Ключовий момент
@@ -759,7 +755,7 @@ well-stayed = { $moves ->
     [few] Ви тримали найбільшу плитку в куті { $moves } ходи поспіль.
    *[many] Ви тримали найбільшу плитку в куті { $moves } ходів поспіль.
 }
-well-returned = Ходом { $number } ви повернули плитку { $tile } в кут.
+well-returned = На ході { $number } ви повернули { $tile } в кут.
 well-escaped = На ході { $number } поле було повне, та ви його розчистили.
 well-built = Ви дійшли до плитки { $tile }.
 
@@ -767,14 +763,14 @@ well-built = Ви дійшли до плитки { $tile }.
 
 hint-would-end = Хід { $direction-alt } завершить партію
 hint-could-end = Хід { $direction-alt } може завершити партію
-hint-would-leave = Хід { $direction-alt } коштуватиме вам кута
+hint-would-leave = Хід { $direction-alt } позбавить вас кута
 hint-one-fine = { $direction } теж можна
 hint-several-fine = Тут є кілька добрих ходів
 hint-only-move = { $direction } — єдиний хід
 hint-no-way-out = Будь-який хід завершить партію
 hint-gamble = { $direction }: ризик програти { $risk }%, але хід того вартий
 hint-best-chance = { $direction } найбезпечніше: ризик програти { $risk }%
-hint-safe = Після ходу { $direction-way } жодна плитка не завершить партії
+hint-safe = Після ходу { $direction-way } нова плитка не завершить партії
 hint-avoids-jam = Хід { $direction-alt } рятує від затору
 hint-keeps-corner = Хід { $direction-alt } лишає { $tile } в куті
 hint-guards-corner = Хід { $direction-alt } не дає витіснити { $tile } з кута
@@ -797,7 +793,7 @@ hint-leave-small = Хід { $direction-alt } зрушує { $tile }: інакш�
 lesson-corner = Кут
 lesson-corner-done = Виберіть один кут і тримайте його всю партію.
 lesson-order = За порядком
-lesson-order-idea = Плитки, що меншають від кута, з’єднуються одна за одною. Нарощуйте менший кінець.
+lesson-order-idea = Плитки, що меншають від кута, з’єднуються одна за одною. Додавайте до найменшої.
 lesson-order-task = Складіть 256 у куті.
 lesson-room = Запас місця
 lesson-room-idea = Кожен хід додає плитку, тож клітинку повертає лише хід із двома злиттями. Коли стає тісно, шукайте саме такі.
@@ -807,7 +803,7 @@ lesson-recover = Знову в кут
 lesson-recover-done = Спершу поверніть собі кут. Злиття зачекають.
 lesson-left-corner = Цей хід витяг плитку { $tile } з кута.
 lesson-over = Поле заповнилося.
-lesson-too-long = Є коротший шлях. Його покаже порада.
+lesson-too-long = Є коротший шлях. Натисніть «Порада».
 lesson-place-corner = { $name ->
     [up-left] лівий верхній кут
     [up-right] правий верхній кут
@@ -854,11 +850,11 @@ lesson-edge-idea = Поки { $edge } має прогалину, хід { $right
 lesson-edge-task = Зробіть хід { $right-alt }, не зрушивши 128.
 lesson-edge-done = Коли { $line } повний, безпечних ходів три, а не два.
 lesson-order-done = Одна плитка 16 на своєму місці з’єднала весь { $line }.
-lesson-never = Лиш не { $up-way }
-lesson-never-idea = Хід { $up-alt } витягує велику плитку. Він неминучий, коли кожен { $line } повний або порожній, а з’єднати нічого.
+lesson-never = Аби не { $up-way }
+lesson-never-idea = Хід { $up-alt } витягує велику плитку. Він неминучий, коли кожен { $line } повний або порожній, а злиттів немає.
 lesson-never-task = Зробіть шість ходів без вимушеного ходу { $up-way }.
-lesson-never-done = Перш ніж лишити у { $line-in } одну прогалину, зважте: а як туди стане плитка?
-lesson-recover-idea = Кут зайняла двійка. Заповніть { $line } із плиткою 128, щоб він завмер, відсуньте { $edge } і станьте в кут.
+lesson-never-done = Лишаючи в { $line-in } одну прогалину, подумайте: що, як туди стане плитка?
+lesson-recover-idea = Кут зайняла двійка. Заповніть { $line } із плиткою 128, щоб він завмер, відсуньте { $edge } і займіть кут.
 lesson-recover-task = Поверніть 128 у { $corner }.
 lesson-refill = Поповнення
 lesson-refill-idea = Велике злиття спорожнює { $edge }. Якщо біля 2048 стане мала плитка, прибрати її буде важко.
@@ -869,7 +865,7 @@ lesson-second-idea = Після 2048 великі плитки стоять і �
 lesson-second-task = Перетворіть 64 на 128 на тому самому місці.
 lesson-second-done = Заповніть другий { $line }, перш ніж ходити вздовж нього.
 lesson-snake = Змійка
-lesson-snake-idea = У кінці кожного { $line-of } ланцюжок завертає і йде назад. Будуйте біля його хвоста.
+lesson-snake-idea = У кінці кожного { $line-of } ланцюжок завертає і йде назад. Нарощуйте його з хвоста.
 lesson-snake-task = Складіть 512 поруч із тією, що вже є.
 lesson-snake-done = Тепер уся змійка з’єднується у 8192.
 lesson-left-place = Цей хід зрушив плитку { $tile } з її місця.
@@ -888,18 +884,18 @@ puzzle-survive = { $moves ->
    *[many] Протримайтеся { $moves } ходів, хоч які плитки випадуть.
 }
 puzzle-ended = Після ходу { $direction-way } ця плитка завершує партію.
-puzzle-doomed = Після ходу { $direction-way } та цієї плитки й найкращі ходи можуть не врятувати.
-puzzle-too-slow = Після ходу { $direction-way } та цієї плитки й найкращі ходи можуть не дати { $tile }.
+puzzle-doomed = Хід { $direction-alt }, ця плитка — і навіть найкращі ходи можуть не врятувати.
+puzzle-too-slow = Хід { $direction-alt }, ця плитка — і навіть найкращі ходи можуть не дати { $tile }.
 puzzle-corner = { $moves ->
     [one] Заведіть { $tile } в кут за { $moves } хід, хоч які плитки випадуть.
     [few] Заведіть { $tile } в кут за { $moves } ходи, хоч які плитки випадуть.
    *[many] Заведіть { $tile } в кут за { $moves } ходів, хоч які плитки випадуть.
 }
-puzzle-shut-out = Після ходу { $direction-way } та цієї плитки й найкращі ходи можуть не привести в кут.
+puzzle-shut-out = Хід { $direction-alt }, ця плитка — і навіть найкращі ходи можуть не привести в кут.
 idea-meet = Звільніть шлях: хід { $direction-alt } дає зійтися двом { $half }.
 idea-wait = Не кваптеся: хід { $direction-alt } відкладає злиття, щоб розставити плитки для { $tile }.
 idea-line-up = Підготовка: хід { $direction-alt } ставить поруч дві плитки { $tile }.
-idea-chain = Почніть із меншого кінця: хід { $direction-alt } запускає злиття, що ведуть до { $tile }.
+idea-chain = Почніть із малих плиток: хід { $direction-alt } запускає злиття, що ведуть до { $tile }.
 idea-room = Спершу місце: хід { $direction-alt } звільняє найбільше клітинок.
 idea-next-merge = Думайте на злиття вперед: після ходу { $direction-way } буде ще одне, хоч що випаде.
 idea-two-steps = Крок за кроком: хід { $direction-alt } ставить { $tile } туди, звідки є шлях у кут.
@@ -909,7 +905,7 @@ idea-clear-way = Спершу звільніть шлях: хід { $direction-a
 
 luck-very-bad = З новими плитками вам дуже не щастило.
 luck-bad = З новими плитками вам трохи не щастило.
-luck-average = З новими плитками вам щастило більш-менш середньо.
+luck-average = Удача з новими плитками була приблизно середня.
 luck-good = З новими плитками вам трохи щастило.
 luck-very-good = З новими плитками вам дуже щастило.
 
@@ -1008,9 +1004,9 @@ store-bests-not-restored = Рекорди відновлено з Історії
 store-progress-not-restored = Практика почнеться спочатку. { $cause }
 store-game-not-opened = Цю партію не вдається відкрити. { $cause }
 store-games-unreadable = { $count ->
-    [one] { $count } збережену партію не прочитано й залишено без змін. { $cause }
-    [few] { $count } збережені партії не прочитано й залишено без змін. { $cause }
-   *[many] { $count } збережених партій не прочитано й залишено без змін. { $cause }
+    [one] { $count } збережену партію не вдається прочитати, її залишено без змін. { $cause }
+    [few] { $count } збережені партії не вдається прочитати, їх залишено без змін. { $cause }
+   *[many] { $count } збережених партій не вдається прочитати, їх залишено без змін. { $cause }
 }
 store-cannot-save = Не вдається зберегти партію: { $cause }. Грайте далі — вона збережеться за першої нагоди.
 store-saving-again = Збереження знову працює, нічого не втрачено.
@@ -1104,7 +1100,7 @@ listing-full =
 
     Кожен хід одразу зберігається, а кожна партія лишається в Історії. Можна скасувати хід, переглянути партію або грати далі з будь-якого місця.
 
-    Тренер дає поради, зрозумілі людині. Після партії він показує, де почалися негаразди, і перетворює проґавлені ходи на задачі. Інтернет йому не потрібен.
+    Тренер дає поради, зрозумілі людині. Після партії він показує, де почалися труднощі, і перетворює проґавлені ходи на задачі. Інтернет йому не потрібен.
 
     • Щодня нова гра дня та серії днів поспіль
     • Поля від 3×3 до 8×8 і три режими
