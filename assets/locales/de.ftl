@@ -28,7 +28,8 @@
 ## History: Verlauf
 ## backup: Backup; to back up: sichern
 ## lesson, puzzle: Lektion, Rätsel; Practice: Training
-## Left, Right, Up, Down: Links, Rechts, Hoch, Runter, quoted in a sentence; nach links, rechts, oben, unten
+## Left, Right, Up, Down: nach links, rechts, oben, unten; „Links“, „Rechts“, „Hoch“, „Runter“ only as
+##   a subject, since „Nach Links“ would read as a direction and „Mit Links“ as “with ease”
 ## the player: du
 
 ## The language itself
@@ -78,6 +79,12 @@ move-name = { $name ->
         [right] nach rechts
         [up] nach oben
        *[down] nach unten
+    }
+    .lead = { $name ->
+        [left] Nach links
+        [right] Nach rechts
+        [up] Nach oben
+       *[down] Nach unten
     }
 
 ## Kinds of game
@@ -164,7 +171,7 @@ choice-ask-before-help = Bei Hilfe erst nachfragen
 choice-animation = Animation
 choice-fullscreen = Vollbild
 choice-pace = Abspieltempo
-choice-clock = Uhr und Steinzeiten
+choice-clock = Uhr, Zeit pro Stein
 choice-direction-buttons = Pfeile einblenden
 mode-classic = Klassisch
 mode-twos = Nur Zweien
@@ -315,7 +322,7 @@ editor-current = Aktuelle Partie kopieren
 ## How to play
 
 help-title = So geht’s
-help-rules = Schiebe alle Steine auf einmal. Gleiche Steine verschmelzen, wenn sie sich treffen. Erreiche den Zielstein, bevor das Brett voll ist.
+help-rules = Schiebe alle Steine auf einmal. Gleiche Steine verschmelzen, wenn sie sich treffen. Erreiche das Ziel, bevor das Brett voll ist.
 help-done = Alles klar
 help-slide = Schieben
 help-undo-redo = Zug zurück, vor
@@ -365,12 +372,12 @@ figures-best-times = Deine Bestzeiten
 figures-trend = Deine letzten Ergebnisse, das älteste zuerst: { $scores }
 progress-title = Dein Fortschritt
 progress-invitation = Dein Können und was du üben kannst
-progress-work-on = Arbeite daran: { $habit }
+progress-work-on = Schwachpunkt: { $habit }
 progress-waiting = Der Coach sieht sich deine Partien an… { $done } von { $total }
 progress-improving = Du wirst besser
 progress-steady = Noch kein klarer Trend
 progress-too-few = Zu wenige Partien für einen Trend
-progress-about-skill = Können heißt, wie gut du deine Züge gewählt hast, egal mit wie viel Glück. Zufallszüge bekommen 0, der Coach 100.
+progress-about-skill = Dein Können zeigt, wie gut du deine Züge wählst, unabhängig vom Glück. Zufallszüge bekommen 0, der Coach 100.
 progress-chart = Dein Können in den letzten Partien, die älteste zuerst: { $figures }
 progress-habit = Deine teuerste Gewohnheit
 progress-no-habit = Keine teure Gewohnheit fällt auf
@@ -436,14 +443,14 @@ review-entry = { $role ->
 }
 review-find = Besseren Zug finden
 review-tell = Lösung zeigen
-review-played = Hier war dein Zug „{ $direction }“.
+review-played = Dein Zug ging { $direction-way }.
 review-ask = Du hast { $direction-way } geschoben. Finde auf dem Brett einen besseren Zug.
-review-same = „{ $direction }“ war dein eigener Zug.
-review-no-better = „{ $direction }“ ist nicht die Lösung.
+review-same = { $direction-lead } war dein eigener Zug.
+review-no-better = { $direction-lead } ist nicht die Lösung.
 review-try-another = Versuch’s anders.
-review-found = Ja! „{ $best }“ war besser.
-review-good = „{ $direction }“ geht, „{ $best }“ auch.
-review-better = „{ $best }“ war besser.
+review-found = Ja! { $best-lead } war besser.
+review-good = { $direction-lead } geht, { $best-way } auch.
+review-better = { $best-lead } war besser.
 review-try-again = Ab hier neu versuchen
 review-next = Nächster Wendepunkt
 review-skip = Überspringen
@@ -466,7 +473,7 @@ practice-more = Freies Training
 practice-about-misses = Sichere Züge, die du in deinen letzten Partien verpasst hast, werden hier zu Rätseln, bis zu fünf am Tag.
 practice-tomorrow = Was du heute nicht gelöst hast, kommt morgen wieder.
 exercise-place = { $name } · { $number } von { $total }
-exercise-one-answer = Nur ein erster Zug führt sicher zum Ziel.
+exercise-one-answer = Nur ein einziger Startzug gelingt sicher.
 exercise-go-on = Bis hier richtig. Weiter so.
 exercise-done = Gut gemacht!
 exercise-solved-with-help = Das Rätsel kommt morgen wieder, damit du es allein löst.
@@ -536,7 +543,7 @@ shared-no-seed = { $points ->
     [one] Die Partie hat { $points } Punkt.
    *[other] Die Partie hat { $points } Punkte.
 }
-shared-ahead = Du führst mit { $points }.
+shared-ahead = Du liegst { $points } vorn.
 shared-behind = Du liegst { $points } zurück.
 shared-level = Ihr liegt gleichauf.
 shared-play = Dieselbe Partie spielen
@@ -572,106 +579,106 @@ odds = { $tenths ->
    *[other] in { $tenths } von 10 Fällen
 }
 
-harm-ended = „{ $direction }“ beendet die Partie sicher.
-harm-risked-end = Nach „{ $direction }“ beendet der nächste Stein die Partie zu { $risk } %.
+harm-ended = { $direction-lead }: Das ist das sichere Ende.
+harm-risked-end = { $direction-lead }: Der nächste Stein beendet die Partie zu { $risk } %.
 harm-jammed = { $often ->
-    [usually] Nach „{ $direction }“ verstopft das Brett meist binnen acht Zügen.
-    [unlucky] Nach „{ $direction }“ verstopft das Brett mit Pech binnen acht Zügen ({ $odds }).
-   *[always] Nach „{ $direction }“ verstopft das Brett binnen acht Zügen.
+    [usually] { $direction-lead }: Das Brett verstopft meist binnen acht Zügen.
+    [unlucky] { $direction-lead }: Das Brett verstopft mit Pech binnen acht Zügen ({ $odds }).
+   *[always] { $direction-lead }: Das Brett verstopft binnen acht Zügen.
 }
 harm-left-corner = { $often ->
-    [usually] „{ $direction }“ zieht deine { $tile } aus der Ecke, und meist rückt ein kleinerer Stein nach.
-    [unlucky] „{ $direction }“ zieht deine { $tile } aus der Ecke, und mit Pech rückt ein kleinerer Stein nach ({ $odds }).
-   *[always] „{ $direction }“ zieht deine { $tile } aus der Ecke, und ein kleinerer Stein rückt nach.
+    [usually] { $direction-lead }: Deine { $tile } verlässt die Ecke, und meist rückt ein kleinerer Stein nach.
+    [unlucky] { $direction-lead }: Deine { $tile } verlässt die Ecke, und mit Pech rückt ein kleinerer Stein nach ({ $odds }).
+   *[always] { $direction-lead }: Deine { $tile } verlässt die Ecke, und ein kleinerer Stein rückt nach.
 }
 harm-forced-out = { $often ->
-    [usually] Nach „{ $direction }“ muss deine { $tile } meist ihre Ecke verlassen.
-    [unlucky] Nach „{ $direction }“ muss deine { $tile } mit Pech ihre Ecke verlassen ({ $odds }).
-   *[always] Nach „{ $direction }“ muss deine { $tile } ihre Ecke verlassen.
+    [usually] { $direction-lead }: Deine { $tile } muss meist ihre Ecke verlassen.
+    [unlucky] { $direction-lead }: Deine { $tile } muss mit Pech ihre Ecke verlassen ({ $odds }).
+   *[always] { $direction-lead }: Deine { $tile } muss ihre Ecke verlassen.
 }
 harm-no-corner = { $often ->
-    [usually] Nach „{ $direction }“ kommt deine { $tile } meist nicht in die Ecke.
-   *[always] Nach „{ $direction }“ kommt deine { $tile } nicht in die Ecke.
+    [usually] { $direction-lead }: Deine { $tile } kommt meist nicht in die Ecke.
+   *[always] { $direction-lead }: Deine { $tile } kommt nicht in die Ecke.
 }
 harm-off-edge = { $often ->
-    [usually] Nach „{ $direction }“ wird deine { $tile } meist von der Linie deiner großen Steine getrennt.
-    [unlucky] Nach „{ $direction }“ wird deine { $tile } mit Pech von der Linie deiner großen Steine getrennt ({ $odds }).
-   *[always] Nach „{ $direction }“ wird deine { $tile } von der Linie deiner großen Steine getrennt.
+    [usually] { $direction-lead }: Deine { $tile } wird meist von der Linie deiner großen Steine getrennt.
+    [unlucky] { $direction-lead }: Deine { $tile } wird mit Pech von der Linie deiner großen Steine getrennt ({ $odds }).
+   *[always] { $direction-lead }: Deine { $tile } wird von der Linie deiner großen Steine getrennt.
 }
 harm-top-off-edge = { $often ->
-    [usually] Nach „{ $direction }“ verliert deine { $tile } meist ihren Platz am Rand.
-    [unlucky] Nach „{ $direction }“ verliert deine { $tile } mit Pech ihren Platz am Rand ({ $odds }).
-   *[always] Nach „{ $direction }“ verliert deine { $tile } ihren Platz am Rand.
+    [usually] { $direction-lead }: Deine { $tile } verliert meist ihren Platz am Rand.
+    [unlucky] { $direction-lead }: Deine { $tile } verliert mit Pech ihren Platz am Rand ({ $odds }).
+   *[always] { $direction-lead }: Deine { $tile } verliert ihren Platz am Rand.
 }
 harm-blocked = { $often ->
-    [usually] Nach „{ $direction }“ steckt meist ein kleiner Stein zwischen deiner { $tile } und der Ecke fest.
-   *[always] Nach „{ $direction }“ steckt ein kleiner Stein zwischen deiner { $tile } und der Ecke fest.
+    [usually] { $direction-lead }: Ein kleiner Stein steckt meist zwischen deiner { $tile } und der Ecke fest.
+   *[always] { $direction-lead }: Ein kleiner Stein steckt zwischen deiner { $tile } und der Ecke fest.
 }
 harm-unmade = { $often ->
-    [usually] Nach „{ $direction }“ entsteht in den nächsten acht Zügen meist keine neue { $tile }.
-   *[always] Nach „{ $direction }“ entsteht in den nächsten acht Zügen keine neue { $tile }.
+    [usually] { $direction-lead }: In den nächsten acht Zügen entsteht meist keine neue { $tile }.
+   *[always] { $direction-lead }: In den nächsten acht Zügen entsteht keine neue { $tile }.
 }
 harm-trapped = { $often ->
-    [usually] Nach „{ $direction }“ wird meist ein kleiner Stein neben deiner { $tile } eingemauert.
-   *[always] Nach „{ $direction }“ wird ein kleiner Stein neben deiner { $tile } eingemauert.
+    [usually] { $direction-lead }: Ein kleiner Stein wird meist neben deiner { $tile } eingemauert.
+   *[always] { $direction-lead }: Ein kleiner Stein wird neben deiner { $tile } eingemauert.
 }
 harm-parted = { $often ->
-    [usually] Nach „{ $direction }“ landet eine { $half } meist abseits deiner { $tile }.
-   *[always] Nach „{ $direction }“ landet eine { $half } abseits deiner { $tile }.
+    [usually] { $direction-lead }: Eine { $half } landet meist abseits deiner { $tile }.
+   *[always] { $direction-lead }: Eine { $half } landet abseits deiner { $tile }.
 }
-benefit-safe = Nach „{ $direction }“ kann kein neuer Stein die Partie beenden.
-benefit-safer = Nach „{ $direction }“ endet die Partie nur zu { $risk } %.
+benefit-safe = { $direction-lead }: Kein neuer Stein kann die Partie beenden.
+benefit-safer = { $direction-lead }: Die Partie endet nur zu { $risk } %.
 benefit-goes-on = { $often ->
-    [usually] Nach „{ $direction }“ geht die Partie meist weiter.
-   *[always] Nach „{ $direction }“ geht die Partie weiter.
+    [usually] { $direction-lead }: Die Partie geht meist weiter.
+   *[always] { $direction-lead }: Die Partie geht weiter.
 }
 benefit-keeps-corner = { $often ->
-    [usually] Nach „{ $direction }“ bleibt deine { $tile } meist in ihrer Ecke.
-   *[always] Nach „{ $direction }“ bleibt deine { $tile } in ihrer Ecke.
+    [usually] { $direction-lead }: Deine { $tile } bleibt meist in ihrer Ecke.
+   *[always] { $direction-lead }: Deine { $tile } bleibt in ihrer Ecke.
 }
 benefit-takes-corner = { $often ->
-    [usually] Nach „{ $direction }“ kommt deine { $tile } meist in eine Ecke.
-   *[always] Nach „{ $direction }“ kommt deine { $tile } in eine Ecke.
+    [usually] { $direction-lead }: Deine { $tile } kommt meist in eine Ecke.
+   *[always] { $direction-lead }: Deine { $tile } kommt in eine Ecke.
 }
 benefit-keeps-edge = { $often ->
-    [usually] Nach „{ $direction }“ bleibt deine { $tile } meist an ihrem Rand.
-   *[always] Nach „{ $direction }“ bleibt deine { $tile } an ihrem Rand.
+    [usually] { $direction-lead }: Deine { $tile } bleibt meist an ihrem Rand.
+   *[always] { $direction-lead }: Deine { $tile } bleibt an ihrem Rand.
 }
 benefit-unblocked = { $often ->
-    [usually] Nach „{ $direction }“ hat deine { $tile } meist freie Bahn.
-   *[always] Nach „{ $direction }“ hat deine { $tile } freie Bahn.
+    [usually] { $direction-lead }: Deine { $tile } hat meist freie Bahn.
+   *[always] { $direction-lead }: Deine { $tile } hat freie Bahn.
 }
 benefit-makes = { $often ->
-    [usually] Nach „{ $direction }“ verschmelzen deine Steine meist zu einer neuen { $tile }.
-   *[always] Nach „{ $direction }“ verschmelzen deine Steine zu einer neuen { $tile }.
+    [usually] { $direction-lead }: Deine Steine verschmelzen meist zu einer neuen { $tile }.
+   *[always] { $direction-lead }: Deine Steine verschmelzen zu einer neuen { $tile }.
 }
 benefit-untrapped = { $often ->
-    [usually] Nach „{ $direction }“ bleiben die Steine neben deiner { $tile } meist frei.
-   *[always] Nach „{ $direction }“ bleiben die Steine neben deiner { $tile } frei.
+    [usually] { $direction-lead }: Die Steine neben deiner { $tile } bleiben meist frei.
+   *[always] { $direction-lead }: Die Steine neben deiner { $tile } bleiben frei.
 }
 benefit-links = { $often ->
-    [usually] Nach „{ $direction }“ landet meist eine { $half } neben deiner { $tile }.
-   *[always] Nach „{ $direction }“ landet eine { $half } neben deiner { $tile }.
+    [usually] { $direction-lead }: Eine { $half } landet meist neben deiner { $tile }.
+   *[always] { $direction-lead }: Eine { $half } landet neben deiner { $tile }.
 }
 why = Warum?
 why-title = Die Folgen
 why-show = Folgen zeigen
 why-again = Noch mal zeigen
-why-line = Nach „{ $direction }“
+why-line = { $direction-lead }
 why-bad-luck = { $is_end ->
     [yes] Pech: Eine neue { $tile } beendet die Partie.
    *[no] Pech: eine { $tile } genau an der falschen Stelle.
 }
 why-over = Die Partie ist vorbei.
-why-step = Zug { $number } von { $total }: { $direction }
+why-step = Zug { $number } von { $total }: { $direction-way }
 why-start = Der Anfang
-verdict-unjudged = Es folgte „{ $played }“.
-verdict-forced = Es folgte „{ $played }“, der einzig mögliche Zug.
-verdict-best = Es folgte „{ $played }“. So würde auch der Coach ziehen.
-verdict-fine = Es folgte „{ $played }“. Das ist so gut wie „{ $best }“.
-verdict-bold = Es folgte „{ $played }“. Stark, aber nach „{ $best }“ geht es leichter weiter.
-verdict-weaker = Es folgte „{ $played }“. „{ $best }“ wirkt etwas besser.
-verdict-mistake = Es folgte „{ $played }“, ein Fehler. „{ $best }“ war besser.
+verdict-unjudged = Es ging { $played-way }.
+verdict-forced = Es ging { $played-way }. Das war der einzige Zug.
+verdict-best = Es ging { $played-way }. So würde auch der Coach ziehen.
+verdict-fine = Es ging { $played-way }. Das ist so gut wie { $best-way }.
+verdict-bold = Es ging { $played-way }. Stark, aber { $best-way } geht es leichter weiter.
+verdict-weaker = Es ging { $played-way }. { $best-lead } wirkt etwas besser.
+verdict-mistake = Es ging { $played-way }, ein Fehler. { $best-lead } war besser.
 
 ## What stands out in a whole game
 
@@ -713,20 +720,20 @@ hint-only-move = „{ $direction }“ ist der einzige Zug
 hint-no-way-out = Jeder Zug beendet die Partie
 hint-gamble = „{ $direction }“ beendet die Partie zu { $risk } %, ist das Risiko aber wert
 hint-best-chance = „{ $direction }“ ist am sichersten: Die Partie endet zu { $risk } %
-hint-safe = Nach „{ $direction }“ kann kein neuer Stein die Partie beenden
-hint-avoids-jam = Mit „{ $direction }“ verstopft das Brett nicht
+hint-safe = { $direction-lead }: Kein neuer Stein kann die Partie beenden
+hint-avoids-jam = { $direction-lead }: Das Brett verstopft nicht
 hint-keeps-corner = „{ $direction }“ hält deine { $tile } in ihrer Ecke
-hint-guards-corner = Mit „{ $direction }“ wird deine { $tile } nicht verdrängt
+hint-guards-corner = { $direction-lead }: Deine { $tile } wird nicht verdrängt
 hint-takes-corner = „{ $direction }“ bringt deine { $tile } in eine Ecke
 hint-leads-to-corner = „{ $direction }“ öffnet deiner { $tile } den Weg in eine Ecke
 hint-keeps-edge = „{ $direction }“ hält deine { $tile } an ihrem Rand
-hint-keeps-order = „{ $direction }“ hält deiner { $tile } kleine Steine aus dem Weg
+hint-keeps-order = { $direction-lead }: Kleine Steine stören deine { $tile } nicht
 hint-leads-to = „{ $direction }“ führt zu einer neuen { $tile }
-hint-frees = Mit „{ $direction }“ wird neben deiner { $tile } nichts eingemauert
+hint-frees = { $direction-lead }: Neben deiner { $tile } wird nichts eingemauert
 hint-links = „{ $direction }“ bringt eine { $half } neben deine { $tile }
 hint-merges = „{ $direction }“ verschmilzt { $half } mit { $half }
 hint-pairs = „{ $direction }“ bringt { $tile } und { $tile } zusammen
-hint-outlook = Nach „{ $direction }“ spielt es sich am leichtesten weiter
+hint-outlook = { $direction-lead } spielt es sich am leichtesten weiter
 hint-leave-forced = Deine { $tile } muss weichen, „{ $direction }“ schadet ihr am wenigsten
 hint-leave-danger = „{ $direction }“ bewegt deine { $tile }: Bleibt sie, droht das Ende
 hint-leave-small = „{ $direction }“ bewegt deine { $tile }: Sonst verstopft das kleine Brett
@@ -736,7 +743,7 @@ hint-leave-small = „{ $direction }“ bewegt deine { $tile }: Sonst verstopft 
 lesson-corner = Die Ecke
 lesson-corner-done = Wähle eine Ecke, und halte sie die ganze Partie über.
 lesson-order = Sortiert
-lesson-order-idea = Steine, die von der Ecke aus kleiner werden, verschmelzen nacheinander. Füttere das kleine Ende.
+lesson-order-idea = Steine, die von der Ecke aus kleiner werden, verschmelzen nacheinander. Baue am kleinen Ende an.
 lesson-order-task = Baue eine 256 in der Ecke.
 lesson-room = Platz lassen
 lesson-room-idea = Jeder Zug bringt einen Stein. Ein Feld gewinnst du nur, wenn zwei Paare verschmelzen. Wird es eng, suche solche Züge.
@@ -780,23 +787,23 @@ lesson-order-done = Eine 16 am richtigen Platz hat die ganze { $line } verschmol
 lesson-never = Nie { $up-way }
 lesson-never-idea = „{ $up }“ zieht deinen großen Stein heraus. Du musst so ziehen, wenn jede { $line } voll oder leer ist und nichts verschmelzen kann.
 lesson-never-task = Mach sechs Züge, ohne { $up-way } zu müssen.
-lesson-never-done = Bevor du eine Lücke in einer { $line } lässt: Was, wenn dort ein Stein landet?
+lesson-never-done = Nur eine Lücke in einer { $line }? Prüfe vorher, was ein Stein dort bewirkt.
 lesson-recover-idea = Eine 2 besetzt die Ecke. Fülle die { $line } der 128, damit sie stillhält, schiebe die { $edge } weg, und rücke nach.
 lesson-recover-task = Bring die 128 zurück nach { $corner }.
 lesson-refill = Auffüllen
 lesson-refill-idea = Verschmelzen große Steine, leert sich die { $edge }. Gerät ein kleiner neben deine 2048, wirst du ihn schwer wieder los.
 lesson-refill-task = Bring in der { $edge-dative } eine 128 neben die 2048.
-lesson-refill-done = Nach großem Verschmelzen: Richte erst den größten Stein aus, dann „{ $down }“.
-lesson-second = Zwei sichern
+lesson-refill-done = Großes verschmolzen? Erst den größten Stein ausrichten, dann { $down-way }.
+lesson-second = Doppelriegel
 lesson-second-idea = Nach der 2048 liegen auch in der zweiten { $line } große Steine. Hat sie eine Lücke, zieht „{ $left }“ die Steine weg.
 lesson-second-task = Mach aus der 64 an ihrem Platz eine 128.
 lesson-second-done = Fülle die zweite { $line }, bevor du an ihr entlangschiebst.
 lesson-snake = Die Schlange
-lesson-snake-idea = Die Kette biegt am Ende jeder { $line } um und läuft wieder zurück. Baue an ihrem Schwanzende.
+lesson-snake-idea = Die Kette biegt am Ende jeder { $line } um und läuft wieder zurück. Baue am kleinen Ende an.
 lesson-snake-task = Baue neben deiner 512 eine zweite.
 lesson-snake-done = Von hier aus verschmilzt die ganze Schlange zur 8192.
 lesson-left-place = Dieser Zug hat deine { $tile } von ihrem Platz geholt.
-lesson-forced = Mit diesem neuen Stein bleibt nur „{ $up }“. Die anderen drei Züge bewegen nichts.
+lesson-forced = Mit diesem Stein geht es nur { $up-way }. Die anderen drei Züge bewegen nichts.
 
 ## Puzzles
 
@@ -808,20 +815,20 @@ puzzle-survive = { $moves ->
     [one] Überstehe einen Zug, egal welche Steine kommen.
    *[other] Überstehe { $moves } Züge, egal welche Steine kommen.
 }
-puzzle-ended = Nach „{ $direction }“ beendet dieser neue Stein die Partie.
-puzzle-doomed = Nach „{ $direction }“ und diesem Stein kann selbst bestes Spiel verlieren.
-puzzle-too-slow = Nach „{ $direction }“ und diesem Stein kann selbst bestes Spiel die { $tile } verfehlen.
+puzzle-ended = { $direction-lead }: Dieser neue Stein beendet die Partie.
+puzzle-doomed = { $direction-lead }, dann dieser Stein: Auch bestes Spiel kann scheitern.
+puzzle-too-slow = { $direction-lead }, dann dieser Stein: Auch bestes Spiel kann die { $tile } verfehlen.
 puzzle-corner = { $moves ->
     [one] Bring deine { $tile } in einem Zug in eine Ecke, egal welche Steine kommen.
    *[other] Bring deine { $tile } in { $moves } Zügen in eine Ecke, egal welche Steine kommen.
 }
-puzzle-shut-out = Nach „{ $direction }“ und diesem Stein kann selbst bestes Spiel die Ecke verfehlen.
-idea-meet = Bahn frei: Mit „{ $direction }“ finden { $half } und { $half } zusammen.
+puzzle-shut-out = { $direction-lead }, dann dieser Stein: Auch bestes Spiel kann die Ecke verfehlen.
+idea-meet = Bahn frei: „{ $direction }“ führt { $half } und { $half } zusammen.
 idea-wait = Später verschmelzen: „{ $direction }“ lässt ein Paar liegen, um die Steine für die { $tile } zu ordnen.
 idea-line-up = Erst aufreihen: „{ $direction }“ legt { $tile } neben { $tile }.
 idea-chain = Beginne am kleinen Ende: „{ $direction }“ startet die Kettenreaktion bis zur { $tile }.
 idea-room = Erst Platz schaffen: „{ $direction }“ räumt die meisten Felder.
-idea-next-merge = Denk voraus: Nach „{ $direction }“ kannst du wieder verschmelzen, egal welcher Stein kommt.
+idea-next-merge = Denk voraus: Erst { $direction-way }, dann verschmilzt wieder etwas, egal was kommt.
 idea-two-steps = In Etappen: „{ $direction }“ bringt die { $tile } dahin, wo sie hineinrutschen kann.
 idea-clear-way = Erst den Weg räumen: „{ $direction }“ lässt die { $tile } stehen und bewegt die anderen.
 
