@@ -141,9 +141,9 @@ daily-streak-name = Seria
 daily-next = Następna
 daily-at-midnight = O północy
 daily-now = Teraz
-daily-above-par = { $points } powyżej normy, czyli środkowego wyniku { $players } symulowanych graczy
-daily-at-par = Dokładnie norma, czyli środkowy wynik { $players } symulowanych graczy
-daily-below-par = { $points } poniżej normy, czyli środkowego wyniku { $players } symulowanych graczy
+daily-above-par = { $points } powyżej normy, czyli mediany wyników { $players } symulowanych graczy
+daily-at-par = Dokładnie norma, czyli mediana wyników { $players } symulowanych graczy
+daily-below-par = { $points } poniżej normy, czyli mediany wyników { $players } symulowanych graczy
 calendar-title = Kalendarz
 calendar-longest = Najdłuższa seria
 calendar-earlier = Poprzedni miesiąc
@@ -201,7 +201,7 @@ play-helped = To już partia z pomocą
 play-helped-remark = Do rekordu liczy się wynik do tej chwili.
 play-helped-short = Po poradzie partia nie ustanowi rekordu.
 consent-title = Grać z pomocą?
-consent-helped = Ta partia trafi do partii z pomocą i od tej chwili nie ustanowi już rekordu.
+consent-helped = To będzie partia z pomocą i od tej chwili nie ustanowi już rekordu.
 consent-autoplay = Gdy trener wykona ruch, ta partia przestanie się liczyć jako twoja.
 consent-finished = Twój wynik zostaje. Dalej zagrasz w kopii tej partii, która liczy się jako partia z pomocą.
 consent-never = Nie pytaj więcej
@@ -227,11 +227,11 @@ play-new = Nowa
 play-pause = Pauza
 play-move-limit = Ta partia osiągnęła limit ruchów ({ $limit }), więc tu się kończy.
 tools-title = Co teraz?
-tools-by-ok = Te przyciski są pod OK
+tools-by-ok = OK pokaże te przyciski
 pause-title = Pauza
 pause-resume = Wznów
 pause-autoplay = Autopilot
-pause-review = Analiza do teraz
+pause-review = Bieżąca analiza
 pause-help = Jak grać
 over-title = Koniec gry
 over-won = Koniec gry. Zwycięstwo!
@@ -246,8 +246,8 @@ over-first = { $help ->
    *[without] Twój pierwszy wynik na tej planszy
 }
 over-place = { $help ->
-    [with] Nr { $place } z twoich { $games } partii z pomocą
-   *[without] Nr { $place } z twoich { $games } partii
+    [with] { $place }. wynik z { $games } partii z pomocą
+   *[without] { $place }. wynik z { $games } partii
 }
 rival-more = { $rival ->
     [try-before] O { $points } więcej niż w poprzedniej próbie
@@ -319,7 +319,7 @@ help-rules = Przesuwaj wszystkie kafelki naraz. Równe kafelki łączą się, gd
 help-done = Jasne
 help-slide = Ruch
 help-undo-redo = Cofnij, ponów
-help-swipe = Przesuń gdziekolwiek
+help-swipe = Przesuń palcem
 help-keys-slide = Strzałki lub mysz
 help-keys-undo = { $key }+Z, { $key }+Y
 help-keys-hint = T
@@ -362,7 +362,7 @@ figures-reached = Jak często zdobywasz
 figures-best-times = Najlepsze czasy
 figures-trend = Twoje ostatnie wyniki, od najstarszego: { $scores }
 progress-title = Twoje postępy
-progress-invitation = Twoja precyzja i co poprawić
+progress-invitation = Precyzja i rzeczy do poprawy
 progress-work-on = Do poprawy: { $habit }
 progress-waiting = Trener przegląda twoje partie… { $done } z { $total }
 progress-improving = Grasz coraz lepiej
@@ -429,8 +429,8 @@ review-entry = { $role ->
 }
 review-find = Znajdź lepszy ruch
 review-tell = Pokaż odpowiedź
-review-played = Tu był twój ruch { $direction-way }.
-review-ask = Twój ruch: { $direction-way }. Znajdź lepszy i wypróbuj go na planszy.
+review-played = Tu zagrano { $direction-way }.
+review-ask = Zagrano { $direction-way }. Znajdź lepszy ruch i wypróbuj go na planszy.
 review-same = { $direction } to twój ruch z partii.
 review-no-better = Nie chodzi o ruch { $direction-way }.
 review-try-another = Spróbuj innego.
@@ -487,16 +487,16 @@ transfer-interrupted = Android zamknął grę podczas wyboru miejsca zapisu, wi�
 transfer-nothing-sent = Tamta aplikacja nie wysłała niczego, co da się otworzyć.
 clipboard-empty = W schowku nie ma tekstu.
 clipboard-failed = System nie pozwolił grze użyć schowka. Spróbuj ponownie.
-share-failed = System nie pozwolił udostępnić tej partii. Kopiowanie nadal działa.
-transfer-share = Podziel się
-share-text = Udostępnij partię
+share-failed = System nie pozwolił wysłać tej partii. Kopiowanie nadal działa.
+transfer-share = Wyślij
+share-text = Wyślij partię
 share-points = { $score ->
     [one] { $score } punkt
     [few] { $score } punkty
    *[many] { $score } punktów
 }
 share-challenge = Pobijesz ten wynik?
-share-picture = Udostępnij obraz
+share-picture = Wyślij obraz
 share-copy-picture = Kopiuj obraz
 share-save-picture = Zapisz obraz
 share-picture-about = Obraz planszy z wynikiem
@@ -612,8 +612,8 @@ harm-trapped = { $often ->
    *[always] Po ruchu { $direction-way } mały kafelek zostaje uwięziony obok twojego { $tile }.
 }
 harm-parted = { $often ->
-    [usually] Po ruchu { $direction-way } kafelek { $half } zwykle nie trafia obok twojego { $tile }.
-   *[always] Po ruchu { $direction-way } kafelek { $half } nie trafia obok twojego { $tile }.
+    [usually] Po ruchu { $direction-way } kafelek { $half } zwykle nie sąsiaduje z twoim { $tile }.
+   *[always] Po ruchu { $direction-way } kafelek { $half } nie sąsiaduje z twoim { $tile }.
 }
 benefit-safe = Po ruchu { $direction-way } żaden nowy kafelek nie zakończy partii.
 benefit-safer = Po ruchu { $direction-way } ryzyko końca to tylko { $risk }%.
@@ -646,8 +646,8 @@ benefit-untrapped = { $often ->
    *[always] Po ruchu { $direction-way } kafelki obok twojego { $tile } zostają wolne.
 }
 benefit-links = { $often ->
-    [usually] Po ruchu { $direction-way } kafelek { $half } zwykle trafia obok twojego { $tile }.
-   *[always] Po ruchu { $direction-way } kafelek { $half } trafia obok twojego { $tile }.
+    [usually] Po ruchu { $direction-way } kafelek { $half } zwykle staje obok twojego { $tile }.
+   *[always] Po ruchu { $direction-way } kafelek { $half } staje obok twojego { $tile }.
 }
 why = Dlaczego?
 why-title = Co dalej
@@ -683,7 +683,7 @@ habit-forced = { $times } razy twój ruch uzależnił utrzymanie rogu od nowego 
 habit-no-corner = { $times } razy umknęła ci droga do rogu.
 habit-edge = { $times } razy twój ruch rozbił linię dużych kafelków.
 habit-chain = { $times } razy twój ruch rozerwał łańcuch kafelków.
-habit-risk = { $times } razy plansza zapełniła ci się bez wyjścia.
+habit-risk = { $times } razy plansza zapełniła się i nie było wyjścia.
 habit-name-corner = Wychodzenie z rogu
 habit-name-forced = Wymuszone wyjścia z rogu
 habit-name-no-corner = Przeoczanie drogi do rogu
@@ -696,7 +696,7 @@ well-stayed = { $moves ->
    *[many] Twój największy kafelek stał w rogu przez { $moves } ruchów z rzędu.
 }
 well-returned = W ruchu { $number } udało ci się znów wprowadzić { $tile } do rogu.
-well-escaped = W ruchu { $number } plansza była pełna, a udało ci się ją odblokować.
+well-escaped = W ruchu { $number } plansza była pełna, ale udało ci się ją odblokować.
 well-built = Udało ci się dojść do { $tile }.
 
 ## Why a hint is good
@@ -722,7 +722,7 @@ hint-leads-to = Ruch { $direction-way } prowadzi do nowego { $tile }
 hint-frees = Po ruchu { $direction-way } nic nie utknie obok twojego { $tile }
 hint-links = Ruch { $direction-way } stawia { $half } obok twojego { $tile }
 hint-merges = Ruch { $direction-way } łączy dwa kafelki { $half }
-hint-pairs = Ruch { $direction-way } zestawia dwa kafelki { $tile }
+hint-pairs = Ruch { $direction-way } stawia { $tile } obok { $tile }
 hint-outlook = Po ruchu { $direction-way } najłatwiej grać dalej
 hint-leave-forced = Twoje { $tile } musi się ruszyć, a { $direction-way } straci najmniej
 hint-leave-danger = Przesuń { $tile } { $direction-way }: jeśli zostanie, grozi koniec partii
@@ -737,7 +737,7 @@ lesson-order-idea = Kafelki ułożone malejąco od rogu łączą się jeden po d
 lesson-order-task = Zbuduj 256 w rogu.
 lesson-room = Wolne pola
 lesson-room-idea = Każdy ruch dodaje kafelek, więc pole odzyskasz tylko ruchem z dwoma połączeniami. Szukaj takich, gdy robi się ciasno.
-lesson-room-task = Miej sześć pustych pól i utrzymaj róg.
+lesson-room-task = Dojdź do 6 pustych pól i utrzymaj róg.
 lesson-room-done = Nie spiesz się, gdy puste są najwyżej trzy pola.
 lesson-recover = Ratunek
 lesson-recover-done = Najpierw odzyskaj róg. Łączenie może poczekać.
@@ -829,7 +829,7 @@ lesson-never-idea = { $line-gender ->
     [feminine] Ruch { $up-way } wyciąga duży kafelek. Nie masz wyboru, gdy każda { $line } jest pełna lub pusta i nic się nie łączy.
    *[masculine] Ruch { $up-way } wyciąga duży kafelek. Nie masz wyboru, gdy każdy { $line } jest pełny lub pusty i nic się nie łączy.
 }
-lesson-never-task = Zrób sześć ruchów bez przymusu grania { $up-way }.
+lesson-never-task = Zrób sześć ruchów, nie musząc grać { $up-way }.
 lesson-never-done = Zanim zostawisz jedną lukę w { $line-locative }, pomyśl, co będzie, gdy trafi tam kafelek.
 lesson-recover-idea = Dwójka zajęła róg. Zapełnij { $line-accusative } ze 128, by je unieruchomić, odsuń { $edge-accusative } i wejdź do rogu.
 lesson-recover-task = Sprowadź 128 do { $corner-genitive } rogu.
@@ -877,13 +877,13 @@ puzzle-corner = { $moves ->
     [few] Wprowadź { $tile } do rogu w { $moves } ruchach, cokolwiek się pojawi.
    *[many] Wprowadź { $tile } do rogu w { $moves } ruchach, cokolwiek się pojawi.
 }
-puzzle-shut-out = Po ruchu { $direction-way } i tym kafelku nawet najlepsze ruchy mogą nie dać ci rogu.
+puzzle-shut-out = Po ruchu { $direction-way } i tym kafelku nawet najlepsze ruchy nie gwarantują rogu.
 idea-meet = Utoruj drogę: ruch { $direction-way } pozwala spotkać się obu { $half }.
 idea-wait = Nie łącz od razu: ruch { $direction-way } odkłada połączenie, by ustawić kafelki pod { $tile }.
-idea-line-up = Najpierw ustaw: ruch { $direction-way } zestawia dwa kafelki { $tile }.
+idea-line-up = Najpierw ustaw: ruch { $direction-way } stawia { $tile } obok { $tile }.
 idea-chain = Zacznij od małych: ruch { $direction-way } uruchamia połączenia, które dają { $tile }.
 idea-room = Zrób miejsce: ruch { $direction-way } zwalnia najwięcej pól.
-idea-next-merge = Myśl naprzód: po ruchu { $direction-way } masz kolejne połączenie, cokolwiek się pojawi.
+idea-next-merge = Przewiduj: po ruchu { $direction-way } masz kolejne połączenie, cokolwiek się pojawi.
 idea-two-steps = Krok po kroku: ruch { $direction-way } stawia { $tile } tam, skąd może się wsunąć.
 idea-clear-way = Najpierw utoruj drogę: ruch { $direction-way } nie rusza { $tile }, a przesuwa resztę.
 
