@@ -73,7 +73,13 @@ impl Conventions {
             let written = names.include_for_pattern(&pattern).ok()?.format(&date);
             Some(written.try_write_to_string().ok()?.into_owned())
         };
-        written().unwrap_or_else(|| date.to_string())
+        let written = written().unwrap_or_else(|| date.to_string());
+        // A month stands as a heading, and many languages write its name in lower case.
+        let mut letters = written.chars();
+        match (style, letters.next()) {
+            (DateStyle::Month, Some(first)) => first.to_uppercase().chain(letters).collect(),
+            _ => written,
+        }
     }
 
     pub fn first_weekday(&self) -> Weekday {

@@ -181,6 +181,11 @@ fn dates_and_the_week_follow_the_region() {
         ("en-US", "Mar 14|Mar 14, 2027|March 2027|S", Weekday::Sunday),
         ("en-GB", "14 Mar|14 Mar 2027|March 2027|S", Weekday::Monday),
         ("de", "14. März|14.03.2027|März 2027|S", Weekday::Monday),
+        (
+            "pt-BR",
+            "14 de mar.|14 de mar. de 2027|Março de 2027|D",
+            Weekday::Sunday,
+        ),
         ("ja-JP", "3月14日|2027/03/14|2027年3月|日", Weekday::Sunday),
         (
             "fa-IR en-US",

@@ -93,6 +93,7 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
                 main.share().style(|node| node.min_width = auto()),
                 pill([column(facts.map(line)).gap(Hair), more])
                     .gap(Zero)
+                    .padding(Zero, Hair)
                     .min_height(TOUCH_SIZE)
                     .fill(fill)
                     .raised(details)
