@@ -106,7 +106,7 @@ kind-autoplay = Jeu auto
 kind-practice = Entraînement
 kind-imported = Pas à toi
 kind-second-try = Second essai
-kind-position = Sur position
+kind-position = Départ libre
 kind-late = En retard
 
 ## Menu
@@ -152,7 +152,7 @@ daily-card = { $played ->
    *[other] { $title }. { $state }. { $streak }. { $played } jours joués sur les 7 derniers.
 }
 daily-practise = S’entraîner encore
-daily-deleted = Tu as déjà fait ton essai, et sa partie a été supprimée.
+daily-deleted = Tu as déjà fait ton essai, et la partie a été supprimée.
 daily-played-late = Joué en retard
 daily-par = Repère
 daily-streak-name = Série
@@ -198,8 +198,8 @@ choice-clock = Chrono et temps par tuile
 choice-direction-buttons = Boutons fléchés
 mode-classic = Classique
 mode-twos = Que des 2
-mode-half = Autant de 4
-mode-other = Tuiles 4 à { $percent } %
+mode-half = 50 % de 4
+mode-other = { $percent } % de 4
 follow-system = Système
 theme-name = { $id ->
     [light] Clair
@@ -237,12 +237,12 @@ consent-finished = Ton résultat reste acquis. Tu continuerais sur une copie, qu
 consent-never = Ne plus demander
 consent-decline = Non, merci
 play-help-is-off = Annulation et indices sont désactivés dans les Réglages.
-play-autoplay-counts = Elle ne compte plus comme ta partie.
+play-autoplay-counts = Cette partie n’est plus la tienne.
 play-guide-keys = Joue avec les touches fléchées
-play-guide-touch = Balaie pour glisser les tuiles
+play-guide-touch = Balaie pour bouger les tuiles
 play-guide-pad = Joue avec la croix
 play-guide-merge = Maintenant, réunis ces deux-là
-play-guide-buttons = Appuie sur une flèche pour glisser
+play-guide-buttons = Appuie sur une flèche pour jouer
 play-guide-merged = Les tuiles égales fusionnent
 play-guide-goal = Fusionne encore, jusqu’à { $tile }.
 play-passed-best = Tu as battu ton record de { $score } !
@@ -265,7 +265,7 @@ pause-title = Pause
 pause-resume = Reprendre
 pause-autoplay = Jeu auto
 pause-review = Analyser jusqu’ici
-pause-help = Règles
+pause-help = Guide
 over-title = Partie finie
 over-won = Partie finie, et gagnée !
 over-record = { $help ->
@@ -534,7 +534,7 @@ share-points = { $score ->
 share-challenge = Feras-tu mieux ?
 share-picture = Partager l’image
 share-copy-picture = Copier l’image
-share-save-picture = Enregistrer l’image
+share-save-picture = Enregistrer
 share-picture-about = Une image de la grille et du score
 share-picture-copied = L’image est dans le presse-papiers.
 share-picture-saved = L’image a été enregistrée.
@@ -658,8 +658,8 @@ harm-parted = { $often ->
     [usually] { $direction-if }, un { $half } finit en général séparé de ton { $tile }.
    *[always] { $direction-if }, un { $half } finit séparé de ton { $tile }.
 }
-benefit-safe = { $direction-if }, aucune tuile ne peut terminer la partie.
-benefit-safer = { $direction-if }, le risque de fin n’est que de { $risk } %.
+benefit-safe = { $direction-if }, aucune nouvelle tuile n’est fatale.
+benefit-safer = { $direction-if }, le risque de perdre tombe à { $risk } %.
 benefit-goes-on = { $often ->
     [usually] { $direction-if }, la partie continue en général.
    *[always] { $direction-if }, la partie continue.
@@ -725,7 +725,7 @@ habit-corner = Quitter ton coin t’a coûté cher { $times } fois.
 habit-forced = Tu as laissé { $times } fois une nouvelle tuile décider du sort de ton coin.
 habit-no-corner = Tu as manqué { $times } fois l’accès à un coin.
 habit-edge = Tu as cassé { $times } fois ta rangée de grosses tuiles.
-habit-chain = Tu as laissé { $times } fois ta chaîne de tuiles se défaire.
+habit-chain = Tu as laissé { $times } fois ta chaîne se défaire.
 habit-risk = Tu as laissé { $times } fois la grille se remplir sans issue.
 habit-name-corner = Quitter ton coin
 habit-name-forced = Te faire chasser de ton coin
@@ -751,8 +751,8 @@ hint-several-fine = Plusieurs coups conviennent ici
 hint-only-move = { $direction-subject } est le seul coup
 hint-no-way-out = Tout coup termine la partie
 hint-gamble = { $direction-subject } peut terminer la partie ({ $risk } %), mais vaut ce risque
-hint-best-chance = { $direction-subject } est le plus sûr : { $risk } % de risque de fin de partie
-hint-safe = { $direction-if }, aucune tuile ne peut terminer la partie
+hint-best-chance = { $direction-subject } est le plus sûr : { $risk } % de risque de perdre
+hint-safe = { $direction-if }, aucune nouvelle tuile n’est fatale
 hint-avoids-jam = { $direction-subject } évite de bloquer la grille
 hint-keeps-corner = { $direction-subject } garde ton { $tile } dans son coin
 hint-guards-corner = { $direction-subject } évite que ton { $tile } soit chassé
@@ -775,7 +775,7 @@ hint-leave-small = { $direction-subject } déplace ton { $tile } : rester bloqu
 lesson-corner = Le coin
 lesson-corner-done = Choisis un coin, et garde-le toute la partie.
 lesson-order = Dans l’ordre
-lesson-order-idea = Des tuiles qui décroissent depuis le coin fusionnent en cascade. Alimente le petit bout.
+lesson-order-idea = Des tuiles qui décroissent depuis le coin fusionnent en cascade. Nourris la plus petite.
 lesson-order-task = Fais un 256 dans le coin.
 lesson-room = De la place
 lesson-room-idea = Chaque coup ajoute une tuile : il faut deux fusions d’un coup pour regagner une case. Quand la place manque, cherche-les.
@@ -823,9 +823,9 @@ lesson-refill-done = Après une grosse fusion, aligne ta plus grosse tuile avant
 lesson-second = Double verrou
 lesson-second-idea = Après 2048, la deuxième { $line } a aussi de grosses tuiles. Tant qu’elle a un trou, { $left-verb } les déloge.
 lesson-second-task = Change le 64 en 128 sans le déplacer.
-lesson-second-done = Remplis la deuxième { $line } avant de glisser dans son axe.
+lesson-second-done = Remplis la deuxième { $line } avant de jouer dans son axe.
 lesson-snake = Le serpent
-lesson-snake-idea = La chaîne tourne au bout de chaque { $line } et repart en sens inverse. Construis du côté de sa queue.
+lesson-snake-idea = La chaîne tourne au bout de chaque { $line } et repart en sens inverse. Prolonge-la par la fin.
 lesson-snake-task = Fais un 512 à côté de celui que tu as.
 lesson-snake-done = De là, tout le serpent fusionne en un 8192.
 lesson-left-place = Ce coup a délogé ton { $tile }.
@@ -842,20 +842,20 @@ puzzle-survive = { $moves ->
    *[other] Survis pendant { $moves } coups, quoi qu’il arrive.
 }
 puzzle-ended = { $direction-if }, cette tuile termine la partie.
-puzzle-doomed = { $direction-if } et que cette tuile sort, même le meilleur jeu peut perdre.
-puzzle-too-slow = { $direction-if } et que cette tuile sort, même le meilleur jeu peut rater le { $tile }.
+puzzle-doomed = { $direction-if } et que cette tuile sort, plus rien ne garantit ta survie.
+puzzle-too-slow = { $direction-if } et que cette tuile sort, plus rien ne garantit le { $tile }.
 puzzle-corner = { $moves ->
     [one] Mets ton { $tile } dans un coin en { $moves } coup, quoi qu’il arrive.
    *[other] Mets ton { $tile } dans un coin en { $moves } coups, quoi qu’il arrive.
 }
-puzzle-shut-out = { $direction-if } et que cette tuile sort, même le meilleur jeu peut rater le coin.
+puzzle-shut-out = { $direction-if } et que cette tuile sort, plus rien ne garantit le coin.
 idea-meet = Dégage la voie : { $direction-verb } réunit les deux { $half }.
 idea-wait = Patience : { $direction-verb } renonce à une fusion pour placer les tuiles en vue du { $tile }.
 idea-line-up = Aligne d’abord : { $direction-verb } met deux { $tile } côte à côte.
-idea-chain = Pars du petit bout : { $direction-verb } lance les fusions qui mènent au { $tile }.
+idea-chain = Pars des petites : { $direction-verb } lance les fusions qui mènent au { $tile }.
 idea-room = De la place d’abord : { $direction-verb } libère le plus de cases.
 idea-next-merge = Prévois la fusion suivante : { $direction-verb } en garantit une, quelle que soit la tuile.
-idea-two-steps = Va par étapes : { $direction-verb } amène le { $tile } là d’où il pourra entrer.
+idea-two-steps = Par étapes : { $direction-verb } prépare l’entrée du { $tile } dans le coin.
 idea-clear-way = Dégage d’abord la voie : { $direction-verb } laisse le { $tile } en place et bouge le reste.
 
 ## How the spawns fell
