@@ -157,7 +157,7 @@ daily-played-late = Giocata in ritardo
 daily-par = Soglia
 daily-streak-name = Serie
 daily-next = Prossima
-daily-at-midnight = Mezzanotte
+daily-at-midnight = Alle 24:00
 daily-now = Ora
 daily-above-par = { $players ->
     [one] { $points } sopra la soglia, il punteggio mediano di { $players } giocatore simulato
@@ -198,8 +198,8 @@ choice-clock = Cronometro e parziali
 choice-direction-buttons = Pulsanti freccia
 mode-classic = Classica
 mode-twos = Solo 2
-mode-half = Metà sono 4
-mode-other = { $percent }% sono 4
+mode-half = 50% di 4
+mode-other = { $percent }% di 4
 follow-system = Sistema
 theme-name = { $id ->
     [light] Chiaro
@@ -404,7 +404,7 @@ progress-invitation = La tua abilità, e su cosa lavorare
 progress-work-on = Da correggere: { $habit }
 progress-waiting = Il coach studia le tue partite… { $done } su { $total }
 progress-improving = Stai migliorando
-progress-steady = Ancora nessun cambio netto
+progress-steady = Tendenza ancora incerta
 progress-too-few = Troppo poche partite per dirlo
 progress-about-skill = L’abilità dice quanto bene hai scelto le mosse, fortuna a parte. Le mosse a caso valgono 0, quelle del coach 100.
 progress-chart = La tua abilità nelle ultime partite, dalla più vecchia: { $figures }
@@ -455,7 +455,7 @@ review-count = { $points ->
    *[other] Qui sotto sono segnate { $points } svolte
 }
 review-lead = I guai sono iniziati alla mossa { $number }.
-review-lead-last = L’ultima mossa è costata la partita.
+review-lead-last = L’ultima mossa è stata fatale.
 review-lead-spawn = La sfortuna ha colpito dopo la mossa { $number }.
 review-lead-decay = La griglia è peggiorata tra le mosse { $first } e { $last }.
 review-lead-luck = La sfortuna si è accanita tra le mosse { $first } e { $last }.
@@ -499,10 +499,10 @@ practice-more = Per conto tuo
 practice-about-misses = Le mosse sicure che hai mancato nelle ultime partite qui diventano enigmi, fino a cinque al giorno.
 practice-tomorrow = Le mosse che non hai trovato oggi tornano domani.
 exercise-place = { $name } · { $number } di { $total }
-exercise-one-answer = Una sola prima mossa riesce di sicuro.
+exercise-one-answer = Una sola prima mossa lo garantisce.
 exercise-go-on = Fin qui bene. Continua.
 exercise-done = Ben fatto!
-exercise-solved-with-help = Torna domani, da risolvere senza aiuti.
+exercise-solved-with-help = Domani ci riprovi, senza aiuti.
 exercise-failed = Non così.
 exercise-failed-miss = Non così. L’enigma torna domani.
 exercise-retry = Riprova
@@ -656,8 +656,8 @@ harm-parted = { $often ->
     [usually] { $direction-if }, di solito un { $half } finisce separato dal tuo { $tile }.
    *[always] { $direction-if }, un { $half } finisce separato dal tuo { $tile }.
 }
-benefit-safe = { $direction-if }, nessuna tessera può chiudere la partita.
-benefit-safer = { $direction-if }, il rischio di fine partita è solo { $risk }%.
+benefit-safe = { $direction-if }, nessuna nuova tessera è fatale.
+benefit-safer = { $direction-if }, rischi meno di perdere (solo { $risk }%).
 benefit-goes-on = { $often ->
     [usually] { $direction-if }, di solito la partita continua.
    *[always] { $direction-if }, la partita continua.
@@ -736,19 +736,19 @@ habit-edge = { $times ->
    *[other] Hai spezzato { $times } volte la fila delle tessere grandi.
 }
 habit-chain = { $times ->
-    [one] Per { $times } volta hai lasciato che la catena si sfaldasse.
-   *[other] Per { $times } volte hai lasciato che la catena si sfaldasse.
+    [one] Hai lasciato sfaldare la catena { $times } volta.
+   *[other] Hai lasciato sfaldare la catena { $times } volte.
 }
 habit-risk = { $times ->
-    [one] Per { $times } volta hai fatto riempire la griglia senza scampo.
-   *[other] Per { $times } volte hai fatto riempire la griglia senza scampo.
+    [one] Per { $times } volta hai riempito la griglia senza via d’uscita.
+   *[other] Per { $times } volte hai riempito la griglia senza via d’uscita.
 }
 habit-name-corner = Lasciare l’angolo
 habit-name-forced = Farti cacciare dall’angolo
 habit-name-no-corner = Mancare la via per un angolo
 habit-name-edge = Spezzare la fila delle tessere grandi
 habit-name-chain = Far sfaldare la catena
-habit-name-risk = Far riempire la griglia
+habit-name-risk = Riempire la griglia
 well-stayed = { $moves ->
     [one] Hai tenuto la tessera più grande in un angolo per { $moves } mossa.
    *[other] Hai tenuto la tessera più grande in un angolo per { $moves } mosse di fila.
@@ -767,8 +767,8 @@ hint-several-fine = Qui vanno bene più mosse
 hint-only-move = { $direction-subject } è l’unica mossa
 hint-no-way-out = Ogni mossa chiude la partita
 hint-gamble = { $direction-subject } può chiudere la partita ({ $risk }%), ma vale il rischio
-hint-best-chance = { $direction-subject } è la via più sicura: { $risk }% di rischio di fine
-hint-safe = { $direction-if }, nessuna tessera può chiudere la partita
+hint-best-chance = { $direction-subject } è la via più sicura: rischio di perdere { $risk }%
+hint-safe = { $direction-if }, nessuna nuova tessera è fatale
 hint-avoids-jam = { $direction-subject } evita di bloccare la griglia
 hint-keeps-corner = { $direction-subject } tiene il tuo { $tile } nell’angolo
 hint-guards-corner = { $direction-subject } evita che il tuo { $tile } sia cacciato
@@ -777,7 +777,7 @@ hint-leads-to-corner = { $direction-subject } apre al tuo { $tile } la via per u
 hint-keeps-edge = { $direction-subject } tiene il tuo { $tile } sul bordo
 hint-keeps-order = { $direction-if }, le tessere piccole non intralciano il tuo { $tile }
 hint-leads-to = { $direction-subject } porta a un nuovo { $tile }
-hint-frees = { $direction-subject } non chiude tessere accanto al tuo { $tile }
+hint-frees = { $direction-subject } non blocca tessere accanto al tuo { $tile }
 hint-links = { $direction-subject } porta un { $half } accanto al tuo { $tile }
 hint-merges = { $direction-subject } unisce due { $half }
 hint-pairs = { $direction-subject } avvicina due { $tile }
@@ -791,7 +791,7 @@ hint-leave-small = Muovi { $direction-way } il tuo { $tile }: restare blocca una
 lesson-corner = L’angolo
 lesson-corner-done = Scegli un angolo e tienilo per tutta la partita.
 lesson-order = In ordine
-lesson-order-idea = Le tessere che calano a partire dall’angolo si uniscono a cascata. Alimenta il capo più piccolo.
+lesson-order-idea = Le tessere in ordine decrescente dall’angolo si uniscono a cascata. Fai crescere la più piccola.
 lesson-order-task = Fai un 256 nell’angolo.
 lesson-room = Fai spazio
 lesson-room-idea = Ogni mossa aggiunge una tessera: solo una mossa con due unioni ti ridà una casella. Quando manca spazio, cerca quelle.
@@ -839,7 +839,7 @@ lesson-refill-done = Dopo una grande unione, allinea la tessera più grande prim
 lesson-second = Fissane due
 lesson-second-idea = Oltre il 2048, anche la seconda { $line } ha tessere grandi. Finché ha un buco, { $left-verb } le tira via.
 lesson-second-task = Trasforma il 64 in un 128 senza spostarlo.
-lesson-second-done = Riempi la seconda { $line } prima di muovere nel suo senso.
+lesson-second-done = Riempi la seconda { $line } prima di muovere lungo di essa.
 lesson-snake = Il serpente
 lesson-snake-idea = La catena gira alla fine di ogni { $line } e riparte in senso opposto. Costruisci dalla coda.
 lesson-snake-task = Fai un 512 accanto a quello che hai.
@@ -859,7 +859,7 @@ puzzle-survive = { $moves ->
 }
 puzzle-ended = { $direction-if }, questa nuova tessera chiude la partita.
 puzzle-doomed = { $direction-if } ed esce questa tessera, puoi perdere anche giocando al meglio.
-puzzle-too-slow = { $direction-if } ed esce questa tessera, puoi non fare { $tile } anche giocando al meglio.
+puzzle-too-slow = { $direction-if } ed esce questa tessera, nessuna mossa ti garantisce più un { $tile }.
 puzzle-corner = { $moves ->
     [one] Porta il tuo { $tile } in un angolo in una mossa, qualsiasi tessera esca.
    *[other] Porta il tuo { $tile } in un angolo in { $moves } mosse, qualsiasi tessera esca.
@@ -868,10 +868,10 @@ puzzle-shut-out = { $direction-if } ed esce questa tessera, puoi mancare l’ang
 idea-meet = Libera la strada: { $direction-verb } riunisce i due { $half }.
 idea-wait = Aspetta a unire: { $direction-verb } salta un’unione, e prepara le tessere per fare { $tile }.
 idea-line-up = Prima allinea: { $direction-verb } affianca due { $tile }.
-idea-chain = Parti dal capo più piccolo: { $direction-verb } avvia le unioni che portano a { $tile }.
-idea-room = Prima fai spazio: { $direction-verb } libera il massimo di caselle.
-idea-next-merge = Pensa all’unione dopo: { $direction-verb } ne assicura un’altra, qualsiasi tessera esca.
-idea-two-steps = Un passo alla volta: { $direction-verb } porta il tuo { $tile } dove potrà entrare.
+idea-chain = Parti dalle più piccole: { $direction-verb } avvia le unioni che portano a { $tile }.
+idea-room = Prima fai spazio: { $direction-verb } libera più caselle possibile.
+idea-next-merge = Guarda avanti: { $direction-verb } assicura un’altra unione, qualsiasi tessera esca.
+idea-two-steps = Per gradi: { $direction-verb } prepara il tuo { $tile } a entrare nell’angolo.
 idea-clear-way = Prima libera la strada: { $direction-verb } tiene fermo il tuo { $tile } e sposta il resto.
 
 ## How the spawns fell
