@@ -145,7 +145,7 @@ daily-streak-short = { $days ->
    *[other] { $days } يوم
 }
 daily-card = { $title }. { $state }. { $streak }. أيام اللعب: { $played } من آخر 7 أيام.
-daily-practise = أعده للتدريب
+daily-practise = تدرّب مجددًا
 daily-deleted = استنفدت محاولتك، وقد حُذفت جولتها.
 daily-played-late = لُعب متأخرًا
 daily-par = المعيار
@@ -154,12 +154,12 @@ daily-next = التحدي التالي
 daily-at-midnight = منتصف الليل
 daily-now = الآن
 daily-above-par = { $players ->
-    [zero] فوق المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
-    [one] فوق المعيار بفارق { $points }، وهو النتيجة الوسطى بين لاعب افتراضي واحد
-    [two] فوق المعيار بفارق { $points }، وهو النتيجة الوسطى بين لاعبَين افتراضيين
-    [few] فوق المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعبين افتراضيين
-    [many] فوق المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعبًا افتراضيًا
-   *[other] فوق المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
+    [zero] أعلى بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
+    [one] أعلى بفارق { $points } من المعيار، وهو النتيجة الوسطى بين لاعب افتراضي واحد
+    [two] أعلى بفارق { $points } من المعيار، وهو النتيجة الوسطى بين لاعبَين افتراضيين
+    [few] أعلى بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعبين افتراضيين
+    [many] أعلى بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعبًا افتراضيًا
+   *[other] أعلى بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
 }
 daily-at-par = { $players ->
     [zero] عند المعيار تمامًا، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
@@ -170,12 +170,12 @@ daily-at-par = { $players ->
    *[other] عند المعيار تمامًا، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
 }
 daily-below-par = { $players ->
-    [zero] دون المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
-    [one] دون المعيار بفارق { $points }، وهو النتيجة الوسطى بين لاعب افتراضي واحد
-    [two] دون المعيار بفارق { $points }، وهو النتيجة الوسطى بين لاعبَين افتراضيين
-    [few] دون المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعبين افتراضيين
-    [many] دون المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعبًا افتراضيًا
-   *[other] دون المعيار بفارق { $points }، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
+    [zero] أقل بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
+    [one] أقل بفارق { $points } من المعيار، وهو النتيجة الوسطى بين لاعب افتراضي واحد
+    [two] أقل بفارق { $points } من المعيار، وهو النتيجة الوسطى بين لاعبَين افتراضيين
+    [few] أقل بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعبين افتراضيين
+    [many] أقل بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعبًا افتراضيًا
+   *[other] أقل بفارق { $points } من المعيار، وهو النتيجة الوسطى بين { $players } لاعب افتراضي
 }
 calendar-title = التقويم
 calendar-longest = أطول مواظبة
@@ -204,7 +204,7 @@ choice-clock = الساعة وأوقات المربعات
 choice-direction-buttons = أزرار الاتجاهات
 mode-classic = كلاسيكي
 mode-twos = رقم 2 فقط
-mode-half = نصفها 4
+mode-half = مناصفة
 mode-other = رقم 4 بنسبة { $percent }%
 follow-system = النظام
 theme-name = { $id ->
@@ -232,7 +232,7 @@ play-left-remark = زر «عودة» يعيدك إلى جولتك بنتيجة {
 play-go-back = عودة
 play-helped = صارت هذه جولة بمساعدة
 play-helped-remark = نتيجتك حتى هنا تُحسب لرقمك القياسي.
-play-helped-short = لا رقم قياسي لجولة بعد التلميح.
+play-helped-short = لا يُحسب رقم قياسي بعد التلميح.
 consent-title = أتريد اللعب بمساعدة؟
 consent-helped = ستُحسب هذه الجولة ضمن جولاتك بمساعدة، ولن تسجل رقمًا قياسيًا من الآن.
 consent-autoplay = بعد أول حركة يلعبها المدرب، لن تُحسب هذه الجولة لك.
@@ -251,7 +251,7 @@ play-guide-goal = واصل الدمج حتى تصل إلى { $tile }.
 play-passed-best = تجاوزت رقمك القياسي { $score }!
 tip-tight = ضاقت اللوحة؟
 tip-hint = التلميح يريك حركة جيدة ويشرح السبب.
-tip-review = اعرف أين تحولت الجولة، وابحث عن حركة أفضل
+tip-review = اعرف نقطة التحول، وجرّب حركة أفضل
 tip-daily = جرّب التحدي اليومي: الجولة نفسها للجميع اليوم
 play-autoplay = اضغط أي شيء لتتولى اللعب
 play-unsaved = الحفظ متوقف
@@ -289,10 +289,10 @@ rival-more = { $rival ->
    *[shared] أعلى من جولة صديقك بفارق { $points }
 }
 rival-same = { $rival ->
-    [try-before] نتيجة المحاولة السابقة نفسها
-    [first-try] نتيجة محاولتك الأولى نفسها
-    [own] نتيجة جولتك نفسها
-   *[shared] نتيجة جولة صديقك نفسها
+    [try-before] نفس نتيجة المحاولة السابقة
+    [first-try] نفس نتيجة محاولتك الأولى
+    [own] نفس نتيجة جولتك
+   *[shared] نفس نتيجة جولة صديقك
 }
 rival-less = { $rival ->
     [try-before] أقل من المحاولة السابقة بفارق { $points }
@@ -361,7 +361,7 @@ help-keys-pause = Esc
 help-pad-slide = الاتجاهات أو العصا اليسرى
 help-remote-slide = أزرار الاتجاهات
 help-button = { $name }
-help-two-buttons = { $first }، { $second }
+help-two-buttons = { $first } و { $second }
 help-pad-undo = زرا الكتف
 help-pad-hint = الزر العلوي
 help-pad-new = الزر الأيسر
@@ -371,7 +371,7 @@ help-pad-pause = Start
 
 history-title = السجل
 history-empty = تُحفظ هنا كل جولة تلعبها، مع إحصاءات تبين تقدمك.
-history-choose-first = اختر جولة من القائمة أولًا.
+history-choose-first = اختر جولة من السجل أولًا.
 history-entry = { $score ->
     [zero] إعادة العرض: { $score } نقطة، أكبر مربع { $tile }، { $kind }، { $when }
     [one] إعادة العرض: نقطة واحدة، أكبر مربع { $tile }، { $kind }، { $when }
@@ -402,12 +402,12 @@ progress-invitation = مهارتك، وما يحتاج إلى تحسين
 progress-work-on = انتبه إلى: { $habit }
 progress-waiting = المدرب يراجع جولاتك… { $done } من { $total }
 progress-improving = مستواك يتحسن
-progress-steady = لا تغيّر واضح بعد
+progress-steady = لا تغيير واضح بعد
 progress-too-few = الجولات لا تكفي للحكم بعد
 progress-about-skill = المهارة هي حسن اختيارك للحركات، مهما كان حظك. الحركات العشوائية تنال 0، والمدرب ينال 100.
 progress-chart = مهارتك في آخر جولاتك، بدءًا بالأقدم: { $figures }
 progress-habit = أكثر عاداتك ضررًا
-progress-no-habit = لا عادة ضارة بارزة
+progress-no-habit = لا تبرز عادة ضارة
 progress-rarer = { $lately ->
     [zero] صارت أقل تكرارًا: { $lately } مرة في كل 1,000 حركة، مقابل { $earlier } سابقًا.
     [one] صارت أقل تكرارًا: مرة واحدة في كل 1,000 حركة، مقابل { $earlier } سابقًا.
@@ -471,7 +471,7 @@ review-count = { $points ->
 review-lead = بدأ التعثر عند الحركة { $number }.
 review-lead-last = ضاعت الجولة بالحركة الأخيرة.
 review-lead-spawn = خانك الحظ بعد الحركة { $number }.
-review-lead-decay = ساءت اللوحة تدريجيًا من الحركة { $first } إلى { $last }.
+review-lead-decay = ساء الوضع تدريجيًا من الحركة { $first } إلى { $last }.
 review-lead-luck = لازمك سوء الحظ من الحركة { $first } إلى { $last }.
 review-skill = المهارة { $skill }
 review-list = نقاط التحول
@@ -493,7 +493,7 @@ review-good = السحب { $direction-way } ينجح، وكذلك { $best-way }.
 review-better = كان السحب { $best-way } أفضل.
 review-try-again = حاول مجددًا من هنا
 review-next = نقطة التحول التالية
-review-skip = تخطي هذه
+review-skip = تخطي
 review-to-end = إلى الملخص
 timeline-safe = أمان
 timeline-danger = خطر
@@ -513,7 +513,7 @@ practice-more = تدريب حر
 practice-about-misses = الحركات المضمونة التي فاتتك في آخر جولاتك تصبح ألغازًا هنا، حتى خمسة في اليوم.
 practice-tomorrow = ما لم تحله اليوم من الحركات الفائتة يعود غدًا.
 exercise-place = { $name } · { $number } من { $total }
-exercise-one-answer = بداية واحدة فقط تضمن النجاح.
+exercise-one-answer = حركة أولى واحدة فقط مضمونة.
 exercise-go-on = صحيح حتى الآن. تابع.
 exercise-done = أحسنت!
 exercise-solved-with-help = سيعود غدًا لتحله بنفسك.
@@ -705,8 +705,8 @@ harm-trapped = { $often ->
    *[always] بعد السحب { $direction-way }، ينحصر مربع صغير بجوار المربع { $tile }.
 }
 harm-parted = { $often ->
-    [usually] بعد السحب { $direction-way }، يصير مربع { $half } غالبًا منفصلًا عن المربع { $tile }.
-   *[always] بعد السحب { $direction-way }، يصير مربع { $half } منفصلًا عن المربع { $tile }.
+    [usually] بعد السحب { $direction-way }، يستقر غالبًا مربع { $half } بعيدًا عن المربع { $tile }.
+   *[always] بعد السحب { $direction-way }، يستقر مربع { $half } بعيدًا عن المربع { $tile }.
 }
 benefit-safe = بعد السحب { $direction-way }، لا يمكن لأي مربع جديد إنهاء الجولة.
 benefit-safer = بعد السحب { $direction-way }، احتمال انتهاء الجولة { $risk }% فقط.
@@ -739,8 +739,8 @@ benefit-untrapped = { $often ->
    *[always] بعد السحب { $direction-way }، تبقى المربعات بجوار { $tile } حرة.
 }
 benefit-links = { $often ->
-    [usually] بعد السحب { $direction-way }، يصير مربع { $half } غالبًا بجوار المربع { $tile }.
-   *[always] بعد السحب { $direction-way }، يصير مربع { $half } بجوار المربع { $tile }.
+    [usually] بعد السحب { $direction-way }، يستقر غالبًا مربع { $half } بجوار المربع { $tile }.
+   *[always] بعد السحب { $direction-way }، يستقر مربع { $half } بجوار المربع { $tile }.
 }
 why = لماذا؟
 why-title = ما يحدث بعدها
@@ -757,7 +757,7 @@ why-start = البداية
 verdict-unjudged = الحركة التالية كانت { $played-way }.
 verdict-forced = الحركة التالية كانت { $played-way }، ولا بديل لها.
 verdict-best = الحركة التالية كانت { $played-way }، وهي اختيار المدرب أيضًا.
-verdict-fine = الحركة التالية كانت { $played-way }، وتعادل السحب { $best-way }.
+verdict-fine = الحركة التالية كانت { $played-way }، وتضاهي السحب { $best-way }.
 verdict-bold = الحركة التالية كانت { $played-way }. قوية، لكن اللعب أسهل بعد السحب { $best-way }.
 verdict-weaker = الحركة التالية كانت { $played-way }. يبدو السحب { $best-way } أفضل قليلًا.
 verdict-mistake = الحركة التالية كانت { $played-way }، وهي خطأ. كان السحب { $best-way } أفضل.
@@ -862,7 +862,7 @@ hint-links = السحب { $direction-way } يأتي بمربع { $half } إلى 
 hint-merges = السحب { $direction-way } يدمج مربعَي { $half }
 hint-pairs = السحب { $direction-way } يجمع مربعَي { $tile } معًا
 hint-outlook = السحب { $direction-way } يترك أسهل لوحة لمتابعة اللعب
-hint-leave-forced = لا يمكن إبقاء المربع { $tile }، والسحب { $direction-way } هو الأقل ضررًا
+hint-leave-forced = لا يمكن تثبيت المربع { $tile }، والسحب { $direction-way } هو الأقل ضررًا
 hint-leave-danger = السحب { $direction-way } يحرك المربع { $tile }: بقاؤه قد ينهي الجولة
 hint-leave-small = السحب { $direction-way } يحرك المربع { $tile }: بقاؤه يسد اللوحة الصغيرة
 
@@ -927,7 +927,7 @@ lesson-second-task = حوّل المربع 64 إلى 128 وهو في مكانه.
 lesson-second-done = املأ { $line-the } الثاني قبل أن تسحب على امتداده.
 lesson-snake = الأفعى
 lesson-snake-idea = تنعطف السلسلة عند نهاية كل { $line }، وتعود في الاتجاه المعاكس. واصل البناء عند ذيلها.
-lesson-snake-task = اصنع مربع 512 بجوار الذي لديك.
+lesson-snake-task = اصنع مربع 512 آخر بجوار الأول.
 lesson-snake-done = من هنا تندمج الأفعى كلها في مربع 8192.
 lesson-left-place = هذه الحركة أخرجت المربع { $tile } من مكانه.
 lesson-forced = لم يترك المربع الجديد إلا السحب { $up-way }. الحركات الثلاث الأخرى لا تحرك شيئًا.
@@ -1019,7 +1019,7 @@ moves-too-many = يتجاوز الحد الأقصى، وهو 10,000,000 حركة
 
 ## Positions
 
-board-size = حجم اللوحة { $rows }×{ $columns }، ويجب أن يكون فيها من 2 إلى 10 صفوف ومن 2 إلى 10 أعمدة.
+board-size = عدد صفوف اللوحة { $rows } وعدد أعمدتها { $columns }، ويجب أن يكون كل منهما من 2 إلى 10.
 board-ragged = { $found ->
     [zero] الصفوف غير متساوية: الصف { $row } فيه { $found } خانة بدلًا من { $usual }.
     [one] الصفوف غير متساوية: الصف { $row } فيه خانة واحدة بدلًا من { $usual }.
