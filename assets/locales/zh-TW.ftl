@@ -130,7 +130,7 @@ calendar-title = 月曆
 calendar-longest = 最長連續天數
 calendar-earlier = 上個月
 calendar-later = 下個月
-calendar-about = 點選錯過的日期就能玩。那一局會標示為補玩，不算進連續天數。
+calendar-about = 點選錯過的日期即可補玩，會有標示，不計入連續天數。
 
 ## Choices
 
@@ -183,7 +183,7 @@ play-helped = 這一局已算是有輔助
 play-helped-remark = 到目前為止的分數仍列入紀錄。
 play-helped-short = 用了提示，這一局就不能再創紀錄。
 consent-title = 要使用輔助嗎？
-consent-helped = 這一局會算是有輔助的棋局，從這裡開始不能再創紀錄。
+consent-helped = 這一局會算是有輔助的棋局，之後不能再創紀錄。
 consent-autoplay = 只要教練走了一步，這一局就不算你的成績。
 consent-finished = 你的成績不會變。你會在這一局的副本裡繼續玩，副本算是有輔助的棋局。
 consent-never = 不要再詢問
@@ -197,12 +197,12 @@ play-guide-merge = 現在把這兩個滑到一起
 play-guide-buttons = 按箭頭來滑動方塊
 play-guide-merged = 相同的方塊會合併
 play-guide-goal = 繼續合併，直到合出 { $tile }。
-play-passed-best = 你突破最高分 { $score } 了！
+play-passed-best = 已突破最高分 { $score }！
 tip-tight = 快沒位置了嗎？
 tip-hint = 「提示」會指出一步好棋，並說明原因。
 tip-review = 看看這局的轉捩點，找出更好的走法
 tip-daily = 試試每日挑戰：今天大家都玩同一局
-play-autoplay = 隨意按一下就能接手
+play-autoplay = 按任意處就能接手
 play-unsaved = 目前無法儲存
 play-hint = 提示
 play-new = 新遊戲
@@ -274,7 +274,7 @@ clock-slower = 比最佳時間慢 { $gap }
 details-title = 時間與詳細資料
 details-best = 個人最佳
 details-against = 最佳 { $best }（{ $gap }）
-details-about-best = 最佳時間只採計相同棋盤與模式下，無輔助的棋局。
+details-about-best = 最佳時間只採計相同棋盤與模式的無輔助棋局。
 details-no-splits = 從 128 起，每種方塊的達成時間都會記下來。這一局沒有這類紀錄。
 
 ## The board editor
@@ -350,9 +350,9 @@ progress-about-skill = 棋力代表你每一步選得多好，和運氣無關。
 progress-chart = 最近幾局的棋力，由舊到新：{ $figures }
 progress-habit = 最讓你吃虧的習慣
 progress-no-habit = 沒有特別吃虧的習慣
-progress-rarer = 越來越少了：每 1,000 步從 { $earlier } 次降到 { $lately } 次。
-progress-not-rarer = 還沒有明顯減少：每 1,000 步 { $lately } 次，先前是 { $earlier } 次。
-progress-rate = 每 1,000 步會發生 { $lately } 次。
+progress-rarer = 越來越少了：每千步從 { $earlier } 次降到 { $lately } 次。
+progress-not-rarer = 未明顯減少：每千步 { $lately } 次，先前 { $earlier } 次。
+progress-rate = 每千步會發生 { $lately } 次。
 progress-lesson = 課程：{ $title }
 progress-positions = 發生在哪裡
 progress-position = { $score } 分那一局的第 { $number } 步
@@ -394,7 +394,7 @@ review-entry = { $role ->
 review-find = 找更好的走法
 review-tell = 看答案
 review-played = 你在這裡{ $direction }滑。
-review-ask = 你當時{ $direction }滑。找出更好的走法，在棋盤上試試看。
+review-ask = 你當時{ $direction }滑。在棋盤上試試更好的走法。
 review-same = { $direction }就是你當時的走法。
 review-no-better = 答案不是{ $direction }。
 review-try-another = 換個方向試試。
@@ -420,7 +420,7 @@ practice-misses = 錯過的好棋
 practice-solved = 已完成 { $solved } / { $total }
 practice-due = 還有 { $count } 題
 practice-more = 自主練習
-practice-about-misses = 最近幾局裡，穩操勝算卻被你錯過的走法會在這裡變成謎題，每天最多五題。
+practice-about-misses = 最近幾局裡，保證成功卻被你錯過的走法會在這裡變成謎題，每天最多五題。
 practice-tomorrow = 今天沒解開的題目，明天會再出現。
 exercise-place = { $name } · { $number } / { $total }
 exercise-one-answer = 第一步只有一種走法保證成功。
@@ -436,7 +436,7 @@ exercise-next = 下一題
 ## Games in and out
 
 transfer-open = 開啟
-open-about = 複製朋友的訊息、連結或用文字打的棋盤，再貼到這裡。也可以開啟棋局檔案或備份。
+open-about = 複製朋友的訊息、連結或文字棋盤，再貼到這裡。也可以開啟棋局檔案或備份。
 open-paste = 貼上複製的內容
 open-file = 開啟檔案
 transfer-export = 匯出
@@ -455,7 +455,7 @@ share-failed = 系統無法分享這一局。你還是可以複製。
 transfer-share = 分享
 share-text = 分享棋局
 share-points = { $score } 分
-share-challenge = 你贏得過嗎？
+share-challenge = 你能超越嗎？
 share-picture = 分享圖片
 share-copy-picture = 複製圖片
 share-save-picture = 儲存圖片
@@ -599,7 +599,7 @@ why-again = 再播一次
 why-line = { $direction }之後
 why-bad-luck = { $is_end ->
     [yes] 運氣不好：新的 { $tile } 讓遊戲結束了。
-   *[no] 運氣不好：{ $tile } 偏偏出現在不該出現的地方。
+   *[no] 運氣不好：{ $tile } 偏偏落在最不巧的位置。
 }
 why-over = 遊戲結束了。
 why-step = 第 { $number } / { $total } 步：{ $direction }
@@ -677,7 +677,7 @@ lesson-order-task = 在角落合出 256。
 lesson-room = 保留空間
 lesson-room-idea = 每走一步就多一個方塊，所以一步要合併兩組，才能賺回一格。快沒位置時，就找這種走法。
 lesson-room-task = 清出六個空格，同時守住角落。
-lesson-room-done = 空格剩不到四個時，就放慢腳步。
+lesson-room-done = 空格只剩三個以下時，放慢腳步。
 lesson-recover = 搶回角落
 lesson-recover-done = 先把角落搶回來，合併不用急。
 lesson-left-corner = 這一步把 { $tile } 拉出角落了。
@@ -716,13 +716,13 @@ lesson-recover-task = 把 128 送回{ $corner }。
 lesson-refill = 重新補滿
 lesson-refill-idea = 大合併之後，{ $edge }會空出來。小方塊一旦擠到 2048 旁邊，就很難再弄出來。
 lesson-refill-task = 在{ $edge }，把 128 放到 2048 旁邊。
-lesson-refill-done = 大合併之後，先把最大的方塊對好位置，再{ $down }滑。
+lesson-refill-done = 大合併之後，先把最大方塊對好位置，再{ $down }滑。
 lesson-second = 鎖住兩排
-lesson-second-idea = 過了 2048，第二個{ $line }也會放大方塊。只要那一排還有空格，{ $left }就會把它們拉走。
+lesson-second-idea = 過了 2048，第二{ $line }也會有大方塊。只要那一排還有空格，{ $left }就會把它們拉走。
 lesson-second-task = 讓 64 在原地變成 128。
-lesson-second-done = 先填滿第二個{ $line }，再順著它滑動。
+lesson-second-done = 先填滿第二{ $line }，再順著它滑動。
 lesson-snake = 蛇形排列
-lesson-snake-idea = 方塊鏈會在每個{ $line }的盡頭轉彎，再朝反方向排回來。從尾巴接著合下去吧。
+lesson-snake-idea = 方塊鏈會在每個{ $line }的盡頭轉彎，再朝反方向排回來。從尾端繼續合併吧。
 lesson-snake-task = 在現有的 512 旁邊，再合出一個 512。
 lesson-snake-done = 從這裡開始，整條蛇就能合併成 8192。
 lesson-left-place = 這一步把 { $tile } 拉離原位了。
@@ -738,7 +738,7 @@ puzzle-too-slow = { $direction }之後出現那個新方塊，走得再好也可
 puzzle-corner = 不管出現什麼方塊，都要在 { $moves } 步內把 { $tile } 送進角落。
 puzzle-shut-out = { $direction }之後出現那個新方塊，走得再好也可能進不了角落。
 idea-meet = 把路清開：{ $direction }能讓兩個 { $half } 碰頭。
-idea-wait = 別急著合併：{ $direction }先放掉一次合併，為 { $tile } 排好位置。
+idea-wait = 別急著合併：{ $direction }先放棄一次合併，為合出 { $tile } 鋪路。
 idea-line-up = 先排好：{ $direction }能讓兩個 { $tile } 靠在一起。
 idea-chain = 從小的那端開始：{ $direction }會帶動連續合併，一路合到 { $tile }。
 idea-room = 先清出空間：{ $direction }空出的格子最多。
@@ -748,11 +748,11 @@ idea-clear-way = 先把路清開：{ $direction }能讓 { $tile } 不動，只�
 
 ## How the spawns fell
 
-luck-very-bad = 這局新方塊的手氣很差。
-luck-bad = 這局新方塊的手氣有點差。
-luck-average = 這局新方塊的手氣普通。
-luck-good = 這局新方塊的手氣還不錯。
-luck-very-good = 這局新方塊的手氣非常好。
+luck-very-bad = 這局出方塊的運氣很差。
+luck-bad = 這局出方塊的運氣有點差。
+luck-average = 這局出方塊的運氣普通。
+luck-good = 這局出方塊的運氣還不錯。
+luck-very-good = 這局出方塊的運氣非常好。
 
 ### Files and the data folder
 
@@ -764,7 +764,7 @@ file-unwritable = 無法寫入：{ $cause }。
 file-missing = 找不到檔案。
 file-empty = 內容是空的。
 file-not-text = 內容不是 UTF-8 或 UTF-16 編碼的文字。
-other-kind = { $found }遊戲可以開啟 .2048 檔案、備份、分享的棋局、用文字打的棋盤，以及其他幾款 2048 遊戲的存檔。
+other-kind = { $found }遊戲可以開啟 .2048 檔案、備份、分享的棋局、文字棋盤，以及其他幾款 2048 遊戲的存檔。
 other-not-text = 內容不是文字，所以不是棋局或棋盤。
 other-too-long = 這不是棋局檔案，而且超過 64 KiB，也不會是棋盤。
 other-json = 這不是遊戲存檔：它的 JSON 沒有由整數組成的「board」，也沒有附帶「score」的「grid」。
