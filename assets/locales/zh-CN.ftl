@@ -21,7 +21,7 @@
 ## turning point: 转折点
 ## skill: 水平
 ## habit: 习惯
-## Daily: 每日 (每日一局 or 每日挑战 in running text)
+## Daily: 每日 (每日挑战 in running text)
 ## streak: 连续天数 (连续 as a label)
 ## par: 标准分
 ## mode: 模式
@@ -84,8 +84,8 @@ kind-with-help = 有辅助
 kind-autoplay = 自动游戏
 kind-practice = 练习
 kind-imported = 他人的对局
-kind-second-try = 再试一次
-kind-position = 从给定局面开始
+kind-second-try = 再次尝试
+kind-position = 指定局面
 kind-late = 补玩
 
 ## Menu
@@ -110,7 +110,7 @@ options-fours = { $percent ->
 ## The daily game
 
 daily-title = 每日
-daily-new = 今天人人同一局
+daily-new = 大家都玩同一局
 daily-in-progress = 进行中：{ $score } 分
 daily-done = 已完成：{ $score } 分
 daily-done-unknown = 已完成
@@ -188,7 +188,7 @@ play-helped = 本局现在算作有辅助
 play-helped-remark = 此前的得分仍计入纪录。
 play-helped-short = 用过提示后，本局不再计入纪录。
 consent-title = 要使用辅助吗？
-consent-helped = 本局将算作有辅助的对局，此后不再创造纪录。
+consent-helped = 本局将算作有辅助，此后不再计入纪录。
 consent-autoplay = 教练走棋之后，本局就不再算你的成绩。
 consent-finished = 你的成绩保持不变。你将在本局的副本里继续，副本算作有辅助。
 consent-never = 不再询问
@@ -196,17 +196,17 @@ consent-decline = 不用了
 play-help-is-off = 撤销与提示已在设置中关闭。
 play-autoplay-counts = 本局不再计入你的成绩。
 play-guide-keys = 用方向键滑动
-play-guide-touch = 划动屏幕来滑动方块
+play-guide-touch = 滑动屏幕来移动方块
 play-guide-pad = 用十字键滑动
 play-guide-merge = 现在把这两个滑到一起
 play-guide-buttons = 按箭头滑动方块
 play-guide-merged = 相同的方块会合并
-play-guide-goal = 继续合并，直到合成 { $tile }。
+play-guide-goal = 继续合并，直到拼出 { $tile }。
 play-passed-best = 已超过你的最高分 { $score }！
 tip-tight = 快没地方了？
-tip-hint = “提示”会给出好的一步，并说明原因。
-tip-review = 看看这局在哪里转折，再找出更好的一步
-tip-daily = 试试每日挑战：今天人人都玩同一局
+tip-hint = “提示”会给出一步好棋，并说明原因。
+tip-review = 看看这局的转折点，找出更好的走法
+tip-daily = 试试每日挑战：今天大家都玩同一局
 play-autoplay = 任意操作即可接手
 play-unsaved = 当前无法保存
 play-hint = 提示
@@ -218,10 +218,10 @@ tools-by-ok = 按 OK 键使用这些按钮
 pause-title = 已暂停
 pause-resume = 继续
 pause-autoplay = 自动游戏
-pause-review = 复盘已走的棋
+pause-review = 复盘到这一步
 pause-help = 帮助
 over-title = 游戏结束
-over-won = 对局结束，你赢了！
+over-won = 游戏结束，你赢了！
 over-record = { $help ->
     [with] 辅助新纪录！
    *[without] 新纪录！
@@ -229,58 +229,58 @@ over-record = { $help ->
 over-someone-elses = 他人的对局
 over-margin = 比原来的最高分多 { $points } 分
 over-first = { $help ->
-    [with] 这个棋盘上你的第一局有辅助对局
-   *[without] 你在这个棋盘上的第一个成绩
+    [with] 你在这种棋盘上的首个辅助成绩
+   *[without] 你在这种棋盘上的首个成绩
 }
 over-place = { $help ->
-    [with] 在你的 { $games } 局有辅助对局中排第 { $place }
+    [with] 在你的 { $games } 局辅助对局中排第 { $place }
    *[without] 在你的 { $games } 局中排第 { $place }
 }
 rival-more = { $rival ->
     [try-before] 比上一次尝试多 { $points } 分
     [first-try] 比你的首次尝试多 { $points } 分
     [own] 比你自己的对局多 { $points } 分
-   *[shared] 比对方的对局多 { $points } 分
+   *[shared] 比对方多 { $points } 分
 }
 rival-same = { $rival ->
     [try-before] 与上一次尝试同分
     [first-try] 与你的首次尝试同分
     [own] 与你自己的对局同分
-   *[shared] 与对方的对局同分
+   *[shared] 与对方同分
 }
 rival-less = { $rival ->
     [try-before] 比上一次尝试少 { $points } 分
     [first-try] 比你的首次尝试少 { $points } 分
     [own] 比你自己的对局少 { $points } 分
-   *[shared] 比对方的对局少 { $points } 分
+   *[shared] 比对方少 { $points } 分
 }
 over-beaten = { $rival ->
     [first-try] 超过了你的首次尝试！
-   *[shared] 超过了对方的对局！
+   *[shared] 超过了对方！
 }
 pace-ahead = { $rival ->
     [first-try] 领先你的首次尝试 { $points } 分
-   *[shared] 领先对方的对局 { $points } 分
+   *[shared] 领先对方 { $points } 分
 }
 pace-level = { $rival ->
     [first-try] 与你的首次尝试持平
-   *[shared] 与对方的对局持平
+   *[shared] 与对方持平
 }
 pace-behind = { $rival ->
     [first-try] 落后你的首次尝试 { $points } 分
-   *[shared] 落后对方的对局 { $points } 分
+   *[shared] 落后对方 { $points } 分
 }
-over-again = 再来一次
+over-again = 再来一局
 over-review = 复盘
 clock-next = 到 { $tile }
 clock-split = { $tile } 用时 { $time }
 clock-faster = 比最佳快 { $gap }
 clock-slower = 比最佳慢 { $gap }
 details-title = 用时与详情
-details-best = 你的最佳
+details-best = 个人最佳
 details-against = 最佳 { $best }（{ $gap }）
 details-about-best = 最佳用时只统计同一棋盘和模式下未用辅助的对局。
-details-no-splits = 对局会记录合成 128 及以上每个方块的用时。这一局没有记录。
+details-no-splits = 对局会记录拼出 128 及以上每种方块的用时。这一局没有记录。
 
 ## The board editor
 
@@ -306,7 +306,7 @@ help-rules = 每一步会滑动所有方块，数字相同的方块相遇就会�
 help-done = 知道了
 help-slide = 滑动
 help-undo-redo = 撤销、重做
-help-swipe = 在任意位置划动
+help-swipe = 在任意位置滑动
 help-keys-slide = 方向键或拖动
 help-keys-undo = { $key }+Z、{ $key }+Y
 help-keys-hint = T
@@ -324,7 +324,7 @@ help-pad-pause = Start 键
 ## History
 
 history-title = 历史记录
-history-empty = 你玩过的每一局都会保存在这里，还有展示进步的统计。
+history-empty = 你玩过的每一局都会保存在这里，还有统计见证你的进步。
 history-choose-first = 请先在列表中选择一局。
 history-entry = 回放：{ $score } 分，最大方块 { $tile }，{ $kind }，{ $when }
 history-latest = 全部对局
@@ -341,9 +341,9 @@ figures-average = 平均分
 figures-seconds = { $seconds } 秒
 figures-minutes = { $minutes } 分钟
 figures-hours = { $hours } 小时
-figures-reached = 达到各方块的比例
+figures-reached = 各方块达成率
 figures-best-times = 你的最佳用时
-figures-trend = 最近的得分，从早到晚：{ $scores }
+figures-trend = 最近的得分，由旧到新：{ $scores }
 progress-title = 你的进步
 progress-invitation = 你的水平，以及该练什么
 progress-work-on = 该改的习惯：{ $habit }
@@ -352,16 +352,16 @@ progress-improving = 你在进步
 progress-steady = 还没有明显变化
 progress-too-few = 对局太少，还看不出趋势
 progress-about-skill = 水平衡量你的走法有多好，与运气无关。随机走是 0，教练是 100。
-progress-chart = 最近各局的水平，从早到晚：{ $figures }
+progress-chart = 最近各局的水平，由旧到新：{ $figures }
 progress-habit = 代价最大的习惯
 progress-no-habit = 没有明显的坏习惯
-progress-rarer = 正在变少：每 1,000 步 { $lately } 次，之前是 { $earlier } 次。
-progress-not-rarer = 还没有明显变少：每 1,000 步 { $lately } 次，之前是 { $earlier } 次。
-progress-rate = 每 1,000 步出现 { $lately } 次。
+progress-rarer = 正在变少：每千步从 { $earlier } 次降到 { $lately } 次。
+progress-not-rarer = 未明显变少：每千步 { $lately } 次，之前 { $earlier } 次。
+progress-rate = 每千步出现 { $lately } 次。
 progress-lesson = 课程：{ $title }
 progress-positions = 出现在哪里
 progress-position = { $score } 分那局的第 { $number } 步
-delete-title = 删除这局游戏？
+delete-title = 删除这一局吗？
 delete-warning = 这局走了 { $moves } 步，得 { $score } 分。删除后无法恢复，最高分会保留。
 delete-keep = 保留
 
@@ -377,17 +377,17 @@ timeline-forward = 下一步
 timeline-watch = 从头回放
 timeline-play-on = 从这里接着玩
 timeline-edit = 编辑此局面
-timeline-hint-in-game = 你有一局正停在这个局面。请继续那一局再要提示。
+timeline-hint-in-game = 你有一局正停在这个局面。想看提示，请继续那局。
 review-progress = 教练正在复盘… { $percent }%
 review-count = { $points ->
     [0] 教练没有发现转折点
    *[other] 时间轴上标出了 { $points } 个转折点
 }
-review-lead = 从第 { $number } 步起，局面开始变坏。
+review-lead = 从第 { $number } 步起，局面开始恶化。
 review-lead-last = 这局输在最后一步。
-review-lead-spawn = 坏在运气：第 { $number } 步之后出现的方块。
-review-lead-decay = 从第 { $first } 步到第 { $last } 步，局面一点点变坏。
-review-lead-luck = 从第 { $first } 步到第 { $last } 步，接连的坏运气拖垮了局面。
+review-lead-spawn = 第 { $number } 步之后碰上了坏运气。
+review-lead-decay = 从第 { $first } 步到第 { $last } 步，局面逐渐恶化。
+review-lead-luck = 从第 { $first } 步到第 { $last } 步，你接连运气不佳。
 review-skill = 水平 { $skill }
 review-list = 转折点
 review-entry = { $role ->
@@ -396,13 +396,13 @@ review-entry = { $role ->
     [last-chance] 第 { $number } 步：最后的机会
    *[other] 第 { $number } 步
 }
-review-find = 找一步更好的
+review-find = 找更好的走法
 review-tell = 看答案
-review-played = 你在这里向{ $direction-way }走。
-review-ask = 你向{ $direction-way }走了。找一步更好的，在棋盘上试试。
+review-played = 你在这里向{ $direction-way }滑。
+review-ask = 你当时向{ $direction-way }滑。在棋盘上试试更好的走法。
 review-same = { $direction }正是你当时的走法。
 review-no-better = { $direction }不是答案。
-review-try-another = 换一步再试。
+review-try-another = 换个方向吧。
 review-found = 对了！{ $best }更好。
 review-good = { $direction }可以，{ $best }也可以。
 review-better = { $best }更好。
@@ -425,10 +425,10 @@ practice-misses = 你的错题
 practice-solved = 已完成 { $solved } / { $total }
 practice-due = { $count } 题待解
 practice-more = 自己练
-practice-about-misses = 最近几局中错过的必胜走法会在这里变成谜题，每天最多五题。
+practice-about-misses = 最近几局错过的万全走法会在这里变成谜题，每天最多五题。
 practice-tomorrow = 今天没解出的错题明天会再出现。
 exercise-place = { $name } · { $number } / { $total }
-exercise-one-answer = 只有一种第一步必定成功。
+exercise-one-answer = 只有一种起手能确保成功。
 exercise-go-on = 目前都对，继续。
 exercise-done = 做得好！
 exercise-solved-with-help = 这道题明天还会出现，到时请独立解开。
@@ -436,12 +436,12 @@ exercise-failed = 这样不行。
 exercise-failed-miss = 这样不行。这道题明天会再出现。
 exercise-retry = 重来
 exercise-skip = 跳过
-exercise-next = 下一个
+exercise-next = 下一题
 
 ## Games in and out
 
 transfer-open = 打开
-open-about = 复制朋友的消息、链接或棋盘文字，然后粘贴到这里。也可以打开对局文件或备份。
+open-about = 复制朋友的消息、链接或文字棋盘，然后粘贴到这里。也可以打开对局文件或备份。
 open-paste = 粘贴已复制的内容
 open-file = 打开文件
 transfer-export = 导出
@@ -449,14 +449,14 @@ transfer-copy = 复制
 transfer-paste = 粘贴
 transfer-copied = 对局文件已复制到剪贴板。
 transfer-exported = 对局已导出。
-transfer-refused = 未能打开：{ $cause }
+transfer-refused = 未能打开。{ $cause }
 transfer-no-dialog = 当前桌面没有文件对话框。仍可复制、粘贴，或把文件拖到这里。
 transfer-no-picker = 此设备没有可选择文件的应用，仍可复制和粘贴。
 transfer-interrupted = 你选择保存位置时，Android 关闭了游戏，因此该文件是空的。请重新保存。
-transfer-nothing-sent = 对方应用没有发送可打开的内容。
+transfer-nothing-sent = 另一个应用没有发来可打开的内容。
 clipboard-empty = 剪贴板中没有文字。
 clipboard-failed = 系统不允许游戏使用剪贴板，请重试。
-share-failed = 系统无法分享这局游戏，仍可复制。
+share-failed = 系统无法分享这一局，仍可复制。
 transfer-share = 分享
 share-text = 分享对局
 share-points = { $score } 分
@@ -473,14 +473,14 @@ files-share = 分享给朋友
 
 ## Shared games
 
-share-daily = 每日一局 { $date }
+share-daily = 每日挑战 { $date }
 share-streak = 连续 { $days } 天
 share-message =
     2048 · { $kind }
     { $score } 分 · 最大方块 { $tile } · { $moves } · { $help }
-share-damaged = 这局分享的代码不完整或已被改动。请重新索取，并完整复制。
+share-damaged = 这局的分享码不完整或已被改动。请对方重发，并完整复制。
 share-two = 其中有不止一局分享的对局，请只复制需要的那一局。
-share-one-damaged = 其中一个代码不完整或已被改动。已打开另一个：{ $kind }，{ $score } 分，{ $moves }。
+share-one-damaged = 其中一个分享码不完整或已被改动。已打开另一个：{ $kind }，{ $score } 分，{ $moves }。
 shared-theirs = 对方
 shared-yours = 你
 shared-not-played = 还没玩过
@@ -503,8 +503,8 @@ reader-board = 棋盘
 reader-tile = { $tile }，第 { $row } 行第 { $column } 列
 reader-empty = 空，第 { $row } 行第 { $column } 列
 reader-stepper = 用左右键调整。
-reader-moved = 向{ $direction-way }滑动。
-reader-merged = 合出 { $tile }，得 { $points } 分。
+reader-moved = 已向{ $direction-way }滑动。
+reader-merged = 拼出 { $tile }，得 { $points } 分。
 reader-spawn = 第 { $row } 行第 { $column } 列出现 { $tile }。
 reader-blocked = 无法向{ $direction-way }滑动。
 reader-undone = 已撤销。
@@ -515,22 +515,22 @@ reader-hint = 提示：向{ $direction-way }。
 
 ## What follows from a move
 
-odds = 十次中有 { $tenths } 次
-harm-ended = { $direction }必定结束游戏。
-harm-risked-end = { $direction }之后，下一个方块有 { $risk }% 的可能结束游戏。
+odds = 10 次中有 { $tenths } 次
+harm-ended = { $direction }必定让游戏结束。
+harm-risked-end = { $direction }之后，下一个方块有 { $risk }% 的概率让游戏结束。
 harm-jammed = { $often ->
     [usually] { $direction }之后，棋盘通常会在八步之内堵死。
-    [unlucky] { $direction }之后，棋盘会在八步之内堵死（运气不好时，{ $odds }）。
+    [unlucky] { $direction }之后，运气不好时，棋盘会在八步之内堵死（{ $odds }）。
    *[always] { $direction }之后，棋盘会在八步之内堵死。
 }
 harm-left-corner = { $often ->
-    [usually] { $direction }把 { $tile } 移出角落，小方块通常会占掉它的位置。
-    [unlucky] { $direction }把 { $tile } 移出角落，小方块会占掉它的位置（运气不好时，{ $odds }）。
-   *[always] { $direction }把 { $tile } 移出角落，小方块会占掉它的位置。
+    [usually] { $direction }把 { $tile } 移出角落，位置通常会被较小的方块占据。
+    [unlucky] { $direction }把 { $tile } 移出角落，运气不好时，位置会被较小的方块占据（{ $odds }）。
+   *[always] { $direction }把 { $tile } 移出角落，位置会被较小的方块占据。
 }
 harm-forced-out = { $often ->
     [usually] { $direction }之后，{ $tile } 通常会被逼出角落。
-    [unlucky] { $direction }之后，{ $tile } 会被逼出角落（运气不好时，{ $odds }）。
+    [unlucky] { $direction }之后，运气不好时，{ $tile } 会被逼出角落（{ $odds }）。
    *[always] { $direction }之后，{ $tile } 会被逼出角落。
 }
 harm-no-corner = { $often ->
@@ -538,13 +538,13 @@ harm-no-corner = { $often ->
    *[always] { $direction }之后，{ $tile } 进不了角落。
 }
 harm-off-edge = { $often ->
-    [usually] { $direction }之后，{ $tile } 通常会脱离大方块所在的边。
-    [unlucky] { $direction }之后，{ $tile } 会脱离大方块所在的边（运气不好时，{ $odds }）。
-   *[always] { $direction }之后，{ $tile } 会脱离大方块所在的边。
+    [usually] { $direction }之后，{ $tile } 通常会脱离大方块那一排。
+    [unlucky] { $direction }之后，运气不好时，{ $tile } 会脱离大方块那一排（{ $odds }）。
+   *[always] { $direction }之后，{ $tile } 会脱离大方块那一排。
 }
 harm-top-off-edge = { $often ->
     [usually] { $direction }之后，{ $tile } 通常会失去边上的位置。
-    [unlucky] { $direction }之后，{ $tile } 会失去边上的位置（运气不好时，{ $odds }）。
+    [unlucky] { $direction }之后，运气不好时，{ $tile } 会失去边上的位置（{ $odds }）。
    *[always] { $direction }之后，{ $tile } 会失去边上的位置。
 }
 harm-blocked = { $often ->
@@ -563,8 +563,8 @@ harm-parted = { $often ->
     [usually] { $direction }之后，{ $half } 和 { $tile } 通常会被分开。
    *[always] { $direction }之后，{ $half } 和 { $tile } 会被分开。
 }
-benefit-safe = { $direction }之后，任何新方块都不会结束游戏。
-benefit-safer = { $direction }之后，结束游戏的可能只有 { $risk }%。
+benefit-safe = { $direction }之后，任何新方块都不会让游戏结束。
+benefit-safer = { $direction }之后，游戏结束的概率只有 { $risk }%。
 benefit-goes-on = { $often ->
     [usually] { $direction }之后，游戏通常能继续。
    *[always] { $direction }之后，游戏能继续。
@@ -598,8 +598,8 @@ benefit-links = { $often ->
    *[always] { $direction }之后，{ $half } 会紧挨着 { $tile }。
 }
 why = 为什么？
-why-title = 之后会怎样
-why-show = 看之后会怎样
+why-title = 后续变化
+why-show = 查看后续变化
 why-again = 再看一遍
 why-line = { $direction }之后
 why-bad-luck = { $is_end ->
@@ -620,7 +620,7 @@ verdict-mistake = 下一步是{ $played }，这是失误。{ $best }更好。
 ## What stands out in a whole game
 
 review-heading = { $role ->
-    [cause] 开始变坏的地方
+    [cause] 局面恶化的起点
     [end] 输掉这局的一步
     [last-chance] 最后的机会
    *[other] 转折点
@@ -628,17 +628,17 @@ review-heading = { $role ->
 review-nothing = 还没有走过任何一步，没有可复盘的内容。
 habit-corner = 你有 { $times } 次因离开角落而吃亏。
 habit-forced = 你有 { $times } 次让新方块决定能否守住角落。
-habit-no-corner = 你有 { $times } 次错过了进入角落的路。
-habit-edge = 你有 { $times } 次打乱了大方块所在的边。
+habit-no-corner = 你有 { $times } 次错过了进角落的机会。
+habit-edge = 你有 { $times } 次打乱了大方块那一排。
 habit-chain = 你有 { $times } 次让方块链散开了。
 habit-risk = 你有 { $times } 次让棋盘堵得无路可走。
 habit-name-corner = 离开角落
 habit-name-forced = 被逼出角落
-habit-name-no-corner = 错过进入角落的路
-habit-name-edge = 打乱大方块所在的边
+habit-name-no-corner = 错过进角落的机会
+habit-name-edge = 打乱大方块那一排
 habit-name-chain = 让方块链散开
-habit-name-risk = 让棋盘堵满
-well-stayed = 你连续 { $moves } 步把最大的方块留在了角落。
+habit-name-risk = 让棋盘填满
+well-stayed = 你连续 { $moves } 步把最大方块留在了角落。
 well-returned = 第 { $number } 步，你把 { $tile } 带回了角落。
 well-escaped = 第 { $number } 步时棋盘已满，而你清出了空间。
 well-built = 你拼到了 { $tile }。
@@ -651,9 +651,9 @@ hint-would-leave = { $direction }会丢掉角落
 hint-one-fine = { $direction }也可以
 hint-several-fine = 这里有几种走法都可以
 hint-only-move = 只能{ $direction }
-hint-no-way-out = 每一步都会结束游戏
-hint-gamble = { $direction }有 { $risk }% 的可能结束游戏，但值得冒险
-hint-best-chance = { $direction }最安全，有 { $risk }% 的可能结束游戏
+hint-no-way-out = 怎么走游戏都会结束
+hint-gamble = { $direction }有 { $risk }% 的概率结束游戏，但值得冒险
+hint-best-chance = { $direction }最安全，游戏结束的概率为 { $risk }%
 hint-safe = { $direction }之后，任何新方块都不会结束游戏
 hint-avoids-jam = { $direction }能避免棋盘堵死
 hint-keeps-corner = { $direction }把 { $tile } 留在角落
@@ -661,33 +661,33 @@ hint-guards-corner = { $direction }能避免 { $tile } 被逼出角落
 hint-takes-corner = { $direction }把 { $tile } 移到角落
 hint-leads-to-corner = { $direction }为 { $tile } 打开去角落的路
 hint-keeps-edge = { $direction }把 { $tile } 留在边上
-hint-keeps-order = { $direction }不让小方块挡住 { $tile }
+hint-keeps-order = { $direction }可防小方块挡住 { $tile }
 hint-leads-to = { $direction }能拼出新的 { $tile }
-hint-frees = { $direction }不让方块被 { $tile } 困住
+hint-frees = { $direction }可防方块被 { $tile } 困住
 hint-links = { $direction }让 { $half } 挨着 { $tile }
 hint-merges = { $direction }合并两个 { $half }
 hint-pairs = { $direction }让两个 { $tile } 相邻
-hint-outlook = { $direction }留下最好走的局面
+hint-outlook = { $direction }后的局面最容易走
 hint-leave-forced = { $tile } 留不住了，{ $direction }损失最小
-hint-leave-danger = { $direction }移开 { $tile }：留下可能结束游戏
-hint-leave-small = { $direction }移开 { $tile }：棋盘太小，留下会堵死
+hint-leave-danger = { $direction }移开 { $tile }：不移可能结束游戏
+hint-leave-small = { $direction }移开 { $tile }：棋盘太小，不移会堵死
 
 ## Lessons
 
 lesson-corner = 角落
 lesson-corner-done = 选定一个角落，整局都守住它。
 lesson-order = 保持顺序
-lesson-order-idea = 从角落起由大到小排好的方块能接连合并。从最小的一端开始。
+lesson-order-idea = 从角落起由大到小排好的方块能接连合并。往小的一端补方块。
 lesson-order-task = 在角落拼出 256。
 lesson-room = 留出空间
-lesson-room-idea = 每一步都会多一个方块，所以一步合并两次才能赢回一格。拥挤时就找这样的走法。
+lesson-room-idea = 每一步都会多一个方块，所以一步合并两对才能赢回一格。拥挤时就找这样的走法。
 lesson-room-task = 清出六个空格，并守住角落。
 lesson-room-done = 空格只剩三个或更少时，放慢一点。
 lesson-recover = 夺回角落
 lesson-recover-done = 先夺回角落，合并可以等一等。
 lesson-left-corner = 这一步把 { $tile } 移出了角落。
 lesson-over = 棋盘满了。
-lesson-too-long = 有更短的走法，提示会告诉你。
+lesson-too-long = 有更短的走法，请看“提示”。
 lesson-place-corner = { $name ->
     [up-left] 左上角
     [up-right] 右上角
@@ -708,22 +708,22 @@ lesson-place-line = { $name ->
 lesson-corner-idea = 大方块在中间会处处挡路。放进角落就不碍事了，{ $left }和{ $down }都不会移动它。
 lesson-corner-task = 在{ $corner }拼出 64。
 lesson-edge = 填满一{ $line }
-lesson-edge-idea = { $edge }有空位时，{ $right }会把大方块带出角落。填满的一{ $line }不会滑动。
+lesson-edge-idea = { $edge }有空格时，{ $right }会把大方块带出角落。填满的一{ $line }不会滑动。
 lesson-edge-task = { $right }滑一次，但别让 128 移动。
 lesson-edge-done = 这一{ $line }填满后，安全的方向从两个变成三个。
-lesson-order-done = 一个位置正确的 16 就合并了整{ $line }。
+lesson-order-done = 一个 16 放对位置，整{ $line }就合并了。
 lesson-never = 绝不{ $up }
 lesson-never-idea = { $up }会把大方块带出角落。当每一{ $line }非满即空，又无可合并时，你就别无选择。
 lesson-never-task = 走六步，别被逼得只能{ $up }。
-lesson-never-done = 一{ $line }只剩一个空位之前，先想想新方块落在那里会怎样。
+lesson-never-done = 给一{ $line }只留一个空格前，先想想新方块落在那里会怎样。
 lesson-recover-idea = 一个 2 占了角落。先填满 128 所在的{ $line }让它不动，再把{ $edge }滑开，然后移进去。
 lesson-recover-task = 把 128 带回{ $corner }。
 lesson-refill = 重新填满
 lesson-refill-idea = 大合并之后{ $edge }会空出来。小方块一旦落到 2048 旁边，就很难再弄走。
 lesson-refill-task = 在{ $edge }，把 128 放到 2048 旁边。
-lesson-refill-done = 大合并之后，先把最大的方块对准位置，再{ $down }。
-lesson-second = 双重锁定
-lesson-second-idea = 过了 2048，第二{ $line }也放着大方块。它有空位时，{ $left }会把它们带走。
+lesson-refill-done = 大合并之后，先把最大方块对准位置，再{ $down }滑。
+lesson-second = 锁住两排
+lesson-second-idea = 过了 2048，第二{ $line }也有大方块。该{ $line }有空格时，{ $left }会把它们带走。
 lesson-second-task = 让 64 在原地变成 128。
 lesson-second-done = 先填满第二{ $line }，再沿着它滑动。
 lesson-snake = 蛇形
@@ -753,11 +753,11 @@ idea-clear-way = 先清路：{ $direction }让 { $tile } 不动，移开其他�
 
 ## How the spawns fell
 
-luck-very-bad = 这一局新方块的运气很差。
-luck-bad = 这一局新方块的运气稍差。
-luck-average = 这一局新方块的运气一般。
-luck-good = 这一局新方块的运气不错。
-luck-very-good = 这一局新方块的运气很好。
+luck-very-bad = 这一局出方块的运气很差。
+luck-bad = 这一局出方块的运气稍差。
+luck-average = 这一局出方块的运气一般。
+luck-good = 这一局出方块的运气稍好。
+luck-very-good = 这一局出方块的运气很好。
 
 ### Files and the data folder
 
@@ -769,7 +769,7 @@ file-unwritable = 无法写入：{ $cause }。
 file-missing = 文件不存在。
 file-empty = 内容为空。
 file-not-text = 内容不是 UTF-8 或 UTF-16 文本。
-other-kind = { $found }本游戏可以打开 .2048 文件、备份、分享的对局、手写的棋盘，以及部分其他 2048 游戏的存档。
+other-kind = { $found }本游戏可以打开 .2048 文件、备份、分享的对局、文字棋盘，以及部分其他 2048 游戏的存档。
 other-not-text = 内容不是文本，因此不是对局或棋盘。
 other-too-long = 这不是对局文件，而且超过 64 KiB，不会是棋盘。
 other-json = 这不是存档：其中的 JSON 既没有由整数组成的“board”，也没有“grid”和“score”。
@@ -805,13 +805,13 @@ board-no-tile = 第 { $row } 行第 { $column } 列：{ $text } 不是方块。�
 board-empty = 棋盘上没有方块。
 score-too-high = 分数超过 2^52 的上限。
 grid-missing = 没有找到由“2 0 0 4”这样的行组成的棋盘。
-grid-slip = 第 { $row } 行第 { $column } 列（文本第 { $line } 行）：“{ $text }”既不是方块，也不是空位。
-grid-stray-separators = 边缘多出的分隔符被当作空位，因此棋盘读作 { $size }。如果棋盘应为正方形，请删去它们。
+grid-slip = 第 { $row } 行第 { $column } 列（文本第 { $line } 行）：“{ $text }”既不是方块，也不是空格。
+grid-stray-separators = 边缘多出的分隔符被当作空格，因此棋盘读作 { $size }。如果棋盘应为正方形，请删去它们。
 json-damaged = 这不是存档，或者已被改动：第 { $line } 行之后无法读取。
 json-cut-off = 内容不完整。请重新完整地复制或下载。
 board-two = 其中有两个或更多棋盘。请只保留想要的那个，再试一次。
 grid-joined = 已按一个 { $size } 棋盘读取。如果本意是多个棋盘，请只保留一个。
-grid-line-skipped = 已跳过第 { $line } 行，因此棋盘是 { $size }。如果那是空的一行，请用 0 写出。
+grid-line-skipped = 已跳过文本第 { $line } 行，因此棋盘是 { $size }。如果那一行全是空格，请用 0 写出。
 web-size = “size”为 { $size }，但“cells”不是 { $size } 列、每列 { $size } 格。
 web-misplaced = cells[{ $x }][{ $y }] 处方块的“position”指向别的位置。
 
@@ -831,7 +831,7 @@ open-fun-refused = 无法打开这局 Open Fun 2048 对局。{ $cause }
 open-fun-version = 它不是该应用第 2 版的格式。请在该应用中载入后重新分享。
 open-fun-size = 棋盘有 { $count } 格，不能组成 2×2 到 10×10 的正方形。
 open-fun-too-much-text = 其中一个对象超过了 64 KiB 的上限。
-open-fun-other-end = 走完所有步数后的棋盘与文件记录的最终棋盘不同，可能缺少了一些步数。
+open-fun-other-end = 走完后的棋盘与文件记录的最终棋盘不同，可能少了几步。
 
 ## The data folder
 
@@ -839,10 +839,10 @@ store-set-aside = { $cause }原文件已保留为 { $name }。
 store-game-not-restored = 无法继续上一局。{ $cause }
 store-settings-not-restored = 已使用默认设置。{ $cause }
 store-bests-not-restored = 已根据历史记录重建最高分。{ $cause }
-store-progress-not-restored = 练习进度已重新开始。{ $cause }
+store-progress-not-restored = 练习将从头开始。{ $cause }
 store-game-not-opened = 无法打开这一局。{ $cause }
 store-games-unreadable = 有 { $count } 局存档无法读取，文件保持原样。{ $cause }
-store-cannot-save = 无法保存：{ $cause }。你可以继续玩，恢复后会自动保存。
+store-cannot-save = 无法保存：{ $cause }。你可以继续玩，恢复正常后会自动保存。
 store-saving-again = 已恢复保存，没有丢失任何内容。
 store-cannot-delete = 无法删除这一局：{ $cause }。
 
@@ -881,18 +881,18 @@ offline-without-engine = 游戏和提示在此设备上无需联网即可使用�
 update-short = 更新
 update = 更新到新版本
 install = 安装
-keep-title = 保住你的对局
+keep-title = 保留你的对局
 keep-promised = 此浏览器已承诺保留你的对局，除非你清除它的数据。
 keep-back-up = 空间不足时，此浏览器可能删除你的对局。备份后就不会丢失。
 keep-install = 空间不足时，此浏览器可能删除你的对局。安装游戏或备份即可保留。
 keep-week = 一周未访问，此浏览器就会删除你的对局。添加到主屏幕后则会保留。
 keep-home-screen = 请先备份，再点“共享”和“添加到主屏幕”，从主屏幕启动游戏并打开备份。
-bring-title = 带上你的对局
+bring-title = 迁移你的对局
 bring-steps = 在浏览器里玩的对局仍留在浏览器中。请在浏览器里打开游戏的历史记录并备份，再在这里打开该文件。
 bring-open = 打开备份
 bring-skip = 重新开始
 web-coach-failed = 教练下载失败。可以继续游戏，联网后会自动重试。
-web-storage-full = 浏览器的存储空间已满，关闭页面会丢失最近的步数，请先备份再删除一些旧对局
+web-storage-full = 浏览器的存储空间已满，关闭页面会丢失最近走的几步，请先备份再删除一些旧对局
 web-storage-forbidden = 浏览器禁止本站存储数据，请在离开前备份
 web-paste-refused = 浏览器不允许游戏读取剪贴板，请用键盘粘贴或打开文件。
 web-copy-refused = 浏览器不允许游戏复制，仍可使用导出。
@@ -920,9 +920,9 @@ listing-full =
 
     每一步都会立即保存，每一局都留在历史记录中。你可以撤销、回放，或从任意一步接着玩。
 
-    教练给出人能看懂的提示。对局结束后，它会指出从哪一步开始出错，并把你走错的局面变成谜题。全程无需联网。
+    教练的提示看得懂、学得会。对局结束后，它会指出从哪一步开始出错，并把你错过的好棋变成谜题。全程无需联网。
 
-    • 每日一局，记录连续天数
+    • 每日挑战，记录连续天数
     • 3×3 到 8×8 的棋盘，三种模式
     • 六节课程，以及来自你自己对局的谜题
     • 用几行文字分享对局，朋友可以观看或挑战
@@ -930,7 +930,7 @@ listing-full =
     • 五种对色盲友好的主题，可减少动画
     • 支持触屏、键盘、手柄、电视遥控器和 TalkBack
 
-    游戏没有广告和跟踪，不申请任何权限，在你思考时不做任何绘制。它是采用 MIT 许可证的自由软件。
+    游戏没有广告和跟踪，不申请任何权限，在你思考时也不重绘画面。它是采用 MIT 许可证的自由软件。
 listing-kind = 滑块益智游戏
 listing-summary = 滑动并合并方块，拼出 2048
 listing-file-kind = 2048 对局
