@@ -19,7 +19,7 @@
 ## coach: coach
 ## review: analyse
 ## turning point: tournant
-## skill: niveau
+## skill: maîtrise
 ## habit: habitude
 ## Daily: défi du jour (for short, Défi)
 ## streak: série
@@ -400,14 +400,14 @@ figures-reached = Tes taux de réussite
 figures-best-times = Tes meilleurs temps
 figures-trend = Tes derniers scores, du plus ancien au plus récent : { $scores }
 progress-title = Tes progrès
-progress-invitation = Ton niveau, et quoi travailler
+progress-invitation = Ta maîtrise, et quoi travailler
 progress-work-on = À corriger : { $habit }
 progress-waiting = Le coach étudie tes parties… { $done } sur { $total }
 progress-improving = Tu progresses
 progress-steady = Pas encore d’évolution nette
 progress-too-few = Trop peu de parties pour juger
-progress-about-skill = Le niveau mesure la qualité de tes coups, chance mise à part. Jouer au hasard donne 0, et le coach obtient 100.
-progress-chart = Ton niveau dans tes dernières parties, de la plus ancienne à la plus récente : { $figures }
+progress-about-skill = La maîtrise mesure la qualité de tes coups, chance mise à part. Jouer au hasard donne 0, et le coach obtient 100.
+progress-chart = Ta maîtrise dans tes dernières parties, de la plus ancienne à la plus récente : { $figures }
 progress-habit = Ta pire habitude
 progress-no-habit = Aucune mauvaise habitude ne ressort
 progress-rarer = { $lately ->
@@ -456,7 +456,7 @@ review-lead-last = Le dernier coup a coûté la partie.
 review-lead-spawn = La malchance a frappé après le coup { $number }.
 review-lead-decay = La grille s’est dégradée du coup { $first } au coup { $last }.
 review-lead-luck = La malchance s’est acharnée du coup { $first } au coup { $last }.
-review-skill = Niveau { $skill }
+review-skill = Maîtrise { $skill }
 review-list = Tournants
 review-entry = { $role ->
     [cause] Coup { $number } : la cause

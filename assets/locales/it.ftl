@@ -158,7 +158,7 @@ daily-par = Soglia
 daily-streak-name = Serie
 daily-next = Prossima
 daily-at-midnight = Alle 24:00
-daily-now = Ora
+daily-now = Adesso
 daily-above-par = { $players ->
     [one] { $points } sopra la soglia, il punteggio mediano di { $players } giocatore simulato
    *[other] { $points } sopra la soglia, il punteggio mediano di { $players } giocatori simulati

@@ -103,7 +103,7 @@ options-fours = { $percent ->
 
 ## The daily game
 
-daily-title = 每日
+daily-title = 每日挑戰
 daily-new = 大家都玩同一局
 daily-in-progress = 進行中：{ $score } 分
 daily-done = 已完成：{ $score } 分

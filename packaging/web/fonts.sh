@@ -31,26 +31,20 @@ cut_inter() {
     /usr/bin/python3 -m fontTools.varLib.instancer --quiet --output "$1" "$1" opsz=drop wght=400:700
 }
 
-# cut_font KEY STEM LETTERS [OPTION...]: KEY is a language's `language-page-font`.
+# cut_font KEY STEM LETTERS [OPTION...]: KEY is a language's `language-page-font`. A font with no
+# medium weight is shown in bold alone.
 cut_font() {
-    local key=$1 stem=$2 letters=$3 weight
+    local key=$1 stem=$2 letters=$3
     # The faces of Noto's collection, in their order.
     local -A faces=([cjk-jp]=0 [cjk-kr]=1 [cjk-sc]=2 [cjk-tc]=3)
     shift 3
     case $key in
         none) [[ -z $letters ]] || fail "${stem##*/} has no font for these letters: $letters" ;;
-        inter) cut_inter "$stem.variable.ttf" --text="$letters" "$@" ;;
-        arabic)
-            for weight in Regular Bold; do
-                subset /usr/share/fonts/truetype/noto/NotoSansArabicUI-$weight.ttf \
-                    --output-file="$stem.weight-${weight,}.ttf" --text="$letters " "$@"
-            done
-            ;;
+        inter) cut_inter "$stem.ttf" --text="$letters" "$@" ;;
+        arabic) subset /usr/share/fonts/truetype/noto/NotoSansArabicUI-Bold.ttf --output-file="$stem.ttf" --text="$letters " "$@" ;;
         cjk-jp | cjk-kr | cjk-sc | cjk-tc)
-            for weight in Regular Bold; do
-                subset /usr/share/fonts/opentype/noto/NotoSansCJK-$weight.ttc --font-number="${faces[$key]}" \
-                    --layout-features= --output-file="$stem.weight-${weight,}.otf" --text="$letters" "$@"
-            done
+            subset /usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc --font-number="${faces[$key]}" \
+                --layout-features= --output-file="$stem.otf" --text="$letters" "$@"
             ;;
         *) fail "${stem##*/} asks for the font $key, which packaging/web/fonts.sh does not know" ;;
     esac
@@ -74,7 +68,6 @@ cut_fonts() {
         name=$(message "$tag" language-name | own_letters)
         if [[ $key == inter ]]; then inter_names+=$name; else cut_font "$key" "$1/name-$tag" "$name"; fi
     done
-    rm "$1"/name-*.weight-regular.*
     cut_inter "$1/text.ttf" --unicodes="${shared_letters[*]}" --text="$inter_names" --ignore-missing-unicodes
 
     lucide=$(crate_folder lucide-icons)

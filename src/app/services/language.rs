@@ -10,6 +10,8 @@ pub(crate) struct Translator {
     pub locale: Locale,
     /// A font family that can show it.
     pub family: String,
+    /// Words are no lighter than this in that family.
+    pub least_weight: FontWeight,
 }
 
 impl Default for Translator {
@@ -17,6 +19,7 @@ impl Default for Translator {
         Self {
             locale: Language::ENGLISH.into(),
             family: String::new(),
+            least_weight: FontWeight::NORMAL,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::FontCx;
-use parley::fontique::{Script, ScriptExt};
+use parley::fontique::{FontInfo, Script, ScriptExt};
 
 use crate::app::services::Capabilities;
 use crate::locale::{Language, Locale, phrase};
@@ -69,6 +69,16 @@ impl Fonts<'_> {
         match language.messages() {
             Some(_) => self.family_for(language),
             None => self.search(language.name().chars().collect(), &[]),
+        }
+    }
+
+    /// Without a medium weight, body text would be regular, and fainter than the captions under it.
+    pub fn least_weight(&mut self, family: &str) -> FontWeight {
+        let is_medium =
+            |face: &FontInfo| face.has_weight_axis() || face.weight() == FontWeight::MEDIUM.into();
+        match self.context.collection.family_by_name(family) {
+            Some(family) if !family.fonts().iter().any(is_medium) => FontWeight::SEMIBOLD,
+            _ => FontWeight::NORMAL,
         }
     }
 

@@ -51,5 +51,10 @@ pub(super) fn choose_language(
         (Language::ENGLISH, TEXT_FAMILY.to_owned())
     });
     let locale = Locale::new(language, &system.0);
-    *translator = Translator { locale, family };
+    let least_weight = fonts.least_weight(&family);
+    *translator = Translator {
+        locale,
+        family,
+        least_weight,
+    };
 }

@@ -86,11 +86,15 @@ pub(super) fn write_text(
                     )),
                 },
             };
+            let weight = match words.content {
+                Content::Phrase(_) => words.weight.max(translator.least_weight),
+                _ => words.weight,
+            };
             text.set_if_neq(Text(content));
             font.set_if_neq(TextFont {
                 font: family.as_str().into(),
                 ..TextFont::from_font_size(words.size.at(screen.text_scale))
-                    .with_font_weight(words.weight)
+                    .with_font_weight(weight)
             });
             let justify = match words.justify {
                 Justify::Left if is_mirrored => Justify::Right,
