@@ -21,7 +21,7 @@
 ## turning point: momento clave
 ## skill: destreza
 ## habit: hábito
-## Daily: reto diario; Diario as a title
+## Daily: reto diario; Reto as a title
 ## streak: racha
 ## par: marca
 ## mode: modo
@@ -133,7 +133,7 @@ options-fours = { $percent ->
 
 ## The daily game
 
-daily-title = Diario
+daily-title = Reto
 daily-new = La misma partida para todos
 daily-in-progress = En curso: { $score }
 daily-done = Hecho: { $score }
@@ -150,7 +150,7 @@ daily-streak-short = { $days ->
 daily-card = { $title }. { $state }. { $streak }. Jugaste { $played } de los últimos 7 días.
 daily-practise = Practicar otra vez
 daily-deleted = Ya usaste tu intento, y esa partida se borró.
-daily-played-late = Jugado tarde
+daily-played-late = Con retraso
 daily-par = Marca
 daily-streak-name = Racha
 daily-next = Próximo reto
@@ -223,7 +223,7 @@ play-left-remark = «Volver» retoma tu partida de { $score }.
 play-go-back = Volver
 play-helped = Ahora es una partida con ayuda
 play-helped-remark = Lo logrado hasta aquí vale como récord.
-play-helped-short = Tras una pista, ya no hay récord.
+play-helped-short = Con pistas, no vale como récord.
 consent-title = ¿Jugar con ayuda?
 consent-helped = Esta partida contaría entre tus partidas con ayuda y, desde aquí, no valdría para el récord.
 consent-autoplay = En cuanto el entrenador haga una jugada, la partida dejará de contar como tuya.
@@ -387,7 +387,7 @@ figures-average = Promedio
 figures-seconds = { $seconds } s
 figures-minutes = { $minutes } min
 figures-hours = { $hours } h
-figures-reached = Cuántas veces llegas a
+figures-reached = Partidas que llegan a
 figures-best-times = Tus mejores tiempos
 figures-trend = Tus últimas puntuaciones, desde la más antigua: { $scores }
 progress-title = Tu progreso
@@ -446,7 +446,7 @@ review-lead = Todo empezó a ir mal en la jugada { $number }.
 review-lead-last = Perdiste por la última jugada.
 review-lead-spawn = Hubo mala suerte tras la jugada { $number }.
 review-lead-decay = El tablero empeoró de la jugada { $first } a la { $last }.
-review-lead-luck = Encadenaste mala suerte de la jugada { $first } a la { $last }.
+review-lead-luck = Tuviste mala suerte de la jugada { $first } a la { $last }.
 review-skill = Destreza: { $skill }
 review-list = Momentos clave
 review-entry = { $role ->
@@ -465,7 +465,7 @@ review-try-another = Prueba otra.
 review-found = ¡Sí! Era mejor { $best-verb }.
 review-good = { $direction-subject } sirve, y { $best-verb } también.
 review-better = Era mejor { $best-verb }.
-review-try-again = Reintentar desde aquí
+review-try-again = Repetir desde aquí
 review-next = Otro momento clave
 review-skip = Saltar este
 review-to-end = Ir al resumen
@@ -557,8 +557,8 @@ shared-yours = Tú
 shared-not-played = Aún sin jugar
 shared-challenge = ¿Puedes superar { $points }?
 shared-no-seed = { $points ->
-    [one] Tiene { $points } punto.
-   *[other] Tiene { $points } puntos.
+    [one] Tu rival tiene { $points } punto.
+   *[other] Tu rival tiene { $points } puntos.
 }
 shared-ahead = Vas ganando por { $points }.
 shared-behind = Vas perdiendo por { $points }.
@@ -645,7 +645,7 @@ harm-parted = { $often ->
    *[always] Tras { $direction-verb }, un { $half } queda separado de tu { $tile }.
 }
 benefit-safe = Tras { $direction-verb }, ninguna ficha nueva puede acabar la partida.
-benefit-safer = Tras { $direction-verb }, el riesgo de acabar es solo del { $risk }%.
+benefit-safer = Tras { $direction-verb }, el riesgo de perder es solo del { $risk }%.
 benefit-goes-on = { $often ->
     [usually] Tras { $direction-verb }, la partida suele seguir.
    *[always] Tras { $direction-verb }, la partida sigue.
@@ -755,7 +755,7 @@ hint-several-fine = Aquí sirven varias jugadas
 hint-only-move = { $direction-subject } es la única jugada
 hint-no-way-out = Toda jugada acaba la partida
 hint-gamble = { $direction-subject } puede acabar la partida ({ $risk }%), pero compensa
-hint-best-chance = Lo más seguro es { $direction-verb }, con un { $risk }% de riesgo de acabar
+hint-best-chance = Lo más seguro es { $direction-verb }, con un { $risk }% de riesgo de perder
 hint-safe = Tras { $direction-verb }, ninguna ficha nueva acaba la partida
 hint-avoids-jam = { $direction-subject } evita que el tablero se atasque
 hint-keeps-corner = { $direction-subject } mantiene tu { $tile } en su esquina
@@ -807,15 +807,15 @@ lesson-place-line = { $name ->
     [right] columna
    *[other] fila
 }
-lesson-corner-idea = En el centro, una ficha grande lo estorba todo. En una esquina no molesta, y nunca se mueve al deslizar { $left-way } o { $down-way }.
+lesson-corner-idea = En el centro, una ficha grande estorba a todas. En una esquina no molesta, y nunca se mueve al deslizar { $left-way } o { $down-way }.
 lesson-corner-task = Forma un 64 en la esquina { $corner }.
 lesson-edge = Una { $line } llena
-lesson-edge-idea = Mientras la { $edge } tenga un hueco, { $right-verb } arrastra tu ficha grande. Una { $line } llena no se desliza.
+lesson-edge-idea = Si la { $edge } tiene un hueco, { $right-verb } descoloca tu ficha grande. Una { $line } llena no se desliza.
 lesson-edge-task = Desliza { $right-way } sin mover el 128.
 lesson-edge-done = Con la { $line } llena, tienes tres jugadas seguras en vez de dos.
 lesson-order-done = Un 16 bien puesto fusionó toda la { $line }.
 lesson-never = Nunca { $up-way }
-lesson-never-idea = { $up-subject } saca tu ficha grande. No te queda otra cuando cada { $line } está llena o vacía y nada se puede fusionar.
+lesson-never-idea = { $up-subject } descoloca tu ficha grande. Es forzoso cuando cada { $line } está llena o vacía y nada se puede fusionar.
 lesson-never-task = Haz seis jugadas sin tener que { $up-verb }.
 lesson-never-done = Antes de dejar un solo hueco en una { $line }, piensa qué pasa si sale ahí una ficha.
 lesson-recover-idea = Un 2 ocupó la esquina. Llena la { $line } del 128 para fijarlo, desliza la { $edge } para abrir hueco y entra.
@@ -825,7 +825,7 @@ lesson-refill-idea = Una gran fusión vacía la { $edge }. Si una ficha pequeña
 lesson-refill-task = Pon un 128 junto al 2048, en la { $edge }.
 lesson-refill-done = Tras una gran fusión, alinea tu ficha más grande antes de { $down-verb }.
 lesson-second = Fija dos
-lesson-second-idea = Pasado el 2048, la segunda { $line } también tiene fichas grandes. Si hay un hueco, { $left-verb } las arrastra.
+lesson-second-idea = Pasado el 2048, la segunda { $line } también lleva fichas grandes. Si tiene huecos, { $left-verb } las arrastra.
 lesson-second-task = Convierte el 64 en un 128 allí donde está.
 lesson-second-done = Llena la segunda { $line } antes de deslizar a lo largo de ella.
 lesson-snake = La serpiente
@@ -846,20 +846,20 @@ puzzle-survive = { $moves ->
    *[other] Sobrevive { $moves } jugadas, salga lo que salga.
 }
 puzzle-ended = Tras { $direction-verb }, esta ficha nueva acaba la partida.
-puzzle-doomed = Tras { $direction-verb }, con esa ficha nueva, puedes perder aun jugando perfecto.
-puzzle-too-slow = Tras { $direction-verb }, con esa ficha nueva, ni jugar perfecto asegura el { $tile }.
+puzzle-doomed = Tras { $direction-verb }, con esa ficha nueva, puedes perder aunque no falles.
+puzzle-too-slow = Tras { $direction-verb }, con esa ficha nueva, ninguna jugada asegura el { $tile }.
 puzzle-corner = { $moves ->
     [one] Lleva tu { $tile } a una esquina en una jugada, salga lo que salga.
    *[other] Lleva tu { $tile } a una esquina en { $moves } jugadas, salga lo que salga.
 }
-puzzle-shut-out = Tras { $direction-verb }, con esa ficha nueva, ni jugar perfecto asegura la esquina.
+puzzle-shut-out = Tras { $direction-verb }, con esa ficha nueva, ninguna jugada asegura la esquina.
 idea-meet = Abre paso: { $direction-verb } deja juntarse a los dos { $half }.
-idea-wait = No fusiones aún: { $direction-verb } deja pasar una fusión y coloca las fichas para el { $tile }.
+idea-wait = Aplaza una fusión: { $direction-verb } la deja pasar y coloca las fichas para el { $tile }.
 idea-line-up = Primero alinea: { $direction-verb } pone dos { $tile } lado a lado.
 idea-chain = Empieza por el extremo menor: { $direction-verb } inicia las fusiones que llevan al { $tile }.
 idea-room = Haz espacio: { $direction-verb } libera el máximo de casillas.
 idea-next-merge = Piensa en la próxima fusión: tras { $direction-verb } hay otra, salga lo que salga.
-idea-two-steps = Paso a paso: { $direction-verb } lleva el { $tile } adonde luego puede entrar.
+idea-two-steps = Paso a paso: { $direction-verb } deja el { $tile } listo para entrar.
 idea-clear-way = Primero abre paso: { $direction-verb } deja quieto el { $tile } y mueve las demás fichas.
 
 ## How the spawns fell
