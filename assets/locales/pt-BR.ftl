@@ -44,7 +44,7 @@ language-store-locale = pt-BR
 
 back = Voltar
 best = Recorde
-best-with-help = Recorde com ajuda
+best-with-help = Recorde (ajuda)
 both = { $first } · { $second }
 close = Fechar
 goal = Meta
@@ -136,7 +136,7 @@ options-fours = { $percent ->
 
 daily-title = Diário
 daily-new = A mesma partida para todos
-daily-in-progress = Em jogo: { $score }
+daily-in-progress = Jogando: { $score }
 daily-done = Feito: { $score }
 daily-done-unknown = Feito
 daily-streak = { $days ->
@@ -197,8 +197,8 @@ choice-clock = Relógio e parciais
 choice-direction-buttons = Botões de direção
 mode-classic = Clássico
 mode-twos = Só peças 2
-mode-half = Metade de 4
-mode-other = { $percent }% de 4
+mode-half = 50% peças 4
+mode-other = 4 em { $percent }%
 follow-system = Sistema
 theme-name = { $id ->
     [light] Claro
@@ -243,7 +243,7 @@ play-guide-merged = Peças iguais se juntam
 play-guide-goal = Continue juntando até fazer { $tile }.
 play-passed-best = Você bateu seu recorde de { $score }!
 tip-tight = Ficou apertado?
-tip-hint = A dica mostra uma boa jogada e diz por quê.
+tip-hint = “Dica” mostra uma boa jogada e diz por quê.
 tip-review = Veja onde a partida virou e ache uma jogada melhor
 tip-daily = Tente o desafio diário: a mesma partida para todos
 play-autoplay = Aperte algo para assumir
@@ -274,11 +274,11 @@ over-first = { $help ->
 over-place = { $help ->
     [with] { $games ->
         [one] { $place }º lugar em { $games } partida com ajuda
-       *[other] { $place }º lugar das suas { $games } partidas com ajuda
+       *[other] { $place }º lugar entre { $games } partidas com ajuda
     }
    *[without] { $games ->
         [one] { $place }º lugar em { $games } partida
-       *[other] { $place }º lugar das suas { $games } partidas
+       *[other] { $place }º lugar entre { $games } partidas
     }
 }
 rival-more = { $rival ->
@@ -300,8 +300,8 @@ rival-less = { $rival ->
    *[shared] { $points } a menos que seu rival
 }
 over-beaten = { $rival ->
-    [first-try] Você bateu a 1ª tentativa!
-   *[shared] Você bateu seu rival!
+    [first-try] Superou a 1ª tentativa!
+   *[shared] Superou seu rival!
 }
 pace-ahead = { $rival ->
     [first-try] { $points } à frente da 1ª tentativa
@@ -390,7 +390,7 @@ figures-average = Média
 figures-seconds = { $seconds } s
 figures-minutes = { $minutes } min
 figures-hours = { $hours } h
-figures-reached = Quantas vezes você chega a
+figures-reached = Partidas que chegam a
 figures-best-times = Seus melhores tempos
 figures-trend = Suas últimas pontuações, a partir da mais antiga: { $scores }
 progress-title = Seu progresso
@@ -452,7 +452,7 @@ review-count = { $points ->
 review-lead = Começou a dar errado na jogada { $number }.
 review-lead-last = A última jogada custou a partida.
 review-lead-spawn = O azar veio após a jogada { $number }.
-review-lead-decay = O tabuleiro foi piorando da jogada { $first } à { $last }.
+review-lead-decay = O tabuleiro piorou da jogada { $first } à { $last }.
 review-lead-luck = Você teve uma maré de azar da jogada { $first } à { $last }.
 review-skill = Habilidade: { $skill }
 review-list = Momentos-chave
@@ -473,7 +473,7 @@ review-found = Isso! Era melhor { $best-verb }.
 review-good = { $direction-subject } funciona, e { $best-verb } também.
 review-better = Era melhor { $best-verb }.
 review-try-again = Tentar de novo daqui
-review-next = Próximo momento-chave
+review-next = Próximo momento
 review-skip = Pular este
 review-to-end = Ir para o resumo
 timeline-safe = Seguro
@@ -494,7 +494,7 @@ practice-more = Por sua conta
 practice-about-misses = As jogadas certeiras que você perdeu nas últimas partidas viram enigmas aqui, até cinco por dia.
 practice-tomorrow = As jogadas que você não resolveu hoje voltam amanhã.
 exercise-place = { $name } · { $number } de { $total }
-exercise-one-answer = Só uma primeira jogada é garantida.
+exercise-one-answer = Só uma jogada inicial garante isso.
 exercise-go-on = Certo até aqui. Continue.
 exercise-done = Muito bem!
 exercise-solved-with-help = Ele volta amanhã, para você resolver sem ajuda.
@@ -656,7 +656,7 @@ harm-parted = { $often ->
    *[always] Após { $direction-verb }, um { $half } fica separado do seu { $tile }.
 }
 benefit-safe = Após { $direction-verb }, nenhuma peça nova pode encerrar a partida.
-benefit-safer = Após { $direction-verb }, o risco de acabar é de só { $risk }%.
+benefit-safer = Após { $direction-verb }, o risco de perder é de só { $risk }%.
 benefit-goes-on = { $often ->
     [usually] Após { $direction-verb }, a partida costuma seguir.
    *[always] Após { $direction-verb }, a partida segue.
@@ -760,13 +760,13 @@ well-built = Você chegou até o { $tile }.
 
 hint-would-end = { $direction-subject } encerraria a partida
 hint-could-end = { $direction-subject } poderia encerrar a partida
-hint-would-leave = { $direction-subject } custaria o seu canto
+hint-would-leave = { $direction-subject } faria perder o canto
 hint-one-fine = { $direction-subject } também serve
 hint-several-fine = Várias jogadas servem aqui
 hint-only-move = { $direction-subject } é a única jogada
 hint-no-way-out = Toda jogada encerra a partida
 hint-gamble = { $direction-subject } pode encerrar a partida ({ $risk }%), mas vale o risco
-hint-best-chance = O mais seguro é { $direction-verb }, com { $risk }% de risco de fim de jogo
+hint-best-chance = O mais seguro é { $direction-verb }, com { $risk }% de risco de perder
 hint-safe = Após { $direction-verb }, nenhuma peça nova encerra a partida
 hint-avoids-jam = { $direction-subject } evita que o tabuleiro trave
 hint-keeps-corner = { $direction-subject } mantém seu { $tile } no canto
@@ -818,10 +818,10 @@ lesson-place-line = { $name ->
     [right] coluna
    *[other] linha
 }
-lesson-corner-idea = No meio, uma peça grande atrapalha tudo. No canto, ela fica fora do caminho e nunca se mexe ao { $left-verb } ou { $down-verb }.
+lesson-corner-idea = No meio, uma peça grande atrapalha tudo. No canto, ela fica fora do caminho, e { $left-verb } ou { $down-verb } nunca a move.
 lesson-corner-task = Faça um 64 no canto { $corner }.
 lesson-edge = Uma { $line } cheia
-lesson-edge-idea = Enquanto a { $edge } tiver um buraco, { $right-verb } arrasta sua peça grande. Uma { $line } cheia não desliza.
+lesson-edge-idea = Enquanto a { $edge } tiver um buraco, { $right-verb } desloca sua peça grande. Uma { $line } cheia não desliza.
 lesson-edge-task = Deslize { $right-way } sem mover o 128.
 lesson-edge-done = Com a { $line } cheia, você tem três jogadas seguras, e não duas.
 lesson-order-done = Um 16 no lugar certo juntou a { $line } inteira.
@@ -829,13 +829,13 @@ lesson-never = Nunca { $up-verb }
 lesson-never-idea = { $up-subject } tira sua peça grande do lugar. Só resta isso quando cada { $line } está cheia ou vazia e nada pode se juntar.
 lesson-never-task = Faça seis jogadas sem ter que { $up-verb }.
 lesson-never-done = Antes de deixar um só buraco em uma { $line }, pense no que acontece se uma peça cair ali.
-lesson-recover-idea = Um 2 tomou o canto. Encha a { $line } do 128 para firmá-lo, deslize a { $edge } para abrir espaço e entre.
+lesson-recover-idea = Um 2 tomou o canto. Encha a { $line } do 128 para fixá-lo, deslize a { $edge } para abrir espaço e entre.
 lesson-recover-task = Leve o 128 de volta ao canto { $corner }.
 lesson-refill = Reposição
 lesson-refill-idea = Uma grande junção esvazia a { $edge }. Se uma peça pequena entra ao lado do seu 2048, é difícil tirá-la.
 lesson-refill-task = Ponha um 128 ao lado do 2048, na { $edge }.
 lesson-refill-done = Após uma grande junção, alinhe sua maior peça antes de { $down-verb }.
-lesson-second = Firme duas
+lesson-second = Fixe duas
 lesson-second-idea = Depois do 2048, a segunda { $line } também tem peças grandes. Enquanto ela tiver um buraco, { $left-verb } as arrasta.
 lesson-second-task = Transforme o 64 em 128 onde ele está.
 lesson-second-done = Encha a segunda { $line } antes de deslizar ao longo dela.
@@ -857,7 +857,7 @@ puzzle-survive = { $moves ->
    *[other] Sobreviva por { $moves } jogadas, venha a peça que vier.
 }
 puzzle-ended = Após { $direction-verb }, esta peça nova encerra a partida.
-puzzle-doomed = Após { $direction-verb }, com essa peça nova, até as melhores jogadas podem perder.
+puzzle-doomed = Após { $direction-verb }, com essa peça nova, você pode perder mesmo sem errar.
 puzzle-too-slow = Após { $direction-verb }, com essa peça nova, nem as melhores jogadas garantem o { $tile }.
 puzzle-corner = { $moves ->
     [one] Leve seu { $tile } a um canto em { $moves } jogada, venha a peça que vier.
@@ -870,7 +870,7 @@ idea-line-up = Alinhe antes: { $direction-verb } põe dois { $tile } lado a lado
 idea-chain = Comece pela ponta menor: { $direction-verb } dispara as junções que levam ao { $tile }.
 idea-room = Abra espaço antes: { $direction-verb } é o que libera mais casas.
 idea-next-merge = Pense na próxima junção: após { $direction-verb } há outra, venha a peça que vier.
-idea-two-steps = Vá por partes: { $direction-verb } leva o { $tile } até onde ele pode entrar.
+idea-two-steps = Vá por partes: { $direction-verb } deixa o { $tile } pronto para entrar.
 idea-clear-way = Abra caminho antes: { $direction-verb } deixa o { $tile } parado e move as outras peças.
 
 ## How the spawns fell
