@@ -16,9 +16,9 @@
 ## chain: 並び
 ## jam: 行き詰まる
 ## game: ゲーム (this program: アプリ, where the two could be confused)
-## score, points; best: スコア, 点; ベスト
+## score, points; best: スコア, 点; ベスト (with help: アシスト時最高)
 ## help: アシスト
-## undo, redo, hint: 元に戻す, やり直す, ヒント
+## undo, redo, hint: 元に戻す, 1手進む (やり直す would read as “restart”), ヒント
 ## coach: コーチ
 ## review: 振り返り
 ## turning point: 分かれ目
@@ -46,14 +46,14 @@ language-store-locale = ja-JP
 
 back = 戻る
 best = ベスト
-best-with-help = アシストベスト
+best-with-help = アシスト時最高
 both = { $first } · { $second }
 close = 閉じる
 goal = 目標
 more = その他
 move-count = { $count }手
 moves = 手数
-time = タイム
+time = 時間
 stopwatch-minutes = { $minutes }:{ $seconds }
 stopwatch-hours = { $hours }:{ $minutes }:{ $seconds }
 thousands = { $thousands }K
@@ -62,7 +62,7 @@ delete = 削除
 done = 完了
 off = オフ
 percent = { $value }%
-redo = やり直す
+redo = 1手進む
 score = スコア
 size = { $rows }×{ $columns }
 undo = 元に戻す
@@ -148,7 +148,7 @@ choice-volume = 音量
 choice-rumble = 振動
 choice-undo-and-hints = 元に戻す・ヒント
 choice-ask-before-help = 最初のアシスト前に確認
-choice-animation = 動きの速さ
+choice-animation = 動きの演出
 choice-fullscreen = 全画面
 choice-pace = 再生速度
 choice-clock = 時計と到達タイム
@@ -202,7 +202,7 @@ play-guide-goal = 合体を重ねて{ $tile }をめざしましょう。
 play-passed-best = 自己ベストの{ $score }点を超えました！
 tip-tight = 苦しくなってきた？
 tip-hint = 「ヒント」で良い手と理由がわかります。
-tip-review = どこが分かれ目だったかを見て、もっと良い手を探そう
+tip-review = 分かれ目を見て、もっと良い手を探そう
 tip-daily = デイリーに挑戦！今日はみんなで同じゲーム
 play-autoplay = 何か押すと交代できます
 play-unsaved = 保存できません
@@ -220,7 +220,7 @@ pause-help = 遊び方
 over-title = ゲームオーバー
 over-won = ゲーム終了、目標達成！
 over-record = { $help ->
-    [with] アシストベスト更新！
+    [with] アシスト時の新記録！
    *[without] ベスト更新！
 }
 over-someone-elses = ほかの人のゲーム
@@ -294,7 +294,7 @@ editor-setup = 盤面
 editor-rows = 行数
 editor-columns = 列数
 editor-clear = 盤面を空にする
-editor-current = 今のゲームをコピー
+editor-current = 今の局面を取り込む
 
 ## How to play
 
@@ -302,7 +302,7 @@ help-title = 遊び方
 help-rules = すべてのタイルを一度に動かします。同じ数字がぶつかると合体します。盤面が埋まる前に、目標のタイルを作りましょう。
 help-done = わかった
 help-slide = スライド
-help-undo-redo = 戻す、やり直す
+help-undo-redo = 元に戻す、進む
 help-swipe = どこでもスワイプ
 help-keys-slide = 矢印キーかドラッグ
 help-keys-undo = { $key }+Z、{ $key }+Y
@@ -383,7 +383,7 @@ review-count = { $points ->
 review-lead = { $number }手目から崩れ始めました。
 review-lead-last = 最後の1手が敗因でした。
 review-lead-spawn = { $number }手目の直後が不運でした。
-review-lead-decay = { $first }手目から{ $last }手目にかけて、徐々に崩れました。
+review-lead-decay = { $first }手目から{ $last }手目で徐々に崩れました。
 review-lead-luck = { $first }手目から{ $last }手目まで、不運が続きました。
 review-skill = 実力 { $skill }
 review-list = 分かれ目
@@ -396,7 +396,7 @@ review-entry = { $role ->
 review-find = もっと良い手を探す
 review-tell = 答えを見る
 review-played = 実際の手は「{ $direction }」でした。
-review-ask = { $direction }に動かしました。もっと良い手を探して、盤面で試しましょう。
+review-ask = 実際の手は「{ $direction }」。もっと良い手を探して、盤面で試しましょう。
 review-same = 「{ $direction }」は実際に選んだ手です。
 review-no-better = 「{ $direction }」は正解ではありません。
 review-try-another = 別の手をどうぞ。
@@ -439,7 +439,7 @@ exercise-next = 次へ
 
 transfer-open = 開く
 open-about = 友達のメッセージやリンク、文字で書いた盤面をコピーして、ここに貼り付けます。ゲームファイルやバックアップも開けます。
-open-paste = コピーを貼り付け
+open-paste = 貼り付けて開く
 open-file = ファイルを開く
 transfer-export = 書き出し
 transfer-copy = コピー
@@ -515,7 +515,7 @@ reader-hint = ヒント：{ $direction }。
 odds = 10回中{ $tenths }回
 
 harm-ended = { $direction }に動かすと、必ずゲームオーバーです。
-harm-risked-end = { $direction }に動かすと、次のタイルで{ $risk }%の確率でゲームオーバーです。
+harm-risked-end = { $direction }に動かすと、次のタイルで終わる確率が{ $risk }%あります。
 harm-jammed = { $often ->
     [usually] { $direction }に動かすと、たいてい8手以内に行き詰まります。
     [unlucky] { $direction }に動かすと、運が悪ければ8手以内に行き詰まります（{ $odds }）。
@@ -541,9 +541,9 @@ harm-off-edge = { $often ->
    *[always] { $direction }に動かすと、{ $tile }が大きいタイルのラインから外れます。
 }
 harm-top-off-edge = { $often ->
-    [usually] { $direction }に動かすと、たいてい{ $tile }が端の位置を失います。
-    [unlucky] { $direction }に動かすと、運が悪ければ{ $tile }が端の位置を失います（{ $odds }）。
-   *[always] { $direction }に動かすと、{ $tile }が端の位置を失います。
+    [usually] { $direction }に動かすと、たいてい{ $tile }が端から外れます。
+    [unlucky] { $direction }に動かすと、運が悪ければ{ $tile }が端から外れます（{ $odds }）。
+   *[always] { $direction }に動かすと、{ $tile }が端から外れます。
 }
 harm-blocked = { $often ->
     [usually] { $direction }に動かすと、たいてい{ $tile }と角の間に小さいタイルが挟まります。
@@ -602,7 +602,7 @@ why-again = もう一度再生
 why-line = { $direction }に動かすと
 why-bad-luck = { $is_end ->
     [yes] 不運：{ $tile }が出てゲームオーバー。
-   *[no] 不運：ちょうど悪い場所に{ $tile }が出ました。
+   *[no] 不運：まずい場所に{ $tile }が出ました。
 }
 why-over = ゲームオーバーです。
 why-step = { $number }/{ $total }手目：{ $direction }
@@ -625,16 +625,16 @@ review-heading = { $role ->
 }
 review-nothing = まだ1手も動かしていないため、振り返れません。
 habit-corner = 角を離れて{ $times }回損をしました。
-habit-forced = 角を守れるかどうかを、{ $times }回新しいタイル任せにしました。
+habit-forced = 角を守れるかどうかを、新しいタイルに{ $times }回任せました。
 habit-no-corner = 角に入るチャンスを{ $times }回逃しました。
 habit-edge = 大きいタイルのラインを{ $times }回崩しました。
-habit-chain = タイルの並びが{ $times }回バラバラになりました。
+habit-chain = タイルの並びを{ $times }回崩してしまいました。
 habit-risk = 逃げ道がないまま、盤面を{ $times }回埋めてしまいました。
 habit-name-corner = 角を離れる
 habit-name-forced = 角から追い出される
 habit-name-no-corner = 角に入るチャンスを逃す
 habit-name-edge = 大きいタイルのラインを崩す
-habit-name-chain = 並びをバラバラにする
+habit-name-chain = タイルの並びを崩す
 habit-name-risk = 盤面を埋めてしまう
 well-stayed = 最大タイルを{ $moves }手連続で角にキープしました。
 well-returned = { $number }手目で{ $tile }を角に戻せました。
@@ -667,8 +667,8 @@ hint-merges = { $direction }なら2枚の{ $half }が合体します
 hint-pairs = { $direction }なら2枚の{ $tile }が並びます
 hint-outlook = { $direction }なら一番進めやすい盤面になります
 hint-leave-forced = { $tile }は動かすしかなく、{ $direction }なら損が一番小さく済みます
-hint-leave-danger = { $tile }は動きますが{ $direction }へ。残すと終わる恐れがあります
-hint-leave-small = { $tile }は動きますが{ $direction }へ。狭い盤面では、残すと行き詰まります
+hint-leave-danger = { $tile }を動かしてでも{ $direction }へ。残すと終わりかねません
+hint-leave-small = { $tile }を動かしてでも{ $direction }へ。狭い盤面では残すと行き詰まります
 
 ## Lessons
 
@@ -709,7 +709,7 @@ lesson-edge = { $line }を埋める
 lesson-edge-idea = { $edge }に空きがあると、「{ $right }」で大きいタイルが角から出てしまいます。埋まった{ $line }は動きません。
 lesson-edge-task = 128をずらさずに、{ $right }に動かそう。
 lesson-edge-done = { $line }が埋まれば、安全な手が2つから3つに増えます。
-lesson-order-done = ちょうどいい場所の16が1枚で、{ $line }全体が合体しました。
+lesson-order-done = いい場所に16が1枚あるだけで、{ $line }全体が合体しました。
 lesson-never = 「{ $up }」は禁物
 lesson-never-idea = 「{ $up }」は大きいタイルを角から出す手。どの{ $line }も満杯か空で、合体もできないと、この手しかなくなります。
 lesson-never-task = 「{ $up }」に追い込まれずに6手進めよう。
@@ -721,9 +721,9 @@ lesson-refill-idea = 大きな合体のあとは{ $edge }が空きます。2048�
 lesson-refill-task = { $edge }で、2048の隣に128を置こう。
 lesson-refill-done = 大きな合体のあとは、一番大きいタイルの位置を合わせてから{ $down }に動かしましょう。
 lesson-second = 2{ $line }を固定
-lesson-second-idea = 2048から先は、2{ $line }目にも大きいタイルが並びます。そこに空きがあると、「{ $left }」でずれてしまいます。
+lesson-second-idea = 2048以降は、2つ目の{ $line }にも大きいタイルが並びます。そこに空きがあると「{ $left }」でずれてしまいます。
 lesson-second-task = 64をその場所のまま128にしよう。
-lesson-second-done = 2{ $line }目に沿って動かす前に、その{ $line }を埋めましょう。
+lesson-second-done = 2つ目の{ $line }に沿って動かすのは、そこを埋めてから。
 lesson-snake = ヘビの形
 lesson-snake-idea = タイルの並びは{ $line }の端で折り返し、逆向きに続きます。しっぽの側で育てましょう。
 lesson-snake-task = 今ある512の隣に、もう1枚512を作ろう。
@@ -740,7 +740,7 @@ puzzle-doomed = { $direction }に動かしてこのタイルが出ると、最�
 puzzle-too-slow = { $direction }に動かしてこのタイルが出ると、最善を尽くしても{ $tile }を作れないことがあります。
 puzzle-corner = どのタイルが出ても、{ $moves }手で{ $tile }を角に入れよう。
 puzzle-shut-out = { $direction }に動かしてこのタイルが出ると、最善を尽くしても角に入れないことがあります。
-idea-meet = 道を空ける：{ $direction }なら2枚の{ $half }が出会えます。
+idea-meet = 道を空ける：{ $direction }なら2枚の{ $half }が合流します。
 idea-wait = 合体を待つ：「{ $direction }」で合体を1つ見送り、{ $tile }に向けて形を整えます。
 idea-line-up = まず並べる：{ $direction }なら2枚の{ $tile }が隣り合います。
 idea-chain = 小さい側から：「{ $direction }」で{ $tile }につながる合体が始まります。
@@ -792,7 +792,7 @@ key-needs = 「{ $key }」はありますが、「{ $needed }」がありませ�
 key-size-disagrees = サイズが一致しません。「rows」と「columns」は{ $size }ですが、「start」は{ $start }です。
 moves-letter = { $number }手目が「{ $letter }」になっています。使える文字はL、R、U、Dです。
 moves-blocked = { $number }手目（{ $letter }）では何も動かないため、実際にはありえないゲームです。
-moves-undone-dropped = 「undone」の手順がゲームとつながらないため、やり直せる手はありません。
+moves-undone-dropped = 「undone」の手順がゲームとつながらないため、「1手進む」は使えません。
 moves-too-many = 上限の10,000,000手を超えています。
 
 ## Positions
@@ -903,11 +903,11 @@ web-file-unreadable = ブラウザで読み込めません。フォルダかも�
 
 cover-loading = 読み込み中…
 cover-retry = 再試行
-cover-old = このゲームにはWebAssemblyが必要で、このブラウザでは動きません。ブラウザを更新するか、別のものをお使いください。
-cover-no-graphics = このゲームにはWebGL2が必要ですが、このブラウザでは無効か非対応です。グラフィックアクセラレーションをオンにするか、ブラウザを更新するか、別のものをお使いください。
+cover-old = このゲームにはWebAssemblyが必要で、このブラウザでは動きません。ブラウザを最新版にするか、別のものをお使いください。
+cover-no-graphics = このゲームにはWebGL2が必要ですが、このブラウザでは無効か非対応です。グラフィックアクセラレーションをオンにするか、ブラウザを最新版にするか、別のものをお使いください。
 cover-graphics = ブラウザの描画エラーが続いています。保存済みのデータは無事です。タブやアプリをいくつか閉じて、もう一度お試しください。
 cover-download = ゲームをダウンロードできませんでした。接続を確認して、もう一度お試しください。
-cover-crash = エラーでゲームが停止しました。保存済みのデータは無事です。もう一度試すか、ブラウザを更新してください。
+cover-crash = エラーでゲームが停止しました。保存済みのデータは無事です。もう一度試すか、ブラウザを最新版にしてください。
 
 ## Stores, and a desktop’s list of programs
 
@@ -918,7 +918,7 @@ listing-full =
 
     1手ごとに自動で保存され、すべてのゲームが履歴に残ります。手を戻すことも、リプレイを見ることも、好きな局面から続きを遊ぶこともできます。
 
-    コーチは、人がまねできるヒントを出してくれます。ゲームのあとにはどこから崩れ始めたかを示し、見逃した手をパズルにしてくれます。ネット接続はいりません。
+    コーチは、人にもわかるヒントを出してくれます。ゲームのあとにはどこから崩れ始めたかを示し、見逃した手をパズルにしてくれます。ネット接続はいりません。
 
     • 毎日新しいデイリーと、連続記録
     • 3×3から8×8までの盤面と、3つのモード
