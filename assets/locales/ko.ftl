@@ -106,7 +106,7 @@ options-fours = { $percent ->
 ## The daily game
 
 daily-title = 데일리
-daily-new = 모두가 하는 같은 게임
+daily-new = 모두에게 똑같은 게임
 daily-in-progress = 진행 중: { $score }
 daily-done = 완료: { $score }
 daily-done-unknown = 완료
@@ -125,9 +125,9 @@ daily-streak-name = 연속 기록
 daily-next = 다음 데일리
 daily-at-midnight = 자정
 daily-now = 지금
-daily-above-par = 기준 점수(가상 플레이어 { $players }명의 중간 점수)보다 { $points }점 높아요
-daily-at-par = 기준 점수(가상 플레이어 { $players }명의 중간 점수)와 똑같아요
-daily-below-par = 기준 점수(가상 플레이어 { $players }명의 중간 점수)보다 { $points }점 낮아요
+daily-above-par = 기준 점수(가상 플레이어 { $players }명의 중앙값)보다 { $points }점 높아요
+daily-at-par = 기준 점수(가상 플레이어 { $players }명의 중앙값)와 똑같아요
+daily-below-par = 기준 점수(가상 플레이어 { $players }명의 중앙값)보다 { $points }점 낮아요
 calendar-title = 달력
 calendar-longest = 최장 연속 기록
 calendar-earlier = 이전 달
@@ -202,9 +202,9 @@ play-guide-goal = 계속 합쳐서 { $tile } 타일을 만드세요.
 play-passed-best = 최고 점수 { $score }점을 넘었어요!
 tip-tight = 칸이 모자라나요?
 tip-hint = 힌트가 좋은 수와 이유를 알려 줘요.
-tip-review = 어디가 승부처였는지 보고, 더 좋은 수를 찾아보세요
+tip-review = 승부처를 보고 더 좋은 수를 찾아보세요
 tip-daily = 데일리에 도전하세요. 오늘은 모두 같은 게임!
-play-autoplay = 아무거나 누르면 넘겨받아요
+play-autoplay = 아무거나 눌러 직접 플레이
 play-unsaved = 저장 안 됨
 play-hint = 힌트
 play-new = 새 게임
@@ -276,14 +276,14 @@ clock-slower = 최고 기록보다 { $gap } 느려요
 details-title = 시간과 세부 정보
 details-best = 내 최고
 details-against = 최고 { $best } ({ $gap })
-details-about-best = 최단 시간은 이 보드와 모드에서 도움 없이 한 게임이 기준이에요.
+details-about-best = 최단 시간은 이 보드와 모드의 도움 없는 게임 기준이에요.
 details-no-splits = 128부터 각 타일을 만든 시간이 기록돼요. 이 게임에는 기록이 없어요.
 
 ## The board editor
 
 editor-title = 편집기
 editor-how = 칸을 고른 뒤 아래에서 타일을 고르세요.
-editor-how-keys = 타일의 앞자리 숫자를 입력하거나 아래에서 고르세요. 스페이스는 다음 칸이에요.
+editor-how-keys = 타일의 앞자리 숫자를 입력하거나 아래에서 고르세요. 스페이스로 칸을 넘겨요.
 editor-over = 여기서는 밀 수 없어요.
 editor-empty = 빈칸
 editor-larger = 더 큰 타일
@@ -321,7 +321,7 @@ help-pad-pause = Start
 ## History
 
 history-title = 지난 게임
-history-empty = 플레이한 게임이 모두 여기에 남고, 얼마나 늘었는지 통계로 볼 수 있어요.
+history-empty = 플레이한 게임이 모두 여기에 남고, 실력 변화를 통계로 볼 수 있어요.
 history-choose-first = 먼저 목록에서 게임을 고르세요.
 history-entry = 다시 보기: { $score }점, 최대 타일 { $tile }, { $kind }, { $when }
 history-latest = 모든 게임
@@ -399,7 +399,7 @@ review-played = 여기서 { $direction }으로 밀었어요.
 review-ask = { $direction }으로 밀었어요. 더 좋은 수를 찾아 보드에서 둬 보세요.
 review-same = { $direction }은 실제로 뒀던 수예요.
 review-no-better = { $direction }은 정답이 아니에요.
-review-try-another = 다시 해 보세요.
+review-try-another = 다른 수를 둬 보세요.
 review-found = 정답! { $best }이 더 좋았어요.
 review-good = { $direction }도 좋고, { $best }도 좋아요.
 review-better = { $best }이 더 좋았어요.
@@ -515,7 +515,7 @@ reader-hint = 힌트: { $direction }.
 odds = 10번 중 { $tenths }번
 
 harm-ended = { $direction }으로 밀면 반드시 게임이 끝나요.
-harm-risked-end = { $direction }으로 밀면 다음 타일에 { $risk }% 확률로 게임이 끝나요.
+harm-risked-end = { $direction }으로 밀면 다음 타일로 게임이 끝날 확률이 { $risk }%예요.
 harm-jammed = { $often ->
     [usually] { $direction }으로 밀면 대개 8수 안에 보드가 막혀요.
     [unlucky] { $direction }으로 밀면 운이 나쁠 때 8수 안에 보드가 막혀요({ $odds }).
@@ -558,8 +558,8 @@ harm-trapped = { $often ->
    *[always] { $direction }으로 밀면 { $tile } 타일 옆에 작은 타일이 갇혀요.
 }
 harm-parted = { $often ->
-    [usually] { $direction }으로 밀면 대개 { $half } 타일이 { $tile } 타일과 떨어지게 돼요.
-   *[always] { $direction }으로 밀면 { $half } 타일이 { $tile } 타일과 떨어지게 돼요.
+    [usually] { $direction }으로 밀면 대개 { $half } 타일이 { $tile } 타일과 떨어져요.
+   *[always] { $direction }으로 밀면 { $half } 타일이 { $tile } 타일과 떨어져요.
 }
 benefit-safe = { $direction }으로 밀면 어떤 타일이 나와도 안 끝나요.
 benefit-safer = { $direction }으로 밀면 끝날 확률이 { $risk }%뿐이에요.
@@ -625,10 +625,10 @@ review-heading = { $role ->
 }
 review-nothing = 아직 둔 수가 없어서 복기할 것이 없어요.
 habit-corner = 구석을 벗어나서 { $times }번 손해를 봤어요.
-habit-forced = 구석을 지킬지 말지를 { $times }번 새 타일에 맡겼어요.
+habit-forced = 구석 지키기를 새 타일 운에 { $times }번 맡겼어요.
 habit-no-corner = 구석에 들어갈 길을 { $times }번 놓쳤어요.
 habit-edge = 큰 타일 줄을 { $times }번 무너뜨렸어요.
-habit-chain = 타일 사슬이 { $times }번 끊어지게 뒀어요.
+habit-chain = 타일 사슬을 { $times }번 끊어뜨렸어요.
 habit-risk = 빠져나갈 길 없이 보드를 { $times }번 채웠어요.
 habit-name-corner = 구석 벗어나기
 habit-name-forced = 구석에서 밀려나기
@@ -656,16 +656,16 @@ hint-safe = { $direction }으로 밀면 어떤 타일이 나와도 안 끝나요
 hint-avoids-jam = { $direction }으로 밀면 보드가 안 막혀요
 hint-keeps-corner = { $direction }은 { $tile } 타일을 구석에 남겨요
 hint-guards-corner = { $direction }으로 밀면 { $tile } 타일이 밀려나지 않아요
-hint-takes-corner = { $direction }은 { $tile } 타일을 구석에 넣어요
+hint-takes-corner = { $direction }이면 { $tile } 타일이 구석에 가요
 hint-leads-to-corner = { $direction }으로 밀면 { $tile } 타일이 구석으로 갈 길이 열려요
 hint-keeps-edge = { $direction }은 { $tile } 타일을 가장자리에 남겨요
 hint-keeps-order = { $direction }으로 밀면 작은 타일이 { $tile }의 길을 안 막아요
 hint-leads-to = { $direction }은 새 { $tile } 타일로 이어져요
 hint-frees = { $direction }으로 밀면 { $tile } 옆에 갇히는 타일이 없어요
 hint-links = { $direction }으로 밀면 { $half } 타일이 { $tile } 옆에 와요
-hint-merges = { $direction }은 { $half } 타일 둘을 합쳐요
-hint-pairs = { $direction }은 { $tile } 타일 둘을 모아요
-hint-outlook = { $direction }으로 밀면 이어 가기 가장 쉬운 보드가 돼요
+hint-merges = { $direction }이면 { $half }끼리 합쳐져요
+hint-pairs = { $direction }이면 { $tile }끼리 모여요
+hint-outlook = { $direction }으로 밀면 풀어 가기가 가장 쉬워요
 hint-leave-forced = { $tile } 타일은 움직일 수밖에 없고, { $direction }이 손해가 가장 적어요
 hint-leave-danger = { $direction }으로 { $tile } 타일을 옮겨요. 버티면 끝날 수도 있어요
 hint-leave-small = { $direction }으로 { $tile } 타일을 옮겨요. 작은 보드는 버티면 막혀요
@@ -735,7 +735,7 @@ lesson-forced = 이 타일이 나오면 { $up }만 남아요. 다른 세 방향�
 
 puzzle-make = 어떤 타일이 나와도 { $moves }수 안에 { $tile } 타일을 만드세요.
 puzzle-survive = 어떤 타일이 나와도 { $moves }수 동안 살아남으세요.
-puzzle-ended = { $direction }으로 밀면 이 타일이 나와 게임이 끝나요.
+puzzle-ended = { $direction }으로 밀고 이 타일이 나오면 게임이 끝나요.
 puzzle-doomed = { $direction }으로 밀고 이 타일이 나오면, 최선을 다해도 질 수 있어요.
 puzzle-too-slow = { $direction }으로 밀고 이 타일이 나오면, 최선을 다해도 { $tile } 타일을 못 만들 수 있어요.
 puzzle-corner = 어떤 타일이 나와도 { $moves }수 안에 { $tile } 타일을 구석에 넣으세요.
@@ -840,7 +840,7 @@ store-bests-not-restored = ‘지난 게임’에서 최고 점수를 다시 계
 store-progress-not-restored = 연습을 처음부터 시작해요. { $cause }
 store-game-not-opened = 그 게임은 열 수 없어요. { $cause }
 store-games-unreadable = 저장된 게임 { $count }판을 읽을 수 없어서 그대로 뒀어요. { $cause }
-store-cannot-save = 게임을 저장할 수 없어요: { $cause }. 계속 플레이하면 가능해지는 대로 저장돼요.
+store-cannot-save = 게임을 저장할 수 없어요: { $cause }. 계속 플레이하세요. 가능해지는 대로 저장돼요.
 store-saving-again = 다시 저장할 수 있게 됐어요. 사라진 내용은 없어요.
 store-cannot-delete = 게임을 삭제할 수 없어요: { $cause }.
 
@@ -881,12 +881,12 @@ update = 새 버전으로 업데이트
 install = 설치
 keep-title = 내 게임 지키기
 keep-promised = 이 브라우저는 데이터를 직접 지우기 전까지 게임을 보관하기로 했어요.
-keep-back-up = 이 브라우저는 공간이 부족하면 게임을 삭제할 수 있어요. 백업해 두면 안전해요.
-keep-install = 이 브라우저는 공간이 부족하면 게임을 삭제할 수 있어요. 보관하려면 앱을 설치하거나 백업하세요.
+keep-back-up = 이 브라우저는 공간이 부족하면 게임을 삭제할 수도 있어요. 백업해 두면 안전해요.
+keep-install = 이 브라우저는 공간이 부족하면 게임을 삭제할 수도 있어요. 보관하려면 앱을 설치하거나 백업하세요.
 keep-week = 이 브라우저는 일주일 동안 방문하지 않으면 게임을 삭제해요. 홈 화면에 추가하면 보관돼요.
 keep-home-screen = 먼저 백업하세요. 그런 다음 ‘공유’와 ‘홈 화면에 추가’를 누르고, 홈 화면에서 앱을 실행해 백업을 여세요.
 bring-title = 내 게임 가져오기
-bring-steps = 브라우저에서 한 게임은 브라우저에 남아 있어요. 가져오려면 브라우저의 ‘지난 게임’에서 백업한 뒤, 그 파일을 여기서 여세요.
+bring-steps = 브라우저에서 플레이한 게임은 브라우저에 남아 있어요. 가져오려면 브라우저의 ‘지난 게임’에서 백업한 뒤, 그 파일을 여기서 여세요.
 bring-open = 백업 열기
 bring-skip = 새로 시작
 web-coach-failed = 코치를 다운로드하지 못했어요. 계속 플레이하세요. 연결되면 다시 시도해요.
