@@ -136,9 +136,9 @@ daily-streak-name = Seri
 daily-next = Sıradaki
 daily-at-midnight = Gece yarısı
 daily-now = Şimdi
-daily-above-par = Barajın ({ $players } sanal oyuncunun ortanca skoru) { $points } puan üstünde
+daily-above-par = Barajın { $points } üstünde ({ $players } sanal oyuncunun ortanca skoru)
 daily-at-par = Tam barajda ({ $players } sanal oyuncunun ortanca skoru)
-daily-below-par = Barajın ({ $players } sanal oyuncunun ortanca skoru) { $points } puan altında
+daily-below-par = Barajın { $points } altında ({ $players } sanal oyuncunun ortanca skoru)
 calendar-title = Takvim
 calendar-longest = En uzun seri
 calendar-earlier = Önceki ay
@@ -213,7 +213,7 @@ play-guide-goal = { $tile } yapana kadar birleştir.
 play-passed-best = { $score } puanlık rekorunu geçtin!
 tip-tight = Yer mi daralıyor?
 tip-hint = İpucu iyi hamleyi ve nedenini gösterir.
-tip-review = Oyunun nerede döndüğünü gör, daha iyi hamleyi bul
+tip-review = Oyunun dönüm noktasını gör, daha iyi hamleyi bul
 tip-daily = Günlük oyunu dene: bugün herkese aynı oyun
 play-autoplay = Devralmak için bir yere bas
 play-unsaved = Kaydedilmiyor
@@ -225,7 +225,7 @@ tools-title = Sırada ne var?
 tools-by-ok = Bu düğmeler için OK tuşuna bas
 pause-title = Duraklatıldı
 pause-resume = Devam et
-pause-autoplay = Otomatik oyun
+pause-autoplay = Otomatik
 pause-review = Ara analiz
 pause-help = Kılavuz
 over-title = Oyun bitti
@@ -353,14 +353,14 @@ figures-reached = Taşlara ulaşma oranın
 figures-best-times = En iyi sürelerin
 figures-trend = Son skorların, eskiden yeniye: { $scores }
 progress-title = Gelişimin
-progress-invitation = Becerin ve çalışman gerekenler
+progress-invitation = Beceri düzeyin ve eksiklerin
 progress-work-on = Dikkat et: { $habit }
 progress-waiting = Koç oyunlarına bakıyor… { $done }/{ $total }
 progress-improving = Gelişiyorsun
 progress-steady = Henüz net değişim yok
 progress-too-few = Gidişat için oyun sayısı az
-progress-about-skill = Beceri, şanstan bağımsız olarak hamlelerini ne kadar iyi seçtiğindir. Rastgele hamleler 0, koç 100 alır.
-progress-chart = Son oyunlarındaki becerin, eskiden yeniye: { $figures }
+progress-about-skill = Beceri, şanstan bağımsız olarak hamle seçimindeki başarını ölçer. Rastgele hamleler 0, koç 100 alır.
+progress-chart = Son oyunlarındaki beceri düzeyin, eskiden yeniye: { $figures }
 progress-habit = En zararlı alışkanlığın
 progress-no-habit = Belirgin bir kötü alışkanlık yok
 progress-rarer = Seyrekleşiyor: 1.000 hamlede { $lately } kez, önceden { $earlier } kez.
@@ -414,8 +414,8 @@ review-try-another = Başka bir yön dene.
 review-found = Evet! { $best } daha iyiydi.
 review-good = { $direction-start } kaydırmak da olur, { $best-way } da.
 review-better = { $best } daha iyiydi.
-review-try-again = Buradan yeniden dene
-review-next = Sonraki dönüm noktası
+review-try-again = Buradan yine dene
+review-next = Sonraki nokta
 review-skip = Bunu atla
 review-to-end = Özete geç
 timeline-safe = Güvenli
@@ -547,9 +547,9 @@ harm-no-corner = { $often ->
    *[always] { $direction-start } kaydırınca { $tile } köşenin dışında kalır.
 }
 harm-off-edge = { $often ->
-    [usually] { $direction-start } kaydırınca { $tile } genelde büyük taşlarının sırasından kopar.
-    [unlucky] { $direction-start } kaydırınca { $tile }, şanssızsan büyük taşlarının sırasından kopar ({ $odds }).
-   *[always] { $direction-start } kaydırınca { $tile }, büyük taşlarının sırasından kopar.
+    [usually] { $direction-start } kaydırınca { $tile } genelde büyük taşların hattından kopar.
+    [unlucky] { $direction-start } kaydırınca { $tile }, şanssızsan büyük taşların hattından kopar ({ $odds }).
+   *[always] { $direction-start } kaydırınca { $tile }, büyük taşların hattından kopar.
 }
 harm-top-off-edge = { $often ->
     [usually] { $direction-start } kaydırınca { $tile } genelde kenardaki yerini kaybeder.
@@ -569,8 +569,8 @@ harm-trapped = { $often ->
    *[always] { $direction-start } kaydırınca { $tile } taşının yanında küçük bir taş hapsolur.
 }
 harm-parted = { $often ->
-    [usually] { $direction-start } kaydırınca bir { $half } genelde { $tile } taşından ayrı düşer.
-   *[always] { $direction-start } kaydırınca bir { $half } taşı, { $tile } taşından ayrı düşer.
+    [usually] { $direction-start } kaydırınca bir { $half } ile { $tile } genelde ayrı düşer.
+   *[always] { $direction-start } kaydırınca bir { $half } ile { $tile } ayrı düşer.
 }
 benefit-safe = { $direction-start } kaydırınca hiçbir yeni taş oyunu bitiremez.
 benefit-safer = { $direction-start } kaydırınca oyunun bitme riski yalnızca %{ $risk }.
@@ -579,8 +579,8 @@ benefit-goes-on = { $often ->
    *[always] { $direction-start } kaydırınca oyun sürer.
 }
 benefit-keeps-corner = { $often ->
-    [usually] { $direction-start } kaydırınca { $tile } genelde köşesinde kalır.
-   *[always] { $direction-start } kaydırınca { $tile } köşesinde kalır.
+    [usually] { $direction-start } kaydırınca { $tile } genelde köşede kalır.
+   *[always] { $direction-start } kaydırınca { $tile } köşede kalır.
 }
 benefit-takes-corner = { $often ->
     [usually] { $direction-start } kaydırınca { $tile } genelde bir köşeye yerleşir.
@@ -613,7 +613,7 @@ why-again = Yeniden oynat
 why-line = { $direction-start } kayınca
 why-bad-luck = { $is_end ->
     [yes] Şanssızlık: yeni gelen { $tile } oyunu bitiriyor.
-   *[no] Şanssızlık: tam yanlış yere bir { $tile } geldi.
+   *[no] Şanssızlık: en olmadık yere bir { $tile } geldi.
 }
 why-over = Oyun bitti.
 why-step = Hamle { $number }/{ $total }: { $direction }
@@ -638,13 +638,13 @@ review-nothing = Analiz edecek bir şey yok: hiç hamle yapılmamış.
 habit-corner = Köşeden çıkmak sana { $times } kez zarar verdi.
 habit-forced = { $times } kez köşenin kaderini yeni gelen taşa bıraktın.
 habit-no-corner = { $times } kez köşeye giden yolu kaçırdın.
-habit-edge = { $times } kez büyük taşlarının sırasını bozdun.
+habit-edge = { $times } kez büyük taşlarının hattını bozdun.
 habit-chain = { $times } kez taş zincirinin dağılmasına yol açtın.
 habit-risk = { $times } kez tahtayı çıkış kalmayana dek doldurdun.
 habit-name-corner = Köşeden çıkmak
 habit-name-forced = Köşeden çıkmak zorunda kalmak
 habit-name-no-corner = Köşeye giden yolu kaçırmak
-habit-name-edge = Büyük taşların sırasını bozmak
+habit-name-edge = Büyük taşların hattını bozmak
 habit-name-chain = Zinciri dağıtmak
 habit-name-risk = Tahtayı doldurmak
 well-stayed = En büyük taşını üst üste { $moves } hamle köşede tuttun.
@@ -665,8 +665,8 @@ hint-gamble = { $direction-start } kaydırınca oyun %{ $risk } ihtimalle biter 
 hint-best-chance = En güvenlisi { $direction-way } kaydırmak: oyunun bitme riski %{ $risk }
 hint-safe = { $direction-start } kaydırınca hiçbir yeni taş oyunu bitiremez
 hint-avoids-jam = { $direction-start } kaydırmak tıkanmayı önler
-hint-keeps-corner = { $direction-start } kaydırınca { $tile } köşesinde kalır
-hint-guards-corner = { $direction-start } kaydırınca { $tile } çıkmak zorunda kalmaz
+hint-keeps-corner = { $direction-start } kaydırınca { $tile } köşede kalır
+hint-guards-corner = { $direction-start } kaydırınca { $tile } köşede güvende olur
 hint-takes-corner = { $direction-start } kaydırınca { $tile } köşeye geçer
 hint-leads-to-corner = { $direction-start } kaydırınca { $tile } için köşe yolu açılır
 hint-keeps-edge = { $direction-start } kaydırınca { $tile } kenarda kalır
@@ -676,10 +676,10 @@ hint-frees = { $direction-start } kaydırınca { $tile } hiçbir taşı hapsetme
 hint-links = { $direction-start } kaydırınca { $half } ile { $tile } yan yana gelir
 hint-merges = { $direction-start } kaydırınca iki { $half } birleşir
 hint-pairs = { $direction-start } kaydırınca iki { $tile } yan yana gelir
-hint-outlook = { $direction-start } kaydırmak en rahat tahtayı bırakır
+hint-outlook = En rahat konum için { $direction-way } kaydır
 hint-leave-forced = { $tile } yerinde kalamaz; en az zararlısı { $direction-way } kaydırmak
-hint-leave-danger = { $direction-start } kaydırınca { $tile } çıkar: kalırsa oyun bitebilir
-hint-leave-small = { $direction-start } kaydırınca { $tile } çıkar: kalırsa küçük tahta tıkanır
+hint-leave-danger = { $direction-start } kaydır: { $tile } yerinde kalırsa oyun bitebilir
+hint-leave-small = { $direction-start } kaydır: { $tile } yerinde kalırsa küçük tahta tıkanır
 
 ## Lessons
 
@@ -693,7 +693,7 @@ lesson-room-idea = Her hamle bir taş ekler; kare kazanmak için tek hamlede iki
 lesson-room-task = Köşeyi koruyarak altı boş kareye ulaş.
 lesson-room-done = Üç ya da daha az boş kare kalınca yavaşla.
 lesson-recover = Toparlanma
-lesson-recover-done = Önce köşeyi geri al. Birleşmeler bekleyebilir.
+lesson-recover-done = Önce köşeyi kurtar. Birleşmeler bekleyebilir.
 lesson-left-corner = Bu hamle { $tile } taşını köşesinden çıkardı.
 lesson-over = Tahta doldu.
 lesson-too-long = Daha kısa bir yol var. İpucuna bak.
@@ -769,10 +769,10 @@ lesson-forced = Bu yeni taşla yalnızca { $up-way } kaydırabilirsin. Diğer ü
 puzzle-make = Hangi taş gelirse gelsin, { $moves } hamlede { $tile } yap.
 puzzle-survive = Hangi taş gelirse gelsin, { $moves } hamle dayan.
 puzzle-ended = { $direction-start } kaydırınca bu yeni taş oyunu bitirir.
-puzzle-doomed = { $direction-start } kaydırınca bu taş gelirse en iyi hamleler bile kaybedebilir.
-puzzle-too-slow = { $direction-start } kaydırınca bu taş gelirse en iyi hamleler bile { $tile } yapamayabilir.
+puzzle-doomed = { $direction-start } kaydırınca bu taş gelirse en iyi hamleler bile yetmeyebilir.
+puzzle-too-slow = { $direction-start } kaydırınca bu taş gelirse en iyi hamlelerle bile { $tile } olmayabilir.
 puzzle-corner = Hangi taş gelirse gelsin, { $tile } taşını { $moves } hamlede bir köşeye getir.
-puzzle-shut-out = { $direction-start } kaydırınca bu taş gelirse en iyi hamleler bile köşeyi kaçırabilir.
+puzzle-shut-out = { $direction-start } kaydırınca bu taş gelirse en iyi hamlelerle bile köşe kaçabilir.
 idea-meet = Yolu aç: { $direction-way } kaydırınca iki { $half } buluşabilir.
 idea-wait = Birleşmeyi beklet: { $direction-way } kaydırmak bir birleşmeyi atlayıp taşları { $tile } için dizer.
 idea-line-up = Önce hizala: { $direction-way } kaydırınca iki { $tile } yan yana gelir.
@@ -895,7 +895,7 @@ backup-restored = { $added ->
 }
 backup-updated = Yedek geri yüklendi. { $updated } oyun güncellendi.
 backup-added-and-updated = Yedek geri yüklendi. { $added } oyun eklendi, { $updated } oyun güncellendi.
-backup-partly-restored = Geri yükleme { $added } oyundan sonra durdu: { $cause }. Yer aç ve yedeği yeniden yükle.
+backup-partly-restored = Geri yükleme { $added } oyundan sonra durdu: { $cause }. Yer açtıktan sonra yedeği yeniden aç.
 backup-not-restored = Yedekteki oyunlar geri yüklenmedi. { $cause }
 backup-cut-off = Bu, bir yedeğin yalnızca baş kısmı. Dosyanın tamamını yeniden kopyala ya da indir ve onu aç.
 backup-damaged = Bu yedek değiştirilmiş ya da bozulmuş. Değişmemiş bir kopyasını aç veya “Her şeyi yedekle” ile yenisini al.
@@ -936,8 +936,8 @@ web-file-unreadable = Tarayıcı bunu okuyamıyor. Bir klasör olabilir.
 
 cover-loading = Yükleniyor…
 cover-retry = Yeniden dene
-cover-old = Oyun WebAssembly gerektiriyor ve bu tarayıcıda çalışmıyor. Tarayıcını güncelle ya da başka birini kullan.
-cover-no-graphics = Oyun WebGL2 gerektiriyor, ama bu tarayıcıda WebGL2 kapalı ya da yok. Grafik hızlandırmayı aç, tarayıcını güncelle veya başka birini kullan.
+cover-old = Oyun WebAssembly gerektiriyor ve bu tarayıcıda çalışmıyor. Tarayıcını güncelle ya da başka bir tarayıcı kullan.
+cover-no-graphics = Oyun WebGL2 gerektiriyor, ama bu tarayıcıda WebGL2 kapalı ya da yok. Grafik hızlandırmayı aç, tarayıcını güncelle veya başka bir tarayıcı kullan.
 cover-graphics = Tarayıcının grafikleri sürekli hata veriyor. Kayıtların güvende. Birkaç sekme ya da uygulama kapatıp yeniden dene.
 cover-download = Oyun indirilemedi. Bağlantını kontrol edip yeniden dene.
 cover-crash = Oyun bir hata yüzünden durdu. Kayıtların güvende. Yeniden dene ya da tarayıcını güncelle.
