@@ -13,7 +13,7 @@
 ## new tile: ubin baru
 ## chain: rantai
 ## jam: macet
-## game: permainan (one play), game (this program)
+## game: permainan (one play), game (this program, and the button Game baru)
 ## score, points; best: skor, poin; rekor
 ## help: bantuan (undo: urungkan; hint: petunjuk)
 ## coach: pelatih
@@ -90,7 +90,7 @@ kind-with-help = Dibantu
 kind-autoplay = Otomatis
 kind-practice = Latihan
 kind-imported = Bukan milikmu
-kind-second-try = Coba ulang
+kind-second-try = Kali kedua
 kind-position = Dari posisi
 kind-late = Terlambat
 
@@ -101,7 +101,7 @@ menu-motto = Geser. Gabung. Raih 2048.
 menu-best = Rekormu { $score }
 menu-play = Main
 menu-continue = Lanjutkan
-menu-new-game = Main baru
+menu-new-game = Game baru
 menu-quit = Keluar
 quit-title = Belum tersimpan
 quit-warning = Permainan { $moves } langkah ini, atau salah satu sebelumnya, gagal disimpan. Salin dan tempel di tempat aman, atau kosongkan sedikit ruang lalu keluar lagi. Yang lain ada di Riwayat.
@@ -133,11 +133,11 @@ daily-played-late = Main terlambat
 daily-par = Patokan
 daily-streak-name = Runtunan
 daily-next = Berikutnya
-daily-at-midnight = Pukul 00.00
+daily-at-midnight = Besok
 daily-now = Sekarang
-daily-above-par = { $points } di atas patokan, yaitu skor tengah { $players } pemain simulasi
-daily-at-par = Pas dengan patokan, yaitu skor tengah { $players } pemain simulasi
-daily-below-par = { $points } di bawah patokan, yaitu skor tengah { $players } pemain simulasi
+daily-above-par = { $points } di atas patokan (skor tengah dari { $players } pemain simulasi)
+daily-at-par = Pas dengan patokan (skor tengah dari { $players } pemain simulasi)
+daily-below-par = { $points } di bawah patokan (skor tengah dari { $players } pemain simulasi)
 calendar-title = Kalender
 calendar-longest = Rekor runtunan
 calendar-earlier = Bulan sebelumnya
@@ -165,7 +165,7 @@ choice-clock = Jam dan waktu ubin
 choice-direction-buttons = Tombol arah
 mode-classic = Klasik
 mode-twos = Hanya 2
-mode-half = Separuh 4
+mode-half = Banyak 4
 mode-other = { $percent }% ubin 4
 follow-system = Sistem
 theme-name = { $id ->
@@ -191,9 +191,9 @@ play-next-goal = Target baru: { $tile }
 play-left = Disimpan di Riwayat
 play-left-remark = “Kembali” membuka permainan { $score } poin tadi.
 play-go-back = Kembali
-play-helped = Kini dihitung sebagai dibantu
+play-helped = Kini berstatus “Dibantu”
 play-helped-remark = Skor sampai sini tetap masuk rekor.
-play-helped-short = Pakai petunjuk, tak masuk rekor.
+play-helped-short = Jika dibantu, tak masuk rekor.
 consent-title = Pakai bantuan?
 consent-helped = Permainan ini akan dihitung sebagai permainan dengan bantuan, dan mulai dari sini tak masuk rekor.
 consent-autoplay = Begitu pelatih melangkah, permainan ini tak lagi dihitung sebagai milikmu.
@@ -220,11 +220,11 @@ play-hint = Petunjuk
 play-new = Baru
 play-pause = Jeda
 play-move-limit = Permainan ini mencapai batas { $limit } langkah, jadi berhenti di sini.
-tools-title = Mau apa?
+tools-title = Pilihan
 tools-by-ok = Tekan OK untuk tombol-tombol ini
 pause-title = Dijeda
 pause-resume = Lanjutkan
-pause-autoplay = Main otomatis
+pause-autoplay = Otomatis
 pause-review = Ulas sejauh ini
 pause-help = Panduan
 over-title = Tamat
@@ -274,7 +274,7 @@ pace-level = { $rival ->
    *[shared] Seri dengan temanmu
 }
 pace-behind = { $rival ->
-    [first-try] Kalah { $points } dari percobaan pertama
+    [first-try] { $points } di bawah percobaan pertama
    *[shared] Tertinggal { $points } dari temanmu
 }
 over-again = Main lagi
@@ -392,7 +392,7 @@ review-count = { $points ->
 }
 review-lead = Masalah bermula di langkah { $number }.
 review-lead-last = Kamu kalah karena langkah terakhir.
-review-lead-spawn = Sial menimpa setelah langkah { $number }.
+review-lead-spawn = Kamu sial setelah langkah { $number }.
 review-lead-decay = Papan kian memburuk di langkah { $first } sampai { $last }.
 review-lead-luck = Kamu sial bertubi-tubi di langkah { $first } sampai { $last }.
 review-skill = Keahlian { $skill }
@@ -457,13 +457,13 @@ transfer-paste = Tempel
 transfer-copied = File permainan disalin ke papan klip.
 transfer-exported = Permainan sudah diekspor.
 transfer-refused = Tidak ada yang dibuka. { $cause }
-transfer-no-dialog = Desktop ini tidak punya dialog file. Salin dan Tempel tetap bisa, begitu juga menyeret file ke sini.
-transfer-no-picker = Perangkat ini tidak punya aplikasi pemilih file. Salin dan Tempel tetap bisa.
+transfer-no-dialog = Desktop ini tidak punya dialog file. Salin dan Tempel tetap berfungsi, begitu juga menyeret file ke sini.
+transfer-no-picker = Perangkat ini tidak punya aplikasi pemilih file. Salin dan Tempel tetap berfungsi.
 transfer-interrupted = Android menutup game saat kamu memilih tempat menyimpan, jadi file itu kosong. Simpan lagi.
 transfer-nothing-sent = Aplikasi itu tidak mengirim apa pun yang bisa dibuka.
 clipboard-empty = Tidak ada teks di papan klip.
 clipboard-failed = Sistem tidak mengizinkan game memakai papan klip. Coba lagi.
-share-failed = Sistem menolak membagikan permainan ini. Salin tetap bisa.
+share-failed = Sistem menolak membagikan permainan ini. Salin tetap berfungsi.
 transfer-share = Bagikan
 share-text = Bagikan permainan
 share-points = { $score } poin
@@ -524,7 +524,7 @@ reader-hint = Petunjuk: { $direction-way }.
 
 odds = { $tenths } dari 10 kali
 
-harm-ended = Geser { $direction-way } pasti membuatmu tamat.
+harm-ended = Geser { $direction-way } pasti membuatmu kalah.
 harm-risked-end = Setelah { $direction-way }, ubin baru berisiko { $risk }% mengakhiri permainan.
 harm-jammed = { $often ->
     [usually] Setelah { $direction-way }, papan biasanya macet dalam delapan langkah.
@@ -571,8 +571,8 @@ harm-parted = { $often ->
     [usually] Setelah { $direction-way }, ubin { $half } biasanya terpisah dari { $tile }.
    *[always] Setelah { $direction-way }, ubin { $half } terpisah dari { $tile }.
 }
-benefit-safe = Setelah { $direction-way }, ubin baru tak bisa membuatmu tamat.
-benefit-safer = Setelah { $direction-way }, risiko tamat hanya { $risk }%.
+benefit-safe = Setelah { $direction-way }, ubin baru tak bisa membuatmu kalah.
+benefit-safer = Setelah { $direction-way }, risiko kalah hanya { $risk }%.
 benefit-goes-on = { $often ->
     [usually] Setelah { $direction-way }, permainan biasanya berlanjut.
    *[always] Setelah { $direction-way }, permainan berlanjut.
@@ -638,13 +638,13 @@ habit-corner = { $times } kali kamu rugi karena keluar dari sudut.
 habit-forced = { $times } kali kamu membiarkan ubin baru menentukan nasib sudutmu.
 habit-no-corner = { $times } kali kamu melewatkan jalan ke sudut.
 habit-edge = { $times } kali kamu memutus deretan ubin besarmu.
-habit-chain = { $times } kali kamu membiarkan rantai ubinmu tercerai.
+habit-chain = { $times } kali kamu membiarkan rantai ubinmu putus.
 habit-risk = { $times } kali kamu membiarkan papan penuh tanpa jalan keluar.
 habit-name-corner = Keluar dari sudut
 habit-name-forced = Terpaksa keluar dari sudut
 habit-name-no-corner = Melewatkan jalan ke sudut
 habit-name-edge = Memutus deretan ubin besar
-habit-name-chain = Membiarkan rantai tercerai
+habit-name-chain = Membiarkan rantai putus
 habit-name-risk = Membiarkan papan penuh
 well-stayed = Ubin terbesarmu bertahan di sudut { $moves } langkah berturut-turut.
 well-returned = Di langkah { $number } kamu mengembalikan { $tile } ke sudut.
@@ -653,31 +653,31 @@ well-built = Kamu berhasil meraih { $tile }.
 
 ## Why a hint is good
 
-hint-would-end = Geser { $direction-way } akan membuatmu tamat
-hint-could-end = Geser { $direction-way } bisa membuatmu tamat
+hint-would-end = Geser { $direction-way } akan membuatmu kalah
+hint-could-end = Geser { $direction-way } bisa membuatmu kalah
 hint-would-leave = Geser { $direction-way } membuat sudutmu lepas
 hint-one-fine = { $direction-start } juga bagus
 hint-several-fine = Ada beberapa langkah bagus
 hint-only-move = Hanya bisa { $direction-way }
-hint-no-way-out = Semua langkah berujung tamat
-hint-gamble = Geser { $direction-way } berisiko tamat { $risk }%, tapi layak dicoba
-hint-best-chance = Geser { $direction-way } paling aman, dengan risiko tamat { $risk }%
-hint-safe = Setelah { $direction-way }, ubin baru tak bisa membuatmu tamat
+hint-no-way-out = Semua langkah berujung kalah
+hint-gamble = Geser { $direction-way } berisiko kalah { $risk }%, tapi layak dicoba
+hint-best-chance = Geser { $direction-way } paling aman, dengan risiko kalah { $risk }%
+hint-safe = Setelah { $direction-way }, ubin baru tak bisa membuatmu kalah
 hint-avoids-jam = Geser { $direction-way } mencegah papan macet
-hint-keeps-corner = Geser { $direction-way } menjaga { $tile } di sudut
+hint-keeps-corner = Geser { $direction-way } menahan { $tile } di sudut
 hint-guards-corner = Geser { $direction-way } mencegah { $tile } terdesak keluar
 hint-takes-corner = Geser { $direction-way } menaruh { $tile } di sudut
 hint-leads-to-corner = Geser { $direction-way } membuka jalan { $tile } ke sudut
-hint-keeps-edge = Geser { $direction-way } menjaga { $tile } di tepi
+hint-keeps-edge = Geser { $direction-way } menahan { $tile } di tepi
 hint-keeps-order = Geser { $direction-way } mencegah ubin kecil menghalangi { $tile }
 hint-leads-to = Geser { $direction-way } berbuah { $tile } baru
 hint-frees = Geser { $direction-way } mencegah ubin terkurung oleh { $tile }
 hint-links = Geser { $direction-way } membawa { $half } ke sebelah { $tile }
-hint-merges = Geser { $direction-way } menyatukan dua { $half }
+hint-merges = { $direction-start } menggabungkan dua { $half }
 hint-pairs = Geser { $direction-way } mendekatkan dua { $tile }
 hint-outlook = Geser { $direction-way } memberi posisi termudah
 hint-leave-forced = { $tile } harus pindah, dan { $direction-way } paling kecil ruginya
-hint-leave-danger = { $direction-start } memindahkan { $tile }: jika bertahan, bisa tamat
+hint-leave-danger = { $direction-start } memindahkan { $tile }: jika bertahan, bisa kalah
 hint-leave-small = { $direction-start } memindahkan { $tile }: jika bertahan, papan kecil macet
 
 ## Lessons
@@ -685,7 +685,7 @@ hint-leave-small = { $direction-start } memindahkan { $tile }: jika bertahan, pa
 lesson-corner = Sudut
 lesson-corner-done = Pilih satu sudut, dan pertahankan sampai akhir.
 lesson-order = Berurutan
-lesson-order-idea = Ubin yang makin kecil dari sudut akan bergabung susul-menyusul. Tambahi ujung yang kecil.
+lesson-order-idea = Ubin yang berurutan mengecil dari sudut bergabung satu per satu. Isi dari ujung kecilnya.
 lesson-order-task = Buat 256 di sudut.
 lesson-room = Jaga ruang
 lesson-room-idea = Tiap langkah menambah ubin, jadi petak kosong hanya bertambah lewat dua penggabungan sekaligus. Saat sesak, carilah itu.
@@ -740,7 +740,7 @@ lesson-second-idea = Setelah 2048, { $line } kedua juga berisi ubin besar. Selam
 lesson-second-task = Ubah 64 menjadi 128 di tempatnya.
 lesson-second-done = Penuhi { $line } kedua sebelum menggeser searah dengannya.
 lesson-snake = Ular
-lesson-snake-idea = Rantai berbelok di ujung tiap { $line }, lalu berbalik arah. Bangunlah dari ekornya.
+lesson-snake-idea = Rantai berbelok di ujung tiap { $line }, lalu berbalik arah. Susun dari ekornya.
 lesson-snake-task = Buat 512 di sebelah 512 yang sudah ada.
 lesson-snake-done = Dari sini, seluruh ular bergabung menjadi 8192.
 lesson-left-place = Langkah itu menarik { $tile } dari tempatnya.
@@ -750,7 +750,7 @@ lesson-forced = Ubin baru itu memaksamu { $up-way }. Tiga langkah lain tak mengg
 
 puzzle-make = Buat { $tile } dalam { $moves } langkah, apa pun ubin barunya.
 puzzle-survive = Bertahanlah { $moves } langkah, apa pun ubin barunya.
-puzzle-ended = Setelah { $direction-way }, ubin baru ini membuatmu tamat.
+puzzle-ended = Setelah { $direction-way }, ubin baru ini membuatmu kalah.
 puzzle-doomed = Setelah { $direction-way } dan ubin baru itu, langkah terbaik pun bisa kalah.
 puzzle-too-slow = Setelah { $direction-way } dan ubin baru itu, langkah terbaik pun bisa gagal meraih { $tile }.
 puzzle-corner = Bawa { $tile } ke sudut dalam { $moves } langkah, apa pun ubin barunya.
@@ -908,8 +908,8 @@ web-coach-failed = Pelatih gagal diunduh. Main saja terus: akan dicoba lagi saat
 web-storage-full = penyimpanan browser penuh, dan langkah terbarumu akan hilang jika halaman ditutup, jadi cadangkan lalu hapus beberapa permainan lama
 web-storage-forbidden = browser melarang situs ini menyimpan apa pun, jadi cadangkan sebelum kamu pergi
 web-paste-refused = Browser tidak mengizinkan game membaca papan klip. Tempel dengan keyboard, atau buka file.
-web-copy-refused = Browser tidak mengizinkan game menyalin. Ekspor tetap bisa.
-web-download-refused = Browser menolak memulai unduhan. Salin tetap bisa.
+web-copy-refused = Browser tidak mengizinkan game menyalin. Ekspor tetap berfungsi.
+web-download-refused = Browser menolak memulai unduhan. Salin tetap berfungsi.
 web-file-unreadable = Browser tidak bisa membacanya. Mungkin itu folder.
 
 ### Outside the game.
