@@ -134,7 +134,7 @@ options-fours = { $percent ->
 
 ## The daily game
 
-daily-title = Diário
+daily-title = Desafio
 daily-new = A mesma partida para todos
 daily-in-progress = Jogando: { $score }
 daily-done = Feito: { $score }

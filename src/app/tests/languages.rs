@@ -1,7 +1,7 @@
 //! Every language and theme in the tables. `scripts/test` installs the fonts that these need on
 //! Linux, and Windows and macOS come with them.
 
-use bevy::text::{FontAtlasSet, FontCx};
+use bevy::text::{ComputedTextBlock, FontAtlasSet, FontCx};
 
 use super::*;
 use crate::app::platform::native;
@@ -15,6 +15,29 @@ fn in_settings() -> Player {
     player
 }
 
+fn shows_words(player: &mut Player, words: &str) -> bool {
+    (player.texts().iter()).any(|text| text.replace('\u{2060}', "").contains(words))
+}
+
+#[test]
+fn korean_lines_end_between_words() {
+    let mut player = Player::at_menu();
+    player.set(|it| (it.language, it.text_size) = (Some("ko".into()), Some(200)));
+    let breaks = player
+        .choose("transfer-open")
+        .run(|texts: Query<(&Text, &ComputedTextBlock)>| {
+            let lines = texts.iter().flat_map(|(text, block)| {
+                (block.buffer().lines().skip(1))
+                    .map(|line| text[..line.text_range().start].to_owned())
+            });
+            Vec::from_iter(lines)
+        });
+    assert!(
+        breaks.len() > 3 && breaks.iter().all(|it| it.ends_with(' ')),
+        "{breaks:?}"
+    );
+}
+
 #[test]
 fn settings_offer_every_language_and_theme_by_name() {
     let mut player = in_settings();
@@ -22,11 +45,11 @@ fn settings_offer_every_language_and_theme_by_name() {
         assert!(player.choose("choice-language").says(language.name()));
         player.choose(&format!("language#{row}"));
         assert_eq!(player.resource::<Translator>().language, language);
-        assert!(player.shows(language.name()));
+        assert!(shows_words(&mut player, language.name()));
         // The first swatch follows the system.
         for (row, theme) in (1..).zip(Theme::all()) {
             let name = theme.name().in_language(language);
-            assert!(player.tap(&format!("theme#{row}")).shows(&name));
+            assert!(shows_words(player.tap(&format!("theme#{row}")), &name));
         }
     }
     assert_eq!(player.notices(), [""; 0]);

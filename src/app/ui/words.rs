@@ -72,7 +72,12 @@ pub(super) fn write_text(
     for (words, node, mut text, mut font, mut layout) in &mut texts {
         if words.is_changed() || node.is_changed() || translator.is_changed() || is_rescaled {
             let is_mirrored = node.direction == InlineDirection::Rtl;
-            let translated = |phrase| (translator.translate(phrase), translator.family.clone());
+            let translated = |phrase| {
+                (
+                    keep_words_whole(&translator.translate(phrase)),
+                    translator.family.clone(),
+                )
+            };
             let (content, family) = match &words.content {
                 Content::Phrase(phrase) => translated(phrase),
                 Content::Figure(figure) => (translator.write(figure), TEXT_FAMILY.into()),
@@ -105,6 +110,20 @@ pub(super) fn write_text(
             }
         }
     }
+}
+
+/// Korean has spaces between its words, and Bevy would break a line after any of its syllables.
+fn keep_words_whole(text: &str) -> String {
+    const WORD_JOINER: char = '\u{2060}';
+    let mut joined = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if ('가'..='힣').contains(&letter) && joined.ends_with(|last: char| !last.is_whitespace())
+        {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(letter);
+    }
+    joined
 }
 
 /// An icon that means back or onward points the other way on a mirrored screen.
