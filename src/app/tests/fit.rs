@@ -30,11 +30,14 @@ struct Screen<'w, 's> {
 fn rect(node: EntityRef) -> Rect {
     let computed = node.get::<ComputedNode>().unwrap();
     let pixels = |units: Vec2| units / computed.inverse_scale_factor;
-    let (min, max) = match (node.get::<Grid>(), node.get::<ComputedTextBlock>()) {
+    let (min, max) = match (node.get::<Grid>(), node.get::<TextLayoutInfo>()) {
         (Some(grid), _) => (pixels(grid.frame.min), pixels(grid.frame.max)),
         // Words that do not wrap run on past their node.
         (_, Some(text)) => {
-            let words = vec2(text.buffer().width(), text.buffer().height());
+            // Its own width counts the space at the end of a line.
+            let ends =
+                (text.glyphs.iter()).map(|it| it.position.x + it.atlas_info.rect.width() / 2.0);
+            let words = vec2(ends.fold(0.0, f32::max), pixels(text.size).y);
             (Vec2::ZERO, computed.size.max(words))
         }
         _ => (Vec2::ZERO, computed.size),

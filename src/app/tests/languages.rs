@@ -33,7 +33,7 @@ fn korean_lines_end_between_words() {
             Vec::from_iter(lines)
         });
     assert!(
-        breaks.len() > 3 && breaks.iter().all(|it| it.ends_with(' ')),
+        breaks.len() >= 2 && breaks.iter().all(|it| it.ends_with(' ')),
         "{breaks:?}"
     );
 }

@@ -9,6 +9,8 @@ use super::style::{TextStyle, TypeSize};
 use crate::app::services::Translator;
 use crate::locale::{Argument, Language, Phrase, phrase};
 
+const WORD_JOINER: char = '\u{2060}';
+
 #[derive(Component, Clone, PartialEq)]
 #[require(Text)]
 pub(crate) struct Words {
@@ -112,9 +114,13 @@ pub(super) fn write_text(
     }
 }
 
+/// What a text says, without the marks that only its layout needs.
+pub(crate) fn plain_words(text: &Text) -> String {
+    text.replace(WORD_JOINER, "")
+}
+
 /// Korean has spaces between its words, and Bevy would break a line after any of its syllables.
 fn keep_words_whole(text: &str) -> String {
-    const WORD_JOINER: char = '\u{2060}';
     let mut joined = String::with_capacity(text.len());
     for letter in text.chars() {
         if ('가'..='힣').contains(&letter) && joined.ends_with(|last: char| !last.is_whitespace())

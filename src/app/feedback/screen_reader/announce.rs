@@ -10,7 +10,7 @@ use crate::app::gameplay::{BoardChange, Session};
 use crate::app::services::{Notices, Translator};
 use crate::app::stack::InFront;
 use crate::app::tiles::ShownBoard;
-use crate::app::ui::words::Spoken;
+use crate::app::ui::words::{Spoken, plain_words};
 use crate::coach::move_name;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Tile, Turn};
@@ -53,7 +53,7 @@ pub(super) fn announce(
     let nodes = || children.iter_descendants_depth_first(place);
     let arrows = boards.iter_many(nodes()).filter_map(|it| it.marks.good);
     let hints = arrows.map(|to| translate(&phrase!("reader-hint", direction = move_name(to))));
-    let texts = spoken.iter_many(nodes()).map(|text| text.0.clone());
+    let texts = spoken.iter_many(nodes()).map(plain_words);
     let told = notices.shown.iter().map(translate);
     let mut on_screen = Vec::from_iter(hints.chain(texts).chain(told));
     on_screen.dedup();

@@ -11,7 +11,7 @@ use crate::app::services::Translator;
 use crate::app::stack::Stack;
 use crate::app::tiles::{ShownBoard, Slot, SlotRow};
 use crate::app::ui::names::cell_name;
-use crate::app::ui::words::Picture;
+use crate::app::ui::words::{Picture, plain_words};
 use crate::app::ui::{Control, Decoration, ReadAs};
 use crate::locale::phrase;
 use crate::rules::Board;
@@ -122,7 +122,7 @@ impl Describer<'_, '_> {
             name(&mut description, Role::Cell, cell_name(&board, cell));
         } else if let Some(text) = part.text.filter(|_| !is_named) {
             description.set_role(Role::Label);
-            description.set_value(text.as_str());
+            description.set_value(plain_words(text));
         }
         let board = part.board.map(|shown| shown.board).or(board);
         let is_named = is_named || part.control.is_some() || part.picture.is_some();

@@ -1,22 +1,16 @@
 //! Downloads a language and its letters when it is chosen.
 
-use std::cell::Cell;
-
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use parley::fontique::FontInfoOverride;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::js_sys::{Array, Uint8Array};
 
-use super::page::{in_next_frame, listen, page};
+use super::page::{CoverHold, in_next_frame, listen, page};
 use crate::app::frame::Phase;
 use crate::app::services::Notice;
 use crate::app::ui::language::AwaitedLanguage;
 use crate::locale::{Language, phrase};
-
-thread_local! {
-    static UNDER_WAY: Cell<usize> = const { Cell::new(0) };
-}
 
 pub(super) fn plugin(app: &mut App) {
     let fetch = fetch_awaited.run_if(resource_changed::<AwaitedLanguage>);
@@ -26,13 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-pub(super) fn is_fetching() -> bool {
-    UNDER_WAY.get() > 0
-}
-
 fn fetch_awaited(awaited: Res<AwaitedLanguage>) {
     let Some(language) = awaited.0 else { return };
-    UNDER_WAY.set(UNDER_WAY.get() + 1);
+    let hold = CoverHold::new();
     spawn_local(async move {
         let files = JsFuture::from(page().fetch_language(language.tag())).await;
         let bytes = |file| Uint8Array::new(&file).to_vec();
@@ -46,7 +36,7 @@ fn fetch_awaited(awaited: Res<AwaitedLanguage>) {
                 ))),
             }
             // The page is uncovered in a frame that follows this one.
-            in_next_frame(|_| UNDER_WAY.set(UNDER_WAY.get() - 1));
+            in_next_frame(|_| drop(hold));
         });
     });
 }

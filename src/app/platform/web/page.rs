@@ -14,7 +14,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 use web_sys::js_sys::{Promise, Reflect, Uint8Array};
 
-use super::languages::is_fetching;
 use crate::app::frame::Phase;
 use crate::app::input::DeviceSystems;
 use crate::app::services::{KeepDrawing, Waker};
@@ -70,6 +69,24 @@ thread_local! {
 
 static FRAMES_DRAWN: AtomicU8 = AtomicU8::new(0);
 
+static COVER_HOLDS: AtomicU8 = AtomicU8::new(0);
+
+/// While one of these lives, the loading screen stays.
+pub(super) struct CoverHold;
+
+impl CoverHold {
+    pub fn new() -> Self {
+        COVER_HOLDS.fetch_add(1, Relaxed);
+        Self
+    }
+}
+
+impl Drop for CoverHold {
+    fn drop(&mut self) {
+        COVER_HOLDS.fetch_sub(1, Relaxed);
+    }
+}
+
 impl Page {
     /// Comes before all else.
     pub fn adopt(self) {
@@ -95,7 +112,11 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         Last,
-        (|| page().shown()).run_if(is_shown.and_then(not(is_fetching)).and_then(run_once)),
+        (|| page().shown()).run_if(
+            is_shown
+                .and_then(|| COVER_HOLDS.load(Relaxed) == 0)
+                .and_then(run_once),
+        ),
     )
     .keep_drawing_while(|| FRAMES_DRAWN.load(Relaxed) <= WARM_UP_FRAMES);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
