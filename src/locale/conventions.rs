@@ -35,6 +35,10 @@ impl Conventions {
 
     /// Takes digits such as `1234` or `05.3`.
     pub fn number(&self, digits: &str) -> String {
+        // Most figures are short, and no region writes those differently.
+        if digits.len() <= 3 && !digits.contains('.') {
+            return digits.to_owned();
+        }
         let written = || {
             let formatter = DecimalFormatter::try_new((&self.0).into(), Default::default()).ok()?;
             Some(

@@ -38,25 +38,34 @@ impl Default for Opacity {
 pub(super) fn apply_paints(
     theme: Res<Theme>,
     mut fills: Query<(
-        &Fill,
-        &Opacity,
-        Option<&PointerState>,
+        Ref<Fill>,
+        Ref<Opacity>,
+        Option<Ref<PointerState>>,
         &mut BackgroundColor,
-        Option<(&Edge, &mut BorderColor)>,
+        Option<(Ref<Edge>, &mut BorderColor)>,
     )>,
-    mut inks: Query<(&Ink, &Opacity, &mut TextColor)>,
+    mut inks: Query<(Ref<Ink>, Ref<Opacity>, &mut TextColor)>,
 ) {
     let faded = |colour: Color, opacity: &Opacity| colour.with_alpha(colour.alpha() * opacity.0);
     for (fill, opacity, pointer, mut background, edge) in &mut fills {
+        let is_stale = theme.is_changed()
+            || fill.is_changed()
+            || opacity.is_changed()
+            || pointer.as_ref().is_some_and(Ref::is_changed)
+            || edge.as_ref().is_some_and(|(edge, _)| edge.is_changed());
+        if !is_stale {
+            continue;
+        }
+        let pointer = pointer.as_deref();
         let highlight = match pointer {
             Some(PointerState::Pressed) => 0.16,
             Some(PointerState::Hovered) => 0.07,
             Some(PointerState::Away) | None => 0.0,
         };
         let colour = (theme.colour(fill.0)).mix(&theme.colour(Paint::Text), highlight);
-        background.set_if_neq(BackgroundColor(faded(colour, opacity)));
+        background.set_if_neq(BackgroundColor(faded(colour, &opacity)));
         if let Some((edge, mut border)) = edge {
-            border.set_if_neq(BorderColor::all(match (edge, pointer) {
+            border.set_if_neq(BorderColor::all(match (*edge, pointer) {
                 (Edge::Flat, _) | (Edge::Lip, Some(PointerState::Pressed)) => colour,
                 (Edge::Lip, _) => theme.lip(colour),
                 (Edge::Line, _) => theme.colour(Paint::Surface),
@@ -64,6 +73,8 @@ pub(super) fn apply_paints(
         }
     }
     for (ink, opacity, mut text) in &mut inks {
-        text.set_if_neq(TextColor(faded(theme.colour(ink.0), opacity)));
+        if theme.is_changed() || ink.is_changed() || opacity.is_changed() {
+            text.set_if_neq(TextColor(faded(theme.colour(ink.0), &opacity)));
+        }
     }
 }

@@ -72,7 +72,9 @@ pub(super) fn write_text(
 ) {
     let is_rescaled = std::mem::replace(&mut *last_scale, screen.text_scale) != screen.text_scale;
     for (words, node, mut text, mut font, mut layout) in &mut texts {
-        if words.is_changed() || node.is_changed() || translator.is_changed() || is_rescaled {
+        // A figure is the same on a mirrored screen, and a tile's node changes often.
+        let may_have_turned = node.is_changed() && !matches!(words.content, Content::Figure(_));
+        if words.is_changed() || may_have_turned || translator.is_changed() || is_rescaled {
             let is_mirrored = node.direction == InlineDirection::Rtl;
             let translated = |phrase| {
                 (
