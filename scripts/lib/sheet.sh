@@ -83,5 +83,19 @@ draw_sheet() {
         done
     done
     stop
-    convert "${rows[@]}" -background '#8a8f99' -append -strip "$1"
+    stack_pictures "$1" "${rows[@]}"
+}
+
+# stack_pictures FILE PICTURE...: Debian limits ImageMagick to fewer pixels than the whole sheet has.
+stack_pictures() {
+    local file=$1 inputs=() places=() top=0 picture
+    shift
+    if (($# == 1)); then cp "$1" "$file" && return; fi
+    for picture; do
+        inputs+=(-i "$picture")
+        places+=("0_$top")
+        top=$((top + $(identify -ping -format %h "$picture")))
+    done
+    ffmpeg -loglevel error -nostdin -y "${inputs[@]}" -frames:v 1 -pix_fmt rgb24 \
+        -filter_complex "xstack=inputs=$#:fill=0x8a8f99:layout=$(IFS='|' && echo "${places[*]}")" "$file"
 }
