@@ -78,7 +78,7 @@ draw_sheet() {
         visit_everything_else
         for theme in "${themes[@]}"; do
             rows+=("$shots/$shape-$theme.png")
-            montage -label %t "$shots/$shape-$theme"/*.png -tile 12x -geometry "$((${size%,*} * 3 / 5))x+8+8" \
+            montage -label %t "$shots/$shape-$theme"/*.png -tile 13x -geometry "$((${size%,*} * 3 / 5))x+8+8" \
                 -background '#8a8f99' "${rows[-1]}"
         done
     done
