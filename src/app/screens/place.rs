@@ -4,16 +4,14 @@ use bevy::prelude::*;
 
 use crate::app::action::{Action, Input, Step};
 use crate::app::input::Device;
-use crate::app::services::Translator;
-use crate::app::services::{Capabilities, Storage, Today};
+use crate::app::services::{Capabilities, Storage, Today, Translator};
 use crate::app::stack::{self, Scene, Stack};
 use crate::app::ui::focus::use_controls;
 use crate::app::ui::scroll::Scrolling;
 use crate::app::ui::widgets::{Tool, dialog};
 use crate::app::ui::{Focus, Layout, View};
 use crate::formats::Record;
-use crate::locale::Locale;
-use crate::locale::Phrase;
+use crate::locale::{Locale, Phrase};
 use crate::store::{Day, Library, Settings};
 
 /// To add a screen, implement this for a component that holds what the screen shows, and give some

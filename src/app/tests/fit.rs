@@ -220,7 +220,8 @@ fn every_screen_fits_the_smallest_phone_in_every_language() {
 fn every_screen_fits_the_smallest_phone_on_its_side_in_every_language() {
     let mut faults = faults_in_every_language(480, 320);
     // Words that are longer than the English may scroll beside the board, which stays in sight.
-    faults.retain(|fault| !fault.ends_with("it scrolls"));
+    // The Chinese is shorter, and so must not.
+    faults.retain(|fault| fault.starts_with("zh-CN") || !fault.ends_with("it scrolls"));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

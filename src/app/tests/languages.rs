@@ -8,6 +8,7 @@ use crate::app::platform::native;
 use crate::app::services::Translator;
 use crate::app::ui::Theme;
 use crate::app::ui::language::SystemLanguages;
+use crate::app::ui::words::plain_words;
 
 fn in_settings() -> Player {
     let mut player = Player::at_menu();
@@ -16,7 +17,7 @@ fn in_settings() -> Player {
 }
 
 fn shows_words(player: &mut Player, words: &str) -> bool {
-    (player.texts().iter()).any(|text| text.replace('\u{2060}', "").contains(words))
+    (player.texts().into_iter()).any(|text| plain_words(&Text(text)).contains(words))
 }
 
 #[test]

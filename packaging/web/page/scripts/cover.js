@@ -14,13 +14,12 @@ export function showProgress(share) {
   if (bar.hidden) return;
   // In tenths, since a screen reader speaks every change, and drawing each one slows the download.
   const tenths = Math.floor(10 * share);
+  if (bar.position === tenths / 10) return;
   const percent = (tenths / 10).toLocaleString(document.documentElement.lang, {
     style: "percent",
     numberingSystem: "latn",
   });
-  const text = `${words().loading} ${percent}`;
-  if (element("#status").textContent === text) return;
-  element("#status").textContent = text;
+  element("#status").textContent = `${words().loading} ${percent}`;
   bar.value = tenths / 10;
 }
 

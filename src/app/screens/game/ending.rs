@@ -65,7 +65,7 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
         coach.justify(layout.if_tall(JustifyContent::Center, JustifyContent::Start))
     });
 
-    let line = |fact| {
+    let fact_row = |fact| {
         row(fact)
             .justify(JustifyContent::SpaceBetween)
             .wrapping()
@@ -91,7 +91,7 @@ pub(super) fn result_card(session: &Session, cx: &Context) -> View {
             name,
             row([
                 main.share().style(|node| node.min_width = auto()),
-                pill([column(facts.map(line)).gap(Hair), more])
+                pill([column(facts.map(fact_row)).gap(Hair), more])
                     .gap(Zero)
                     .padding(Zero, Hair)
                     .min_height(TOUCH_SIZE)

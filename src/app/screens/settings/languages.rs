@@ -28,6 +28,7 @@ pub(super) fn language_line(cx: &Context) -> View {
 
 impl Place for Languages {
     fn view(&self, cx: &Context) -> View {
+        let chosen = chosen(cx);
         let line = |(index, language): (usize, Option<Language>)| {
             let name = language.map(|it| Phrase::verbatim(it.name()));
             let name = name.unwrap_or(phrase!("follow-system"));
@@ -37,7 +38,7 @@ impl Place for Languages {
             );
             let choose = change(move |it| it.language = language.map(|it| it.tag().into()));
             let control = Control::new(name, Action::new(pop).then(choose)).with_id("language");
-            let is_chosen = language == chosen(cx);
+            let is_chosen = language == chosen;
             let tick = is_chosen.then(|| icon(Icon::Check).ink(Paint::Accent));
             (pill(views![words.share(), tick])
                 .gap(Hair)
