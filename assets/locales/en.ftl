@@ -13,7 +13,7 @@
 ## jam: the board fills up until hardly a move is left.
 ## game: one play from the first move to the last. “The game” can also be this program.
 ## score, points; best: the highest score so far.
-## help: an undo or a hint. A game with help sets no record.
+## help: an undo or a hint. Games with help have a best of their own.
 ## coach: the program that gives hints and reviews games.
 ## review: the coach’s account of a game.
 ## turning point: a move that decided a game.
@@ -219,9 +219,8 @@ play-left-remark = Go back returns to your game of { $score }.
 play-go-back = Go back
 play-helped = This game now counts as helped
 play-helped-remark = Your record keeps the score until here.
-play-helped-short = After a hint, a game sets no record.
 consent-title = Play with help?
-consent-helped = This game would count among your games with help, and set no record from here on.
+consent-helped = From here on, this game would count among your games with help, which have their own best.
 consent-autoplay = Once the coach has made a move, this game no longer counts as yours.
 consent-finished = Your result stands. You would play on in a copy of this game, which counts as a game with help.
 consent-never = Do not ask again

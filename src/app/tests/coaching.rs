@@ -24,7 +24,7 @@ fn a_hint_shows_the_best_move_until_the_board_changes() {
         .tap("consent-agree")
         .frames_until(|player| player.marks().good == Some(advice.direction));
     assert!(player.session().record().details.assisted);
-    assert!(player.shows(&advice.reason.to_string()) && player.shows("a game sets no record"));
+    assert!(player.shows(&advice.reason.to_string()) && player.shows("now counts as helped"));
     assert_eq!(
         player
             .input(Input::Steer(advice.direction))

@@ -13,7 +13,7 @@ use crate::app::screens::prelude::*;
 pub(super) fn status(session: &Session, cx: &Context) -> Option<View> {
     let (game, milestone) = (session.game(), session.recent_milestone());
     Some(if let Some(advice) = session.hint.advice(game) {
-        let cost = (milestone == Some(Milestone::Helped)).then(|| phrase!("play-helped-short"));
+        let cost = (milestone == Some(Milestone::Helped)).then(|| phrase!("play-helped"));
         news(
             arrow(advice.direction),
             advice.reason.clone(),
