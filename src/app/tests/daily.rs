@@ -207,7 +207,8 @@ fn a_missed_day_is_played_late_and_mends_no_streak() {
 
     let mut player = player.restart();
     player.on_day(5).choose("calendar-title");
-    assert!(player.says("1 day") && player.says("3 days") && player.says(&score.to_string()));
+    let score = Phrase::verbatim(grouped(score)).to_string();
+    assert!(player.says("1 day") && player.says("3 days") && player.says(&score));
     assert!(player.choose("calendar-day#4").says("Played late"));
     assert!(player.choose("done calendar-earlier").says("November 2026"));
 }

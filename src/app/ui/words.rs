@@ -43,6 +43,14 @@ impl Words {
             breaks: LineBreak::NoWrap,
         }
     }
+
+    /// Its own, or the nearest that the language's font has.
+    pub fn weight_in(&self, translator: &Translator) -> FontWeight {
+        match self.content {
+            Content::Phrase(_) => self.weight.max(translator.least_weight),
+            _ => self.weight,
+        }
+    }
 }
 
 /// A node that a screen reader passes over, with all that it holds.
@@ -95,15 +103,11 @@ pub(super) fn write_text(
                     )),
                 },
             };
-            let weight = match words.content {
-                Content::Phrase(_) => words.weight.max(translator.least_weight),
-                _ => words.weight,
-            };
             text.set_if_neq(Text(content));
             font.set_if_neq(TextFont {
                 font: family.as_str().into(),
                 ..TextFont::from_font_size(words.size.at(screen.text_scale))
-                    .with_font_weight(weight)
+                    .with_font_weight(words.weight_in(&translator))
             });
             let justify = match words.justify {
                 Justify::Left if is_mirrored => Justify::Right,

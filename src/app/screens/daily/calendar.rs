@@ -101,15 +101,15 @@ fn day(date: Date, cx: &Context) -> View {
     let score = result
         .filter(|_| cx.layout.text_scale < 1.25)
         .map(|result| match result.score {
-            score @ 0..10_000 => figure(score.to_string(), Caption),
+            score @ 0..10_000 => number(score, Caption),
             score => label(phrase!("thousands", thousands = score / 1000), Caption),
         });
     let mark = is_late.then(|| small_icon(Icon::History));
-    let number = row(views![figure(date.day().to_string(), Strong), mark])
+    let heading = row(views![figure(date.day().to_string(), Strong), mark])
         .gap(Zero)
         .wrapping()
         .justify(JustifyContent::Center);
-    let cell = stack(views![number, score]).gap(Zero).ink(ink).fill(fill);
+    let cell = stack(views![heading, score]).gap(Zero).ink(ink).fill(fill);
     let cell = cell
         .rounded(Radius::Small)
         .min_height(cx.layout.if_tall(56.0, TOUCH_SIZE + 2.0));

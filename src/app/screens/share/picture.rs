@@ -165,7 +165,7 @@ impl Painter<'_> {
         let lettering = Lettering {
             family,
             size: words.size.usual,
-            weight: words.weight,
+            weight: words.weight_in(&self.translator),
             colour: self.theme.colour(paint),
             is_at_right: words.justify == Justify::Right,
         };
