@@ -45,7 +45,7 @@ name_by_content() {
             *.bin) need=offline ;;
             *) need=start ;;
         esac
-        [[ ! -f assets/locales/${name%%.*}.ftl ]] || need=language
+        ! is_of_a_language "$name" || need=language
         jq -n --arg name "$name" --arg url "$url" --arg need $need --argjson bytes "$(wc -c <"$file")" \
             --arg integrity "sha256-$(openssl dgst -sha256 -binary "$file" | base64)" \
             '{($name): {$url, $bytes, $integrity, $need}}'

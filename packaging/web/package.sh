@@ -18,8 +18,7 @@ package_web() {
     while read -r file; do
         # In English, no other language is fetched.
         name=${file##*/}
-        name=${name#*-}
-        [[ ! -f assets/locales/${name%%.*}.ftl ]] || continue
+        ! is_of_a_language "${name#*-}" || continue
         size=$((size + $(gzip --stdout "$file" | wc -c)))
     done < <(find "$work/web" -type f ! -name '*.bin' ! -name '*.png' ! -name LICENCES.txt)
     ((size <= most_first_bytes)) || fail "the page takes $size bytes, gzipped, before its first picture"

@@ -5,6 +5,11 @@ language_tags() {
     basename --multiple --suffix=.ftl assets/locales/*.ftl
 }
 
+# is_of_a_language FILE: whether its name is a language's tag and an ending, such as ja.ftl or ja.otf.
+is_of_a_language() {
+    [[ -f assets/locales/${1%%.*}.ftl ]]
+}
+
 # message TAG ID: its text, which may go on in indented lines.
 message() {
     awk -v id="$2" '

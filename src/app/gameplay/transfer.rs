@@ -8,7 +8,7 @@ use bevy::window::FileDragAndDrop;
 use super::arrival::arrive;
 use crate::app::action::Destination;
 use crate::app::frame::Phase;
-use crate::app::services::capabilities::{FileDialogs, Pixels};
+use crate::app::services::capabilities::{Answer, FileDialogs, Pixels};
 use crate::app::services::{Jobs, Notice, Storage, Today, Translator};
 use crate::formats::{self, Record, Sender};
 use crate::locale::{Phrase, phrase};
@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(
             |made: On<BackupMade>, today: Res<Today>, mut transfers: Transfers| {
                 let (name, text) = (format!("2048-backup-{}.json", today.date), made.0.clone());
-                transfers.export(name, || text, phrase!("backup-saved"));
+                transfers.save(
+                    |dialogs| (dialogs.save)(name, text),
+                    phrase!("backup-saved"),
+                );
             },
         )
         .add_systems(Update, open_dropped_files.in_set(Phase::Input));
@@ -93,14 +96,13 @@ impl Transfers<'_> {
         }
     }
 
-    fn export(
+    fn save(
         &mut self,
-        name: String,
-        text: impl FnOnce() -> String + Send + 'static,
+        save: impl FnOnce(FileDialogs) -> Answer<Option<()>> + Send + 'static,
         done: Phrase,
     ) {
         self.start_with_dialog(async move |dialogs| {
-            let saved = (dialogs.save)(name, text()).await?;
+            let saved = save(dialogs).await?;
             Ok(saved.map_or(Outcome::Silent, |()| Outcome::Done(done)))
         });
     }
@@ -158,9 +160,8 @@ fn send_game(
         }),
         Destination::File => {
             let name = format!("game-{}.2048", record.game.score());
-            transfers.export(
-                name,
-                move || formats::to_text(&record),
+            transfers.save(
+                move |dialogs| (dialogs.save)(name, formats::to_text(&record)),
                 phrase!("transfer-exported"),
             );
         }
@@ -178,12 +179,10 @@ fn send_picture(send: On<SendPicture>, mut transfers: Transfers) {
             copy(pixels).await?;
             Ok(Outcome::Done(phrase!("share-picture-copied")))
         }),
-        _ => transfers.start_with_dialog(async move |_| {
-            let saved = (pictures.save)(name, pixels).await?;
-            Ok(saved.map_or(Outcome::Silent, |()| {
-                Outcome::Done(phrase!("share-picture-saved"))
-            }))
-        }),
+        _ => transfers.save(
+            move |_| (pictures.save)(name, pixels),
+            phrase!("share-picture-saved"),
+        ),
     }
 }
 

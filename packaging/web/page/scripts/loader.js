@@ -6,7 +6,7 @@ import { addressOf, bytesOf, download, namesOf, sizeOf, store, stream } from "./
 import { forgetFailuresIfSteady, haveFailed, keepWithin, largestSide, recover } from "./graphics.js";
 import * as installation from "./installation.js";
 import { fetchLanguage, fetchLikelyLanguage } from "./languages.js";
-import { canSharePictures, sendPicture } from "./pictures.js";
+import { canSharePictures, saveText, sendPicture, shareText } from "./sending.js";
 
 const names = ["game_bg.wasm", ...namesOf("start").filter((name) => /\.[ot]tf$/.test(name))];
 
@@ -78,6 +78,8 @@ async function load() {
     fetchLanguage,
     installation,
     keepAwake,
+    shareText,
+    saveText,
     canSharePictures,
     sendPicture,
     textSize,

@@ -1,25 +1,19 @@
-//! Files by dialog, drop and paste, downloads, the clipboard, and the share sheet.
+//! Files by dialog, drop and paste, and the clipboard.
 
 use bevy::prelude::*;
-use gloo_timers::callback::Timeout;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::js_sys::{Array, Uint8Array};
-use web_sys::{
-    Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlAnchorElement, HtmlInputElement,
-    ShareData, Url,
-};
+use web_sys::js_sys::Uint8Array;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File, HtmlInputElement};
 
-use super::page::{document, element, listen, property, window};
+use super::page::{element, listen, property, window};
+use super::sending::save_text;
 use crate::app::gameplay::arrival::arrive;
 use crate::app::services::Inbox;
-use crate::app::services::capabilities::{Answer, Clipboard, FileDialogs, answered};
+use crate::app::services::capabilities::{Clipboard, FileDialogs, answered};
 use crate::formats::in_file;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Incoming, MAX_BACKUP_BYTES};
-
-/// A download has this long to begin.
-const DOWNLOAD_MS: u32 = 60_000;
 
 pub(super) const CLIPBOARD: Clipboard = Clipboard {
     read: || {
@@ -52,13 +46,7 @@ pub(super) const FILE_DIALOGS: FileDialogs = FileDialogs {
         element("#picker").click();
         answered(Ok(None))
     },
-    save: |name, text| {
-        answered(
-            download(&name, &text)
-                .map(Some)
-                .map_err(|_| phrase!("web-download-refused")),
-        )
-    },
+    save: save_text,
     work_with_pads: false,
 };
 
@@ -88,22 +76,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Only a secure page has one.
 fn clipboard() -> Option<web_sys::Clipboard> {
     property(&window().navigator(), "clipboard").map(JsCast::unchecked_into)
-}
-
-pub(super) fn share_sheet() -> Option<fn(String) -> Answer<()>> {
-    property(&window().navigator(), "share")?;
-    Some(|text| {
-        Box::pin(async move {
-            let data = ShareData::new();
-            data.set_text(&text);
-            match JsFuture::from(window().navigator().share_with_data(&data)).await {
-                Err(error) if property(&error, "name") != Some("AbortError".into()) => {
-                    Err(phrase!("share-failed"))
-                }
-                _ => Ok(()),
-            }
-        })
-    })
 }
 
 fn take(event: &web_sys::Event, data: Option<DataTransfer>, inbox: &Inbox) {
@@ -138,15 +110,4 @@ async fn read_file(file: &File) -> Result<Incoming, Phrase> {
     };
     read.await
         .map_err(|cause| in_file(file.name().as_ref(), cause))
-}
-
-fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let address =
-        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&address);
-    link.set_download(name);
-    link.click();
-    Timeout::new(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address)).forget();
-    Ok(())
 }

@@ -13,9 +13,9 @@ mod look;
 mod mirror;
 mod outline;
 mod page;
-mod pictures;
 mod pointer;
 mod reload;
+mod sending;
 mod speaker;
 mod storage;
 mod weights;
@@ -89,8 +89,8 @@ pub(super) fn plugin(app: &mut App) {
         },
         clipboard: files::CLIPBOARD,
         file_dialogs: files::FILE_DIALOGS,
-        share: files::share_sheet().filter(|_| is_touch_first),
-        pictures: pictures::pictures(is_touch_first),
+        share: sending::share_sheet().filter(|_| is_touch_first),
+        pictures: sending::pictures(is_touch_first),
         address: address::own_address(),
     })
     .add_plugins((

@@ -42,6 +42,10 @@ extern "C" {
     pub(super) fn crashed(page: &Page, cause: &str);
     #[wasm_bindgen(method, js_name = graphicsFailed)]
     pub(super) fn graphics_failed(page: &Page, cause: &str);
+    #[wasm_bindgen(method, js_name = shareText)]
+    pub(super) fn share_text(page: &Page, text: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = saveText)]
+    pub(super) fn save_text(page: &Page, name: &str, text: &str) -> Promise;
     #[wasm_bindgen(method, js_name = canSharePictures)]
     pub(super) fn can_share_pictures(page: &Page) -> bool;
     #[wasm_bindgen(method, js_name = sendPicture)]
