@@ -67,5 +67,12 @@
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
         </activity-alias>
+
+        <!-- Another app can read only a picture that the player has shared with it. -->
+        <provider
+            android:name="org.twenty48.game.PictureProvider"
+            android:authorities="org.twenty48.game.pictures"
+            android:exported="false"
+            android:grantUriPermissions="true" />
     </application>
 </manifest>

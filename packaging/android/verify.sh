@@ -30,6 +30,7 @@ verify_manifest() {
         "^application: .* icon='res/mipmap-anydpi.*xml'" \
         'android:value(.*)="twenty48"' \
         'android:value(.*)="twenty48_on_create"' \
+        'android:grantUriPermissions(.*)=(type 0x12)0xffffffff$' \
         'android:configChanges(0x0101001f)=(type 0x11)0xd000ffff$' \
         'android:hasFragileUserData(0x0101059a)=(type 0x12)0xffffffff$' \
         'android:enableOnBackInvokedCallback(0x0101066c)=(type 0x12)0x0$'; do
@@ -41,9 +42,10 @@ verify_manifest() {
 }
 
 verify_code() {
-    local activity
-    activity=$(aapt dump xmltree "$1" AndroidManifest.xml | sed -n 's/.*android:targetActivity([^)]*)="\([^"]*\)".*/\1/p')
-    baksmali list classes "$1" | grep -xF "L${activity//./\/};" >/dev/null || fail "the APK has no class $activity"
+    local class
+    for class in $(aapt dump xmltree "$1" AndroidManifest.xml | grep -oE '"org\.twenty48\.game\.[A-Z]\w*"' | tr -d '"'); do
+        baksmali list classes "$1" | grep -xF "L${class//./\/};" >/dev/null || fail "the APK has no class $class"
+    done
 }
 
 verify_library() {

@@ -9,7 +9,7 @@ use crate::app::screens::game::Readout;
 use crate::app::services::Translator;
 use crate::app::tiles::{Grid, Slot, live_board};
 use crate::app::ui::control::BlocksPointer;
-use crate::app::ui::layout::{SafeArea, placed_at};
+use crate::app::ui::layout::{SafeArea, SystemTextSize, placed_at};
 use crate::app::ui::scroll::{Scrolling, Viewport};
 use crate::app::ui::widgets::{back, column, figure, row};
 use crate::app::ui::{Fill, TextStyle, views};
@@ -277,6 +277,18 @@ fn every_screen_holds_text_of_twice_the_size() {
         ));
     }
     faults.dedup();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn no_board_scrolls_on_a_usual_phone_with_somewhat_larger_text() {
+    let (mut tour, mut faults) = (Tour::new(), Vec::new());
+    // Android's first two steps up.
+    for (percent, width, height) in [(115, 360, 720), (130, 390, 800)] {
+        (tour.player.app).insert_resource(SystemTextSize(Some(percent)));
+        tour.player.resize(width, height);
+        faults.extend(faults_of_tour(&mut tour, &format!("{percent}%")));
+    }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

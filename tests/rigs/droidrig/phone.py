@@ -30,6 +30,7 @@ class Phone:
         # `reconfigure` tells a running process of a change in these.
         self.size: Point = PORTRAIT
         self.density, self.is_night, self.languages = 240, False, ["en-US"]
+        self.font_scale = 1.0
 
     @property
     def process(self) -> Process:
@@ -156,6 +157,7 @@ class Phone:
     def _configure(self) -> None:
         settings = self.density, int(self.is_night), *self.languages[0].split("-")
         self.process.send("set", "languages", ",".join(self.languages))
+        self.process.send("set", "font-scale", self.font_scale)
         self.process.send("configuration", *self.size, *settings, int(self.is_television))
         left, top, _, bottom = self.insets()
         # By WindowInsets.Type: status bar, navigation bar, gestures, mandatory gestures, cut-out.

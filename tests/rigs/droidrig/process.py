@@ -35,6 +35,8 @@ def _name_in_manifest(path: str, attribute: str) -> str:
 
 ACTIVITY = _name_in_manifest(".//activity", "name")
 ENTRY_POINT = _name_in_manifest(".//activity/*[@android:name='android.app.func_name']", "value")
+PROVIDER = _name_in_manifest(".//provider", "name")
+AUTHORITY = _name_in_manifest(".//provider", "authorities")
 
 
 class Process:

@@ -4,8 +4,9 @@ use std::ffi::c_void;
 use std::sync::OnceLock;
 
 use bevy::android::ANDROID_APP;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::WindowResized;
+use bevy::window::{WindowBackendScaleFactorChanged, WindowFocused, WindowResized};
 use ndk_sys::ANativeActivity;
 
 use super::java::{self, native};
@@ -100,6 +101,24 @@ extern "C" fn on_destroy(_: *mut ANativeActivity) {
 fn flush() {
     if let Some(store) = STORE.get() {
         store.flush();
+    }
+}
+
+/// Tells a system when to ask Java for the phone's settings, which is too slow for every frame.
+#[derive(SystemParam)]
+pub(super) struct Configuration<'w, 's> {
+    /// winit sends this for every change of configuration.
+    changes: MessageReader<'w, 's, WindowBackendScaleFactorChanged>,
+    /// A player comes back from the phone's settings.
+    focus_changes: MessageReader<'w, 's, WindowFocused>,
+    was_asked: Local<'s, bool>,
+}
+
+impl Configuration<'_, '_> {
+    /// Since this system last asked.
+    pub fn may_have_changed(&mut self) -> bool {
+        let news = self.changes.read().count() + self.focus_changes.read().count();
+        !std::mem::replace(&mut *self.was_asked, true) || news > 0
     }
 }
 

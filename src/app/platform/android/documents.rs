@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::BorrowedFd;
 
+use jni::Env;
 use jni::errors::Error;
+use jni::objects::JObject;
 
 use super::java::{self, call};
 use super::mail;
@@ -46,11 +48,15 @@ pub(super) fn write(address: &str, bytes: &[u8]) -> Result<(), Phrase> {
     (written.flatten()).map_err(|error| phrase!("file-unwritable", cause = error.to_string()))
 }
 
+pub(super) fn uri<'local>(java: &mut Env<'local>, address: &str) -> Result<JObject<'local>, Error> {
+    let address = java.new_string(address)?;
+    call!(java, static "android/net/Uri", "parse", "(Ljava/lang/String;)Landroid/net/Uri;", &address)?.l()
+}
+
 /// Java closes the file afterwards, which tells its app that it is whole.
 fn with_file<T>(address: &str, mode: &str, work: impl FnOnce(File) -> T) -> io::Result<T> {
     let done = java::here(|java, activity| {
-        let (address, mode) = (java.new_string(address)?, java.new_string(mode)?);
-        let uri = call!(java, static "android/net/Uri", "parse", "(Ljava/lang/String;)Landroid/net/Uri;", &address)?.l()?;
+        let (uri, mode) = (uri(java, address)?, java.new_string(mode)?);
         let resolver = call!(
             java,
             activity,

@@ -3,11 +3,11 @@
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::prelude::*;
-use bevy::window::{WindowBackendScaleFactorChanged, WindowFocused};
 use jni::errors::Result;
 use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
 
+use super::activity::Configuration;
 use super::java::{self, call};
 use super::television::seen_part;
 use crate::app::frame::Phase;
@@ -32,9 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn follow_insets(
-    mut focus_changes: MessageReader<WindowFocused>,
-    // winit sends this for every change of configuration.
-    mut configurations: MessageReader<WindowBackendScaleFactorChanged>,
+    mut configuration: Configuration,
     mut last_content: Local<IRect>,
     mut safe_area: ResMut<SafeArea>,
     mut swipe_area: ResMut<SwipeArea>,
@@ -43,9 +41,8 @@ fn follow_insets(
         return;
     };
     let content = IRect::new(content.left, content.top, content.right, content.bottom);
-    let news = focus_changes.read().count() + configurations.read().count();
-    // Asking for the insets is a call to another process: too slow for every frame.
-    if std::mem::replace(&mut *last_content, content) == content && news == 0 {
+    let has_moved = std::mem::replace(&mut *last_content, content) != content;
+    if !configuration.may_have_changed() && !has_moved {
         return;
     }
     let inside = |kinds, since_api| {

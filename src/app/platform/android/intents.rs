@@ -13,8 +13,8 @@ use crate::store::Incoming;
 
 pub(super) const SEND: &str = "android.intent.action.SEND";
 pub(super) const EXTRA_TEXT: &str = "android.intent.extra.TEXT";
+pub(super) const EXTRA_STREAM: &str = "android.intent.extra.STREAM";
 const VIEW: &str = "android.intent.action.VIEW";
-const EXTRA_STREAM: &str = "android.intent.extra.STREAM";
 /// Android repeats an old intent when the game is picked from the recent apps.
 const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
 

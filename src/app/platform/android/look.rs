@@ -1,13 +1,16 @@
-//! Follows the phone's night mode and language, and has its bars follow our theme.
+//! Follows the phone's night mode, languages and size of text, and has its bars follow our theme.
 
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::android::android_activity::ndk::configuration::UiModeNight;
 use bevy::prelude::*;
+use jni::{jni_sig, jni_str};
 
+use super::activity::Configuration;
 use super::java::{self, call};
 use crate::app::frame::Phase;
 use crate::app::ui::language::SystemLanguages;
+use crate::app::ui::layout::SystemTextSize;
 use crate::app::ui::theme::{SystemIsDark, Theme};
 
 const INSETS_CONTROLLER_API: i32 = 30;
@@ -16,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            follow_configuration.in_set(Phase::Receive),
+            (follow_night_mode, follow_text_settings).in_set(Phase::Receive),
             match_bars_to_theme
                 .run_if(resource_changed::<Theme>)
                 .in_set(Phase::Present),
@@ -24,26 +27,50 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn follow_configuration(
-    mut is_dark: ResMut<SystemIsDark>,
+fn follow_night_mode(mut is_dark: ResMut<SystemIsDark>) {
+    if let Some(configuration) = ANDROID_APP.get().map(AndroidApp::config) {
+        let is_night = configuration.ui_mode_night() == UiModeNight::Yes;
+        is_dark.set_if_neq(SystemIsDark(is_night));
+    }
+}
+
+/// Only Java knows the size of text, and any language but the first.
+fn follow_text_settings(
+    mut configuration: Configuration,
     mut languages: ResMut<SystemLanguages>,
-    mut last_first: Local<[Option<String>; 2]>,
+    mut text_size: ResMut<SystemTextSize>,
 ) {
-    let Some(configuration) = ANDROID_APP.get().map(AndroidApp::config) else {
+    if !configuration.may_have_changed() {
         return;
-    };
-    is_dark.set_if_neq(SystemIsDark(
-        configuration.ui_mode_night() == UiModeNight::Yes,
-    ));
-    // The configuration names only the first language, and Java has the whole list.
-    let first = [configuration.language(), configuration.country()];
-    if std::mem::replace(&mut *last_first, first) != *last_first
-        && let Some(tags) = language_tags()
-    {
+    }
+    if let Some(tags) = language_tags() {
         languages.set_if_neq(SystemLanguages(
             tags.split(',').map(str::to_owned).collect(),
         ));
     }
+    let percent = font_scale().map(|scale| (scale * 100.0).round() as u16);
+    text_size.set_if_neq(SystemTextSize(percent));
+}
+
+fn font_scale() -> Option<f32> {
+    java::attempt(|java, activity| {
+        let resources = call!(
+            java,
+            activity,
+            "getResources",
+            "()Landroid/content/res/Resources;"
+        )?
+        .l()?;
+        let configuration = call!(
+            java,
+            &resources,
+            "getConfiguration",
+            "()Landroid/content/res/Configuration;"
+        )?
+        .l()?;
+        java.get_field(&configuration, jni_str!("fontScale"), jni_sig!("F"))?
+            .f()
+    })
 }
 
 fn language_tags() -> Option<String> {

@@ -11,6 +11,7 @@ mod look;
 mod mail;
 mod picker;
 mod services;
+mod sharing;
 mod talkback;
 mod television;
 
@@ -57,9 +58,9 @@ pub(super) fn plugin(app: &mut App) {
             write: |text| answered(services::write_clipboard(text)),
         },
         file_dialogs: picker::FILE_DIALOGS,
-        share: Some(|text| answered(services::share(text))),
+        share: Some(|text| answered(sharing::share_text(text))),
         pictures: Pictures {
-            share: None,
+            share: Some(|pixels| answered(sharing::share_picture(&pixels))),
             copy: None,
             save: |name, pixels| {
                 answered(native::to_png(&pixels).and_then(|png| picker::save(name, &png)))

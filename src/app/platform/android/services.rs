@@ -1,9 +1,5 @@
-//! What the game asks of Android: the clipboard, the share sheet, a haptic tick, a screen that stays
-//! on, and leaving.
+//! What the game asks of Android: the clipboard, a haptic tick, a screen that stays on, and leaving.
 
-use jni::objects::JObject;
-
-use super::intents::{self, EXTRA_TEXT, SEND};
 use super::java::{self, call};
 use crate::locale::{Phrase, phrase};
 
@@ -58,31 +54,6 @@ pub(super) fn write_clipboard(text: String) -> Result<(), Phrase> {
         .map(drop)
     });
     written.ok_or(phrase!("clipboard-failed"))
-}
-
-/// Offers text to the other apps on the phone.
-pub(super) fn share(text: String) -> Result<(), Phrase> {
-    let offered = java::wait_for(move |java, activity| {
-        let intent = intents::new(java, SEND, "text/plain", Some((EXTRA_TEXT, &text)))?;
-        let chooser = call!(
-            java,
-            static "android/content/Intent",
-            "createChooser",
-            "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
-            &intent,
-            &JObject::null(),
-        )?
-        .l()?;
-        call!(
-            java,
-            activity,
-            "startActivity",
-            "(Landroid/content/Intent;)V",
-            &chooser
-        )
-        .map(drop)
-    });
-    offered.ok_or(phrase!("share-failed"))
 }
 
 /// A view's own feedback needs no permission, and obeys the phone's settings.

@@ -95,8 +95,28 @@ def check_language(game: Game) -> str:
     game.phone.languages = ["cy-GB", "de-DE"]
     game.phone.reconfigure()
     expect(game.phone.screenshot() != english, "the change of language was not noticed")
+    game.phone.languages = ["cy-GB", "en-US"]
+    game.phone.reconfigure()
+    expect(game.phone.screenshot() == english, "the change of the second language was not noticed")
     game.swipe("L")
     return game.expect_moves("L", "a swipe after a change of language")
+
+
+def check_text_size(game: Game) -> str:
+    phone = game.phone
+    phone.font_scale = 1.3
+    game.open_board()
+    larger = phone.screenshot()
+    phone.font_scale = 1.0
+    phone.reconfigure()
+    expect(phone.screenshot() != larger, "the text is the same at 130% and at 100%")
+    phone.go_home()
+    phone.font_scale = 1.3
+    phone.reconfigure()
+    phone.come_back()
+    expect(phone.screenshot() == larger, "a change in the background was not noticed")
+    game.swipe("L")
+    return game.expect_moves("L", "a swipe with larger text")
 
 
 def check_night(game: Game) -> str:

@@ -1,10 +1,12 @@
 """Sound, haptics, the clipboard and the share sheet."""
 
 import json
+import subprocess
 
 from rigs.common.checks import expect
 from rigs.droidrig.game import Game
 from rigs.droidrig.hands import Key
+from rigs.droidrig.process import AUTHORITY, PROVIDER
 
 # Up makes a small merge, and Left then a big one.
 MERGING_GAME = """format = 1
@@ -75,11 +77,11 @@ def check_clipboard_fails(game: Game) -> str:
     return game.expect_moves("LU", "a swipe after each Paste in vain")
 
 
-def _share(game: Game) -> None:
-    game.hands.press(Key.ESCAPE)
-    for key in Key.TAB, Key.TAB, Key.TAB, Key.ENTER, Key.ENTER, Key.ENTER:
-        game.hands.press(key)
-    expect(game.phone.process.heard("intent"), "Share started no activity")
+def _share(game: Game, button: str = "Share the game") -> None:
+    game.reader.switch("talkback")
+    game.reader.press("Pause", "Share and files", "Share with a friend", button)
+    process = game.phone.process
+    process.wait(lambda: process.heard("intent"), "Share started no activity")
 
 
 def check_share(game: Game) -> str:
@@ -94,6 +96,31 @@ def check_share(game: Game) -> str:
     text = sent["android.intent.extra.TEXT"]
     expect("2 moves" in text and "\ntw48" in text, f"it sent {text!r}")
     return "the share sheet is given the score and the code"
+
+
+def check_share_picture(game: Game) -> str:
+    phone = game.phone
+    game.open_board()
+    game.swipe("LU")
+    _share(game, "Share picture")
+    chooser = json.loads(phone.process.heard("intent")[0])
+    sent = chooser["android.intent.extra.INTENT"]
+    address = sent["android.intent.extra.STREAM"]
+    expect(address.startswith(f"content://{AUTHORITY}/"), f"nothing provides {address}")
+    expect(chooser.get("rig.readable") == address, f"the sheet may not read it: {chooser}")
+
+    # The other app asks after Android has closed the game.
+    phone.kill()
+    phone.start_process()
+    copy = phone.data / "received.png"
+    phone.process.tell_java("fetch", PROVIDER, address, copy)
+    name, size = address.rsplit("/", 1)[1], copy.stat().st_size
+    told = [sent["type"], *phone.process.heard("fetched")]
+    wanted = ["image/png", "image/png", f"[{name}, {size}]", f"[{size}, null]"]
+    expect(told == wanted, f"the other app was told {told}")
+    shape = subprocess.check_output(["identify", "-format", "%m %wx%h", copy], text=True)
+    expect(shape == "PNG 1080x1350", f"it got {shape}")
+    return f"another app read {size} bytes of {shape} after the game was closed"
 
 
 def check_share_fails(game: Game) -> str:

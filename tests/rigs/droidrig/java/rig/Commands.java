@@ -1,7 +1,9 @@
 package rig;
 
 import android.app.Activity;
+import android.content.ContentProvider;
 import android.content.Intent;
+import android.net.Uri;
 import android.view.accessibility.AccessibilityNodeProvider;
 import java.io.File;
 import java.io.IOException;
@@ -9,6 +11,8 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
@@ -23,16 +27,19 @@ final class Commands {
     /**
      * As on Android, the app's classes have a loader of their own, which FindClass does not ask.
      */
-    static Activity createActivity() throws IOException, ReflectiveOperationException {
+    private static Object create(String name) throws IOException, ReflectiveOperationException {
         ClassLoader app = new URLClassLoader(new URL[] {new File("app.jar").toURI().toURL()});
-        Class<?> type = app.loadClass(System.getenv("rig.activity"));
-        activity = (Activity)type.getConstructor().newInstance();
+        return app.loadClass(name).getConstructor().newInstance();
+    }
+
+    static Activity createActivity() throws IOException, ReflectiveOperationException {
+        activity = (Activity)create(System.getenv("rig.activity"));
         activity.setIntent(firstIntent);
         return activity;
     }
 
     /** The words are encoded as in an address. */
-    static void run(String line) {
+    static void run(String line) throws IOException, ReflectiveOperationException {
         List<String> words = Stream.of(line.split(" "))
                                  .map(word -> URLDecoder.decode(word, StandardCharsets.UTF_8))
                                  .toList();
@@ -55,9 +62,25 @@ final class Commands {
         case "act":
             provider().performAction(number.applyAsInt(0), number.applyAsInt(1), null);
             break;
+        case "fetch":
+            fetch(rest.get(0), Uri.parse(rest.get(1)), Path.of(rest.get(2)));
+            break;
         default:
             throw Rig.misuse("there is no command " + line);
         }
+    }
+
+    /** Does as an app that has been sent a file: asks what it is, and copies it. */
+    private static void fetch(String providerClass, Uri uri, Path copy)
+        throws IOException, ReflectiveOperationException {
+        ContentProvider provider = (ContentProvider)create(providerClass);
+        provider.onCreate();
+        Rig.report("fetched " + provider.getType(uri));
+        Rig.report("fetched " + provider.query(uri, null, null, null, null));
+        Rig.report("fetched " +
+                   provider.query(uri, new String[] {"_size", "_data"}, null, null, null));
+        int descriptor = provider.openFile(uri, "r").getFd();
+        Files.write(copy, Files.readAllBytes(Path.of("/proc/self/fd/" + descriptor)));
     }
 
     private static AccessibilityNodeProvider provider() {

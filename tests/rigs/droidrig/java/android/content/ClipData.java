@@ -1,5 +1,6 @@
 package android.content;
 
+import android.net.Uri;
 import java.util.List;
 
 public final class ClipData {
@@ -17,6 +18,7 @@ public final class ClipData {
     }
 
     private final List<Item> items;
+    Uri uri;
 
     ClipData(CharSequence text) {
         items = List.of(new Item(text));
@@ -24,6 +26,12 @@ public final class ClipData {
 
     public static ClipData newPlainText(CharSequence label, CharSequence text) {
         return new ClipData(text);
+    }
+
+    public static ClipData newRawUri(CharSequence label, Uri uri) {
+        ClipData clip = new ClipData(null);
+        clip.uri = uri;
+        return clip;
     }
 
     public Item getItemAt(int index) {

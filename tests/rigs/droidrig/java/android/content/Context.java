@@ -1,8 +1,10 @@
 package android.content;
 
 import android.content.res.AssetManager;
+import android.content.res.Resources;
 import android.view.accessibility.AccessibilityManager;
 import android.view.inputmethod.InputMethodManager;
+import java.io.File;
 
 public class Context {
     public static final String ACCESSIBILITY_SERVICE = "accessibility";
@@ -13,6 +15,16 @@ public class Context {
 
     public AssetManager getAssets() {
         return new AssetManager();
+    }
+
+    public Resources getResources() {
+        return new Resources();
+    }
+
+    public File getCacheDir() {
+        File folder = new File("cache").getAbsoluteFile();
+        folder.mkdir();
+        return folder;
     }
 
     public String getPackageName() {

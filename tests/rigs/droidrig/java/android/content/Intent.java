@@ -7,12 +7,15 @@ import java.util.Map;
 import java.util.TreeMap;
 
 public final class Intent {
+    private static final int FLAG_GRANT_READ_URI_PERMISSION = 1;
+
     private final String action;
     private final Map<String, Object> extras = new TreeMap<>();
     private String type;
     private String category;
     private String data;
     private int flags;
+    private ClipData clip;
 
     public Intent(String action) {
         this.action = action;
@@ -43,6 +46,9 @@ public final class Intent {
         if (title != null) {
             chooser.extras.put("android.intent.extra.TITLE", title);
         }
+        if ((target.flags & FLAG_GRANT_READ_URI_PERMISSION) != 0 && target.clip != null) {
+            chooser.extras.put("rig.readable", target.clip.uri);
+        }
         return chooser;
     }
 
@@ -53,6 +59,20 @@ public final class Intent {
 
     public Intent putExtra(String name, String value) {
         extras.put(name, value);
+        return this;
+    }
+
+    public Intent putExtra(String name, Parcelable value) {
+        extras.put(name, value);
+        return this;
+    }
+
+    public void setClipData(ClipData clip) {
+        this.clip = clip;
+    }
+
+    public Intent addFlags(int flags) {
+        this.flags |= flags;
         return this;
     }
 
@@ -92,7 +112,7 @@ public final class Intent {
     }
 
     private static String toJson(Object value) {
-        if (!(value instanceof CharSequence)) {
+        if (!(value instanceof CharSequence || value instanceof Uri)) {
             return String.valueOf(value);
         }
         String text = value.toString().replace("\\", "\\\\").replace("\"", "\\\"");
