@@ -336,6 +336,7 @@ editor-over = لا حركة ممكنة هنا.
 editor-empty = فارغة
 editor-larger = مربعات أكبر
 editor-smaller = مربعات أصغر
+editor-undo = تراجع
 editor-turn = تدوير
 editor-mirror = عكس
 editor-setup = اللوحة

@@ -310,6 +310,7 @@ editor-over = Hier ist kein Zug möglich.
 editor-empty = Leer
 editor-larger = Größere Steine
 editor-smaller = Kleinere Steine
+editor-undo = Rückgängig
 editor-turn = Drehen
 editor-mirror = Spiegeln
 editor-setup = Brett

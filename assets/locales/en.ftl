@@ -335,6 +335,8 @@ editor-over = No move is possible here.
 editor-empty = Empty
 editor-larger = Larger tiles
 editor-smaller = Smaller tiles
+# Takes back a change to the board, which is not a move.
+editor-undo = Undo
 # Turn and Mirror are verbs, under icons.
 editor-turn = Turn
 editor-mirror = Mirror

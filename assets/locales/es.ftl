@@ -333,6 +333,7 @@ editor-over = Aquí no hay jugada posible.
 editor-empty = Vacía
 editor-larger = Fichas mayores
 editor-smaller = Fichas menores
+editor-undo = Deshacer
 editor-turn = Girar
 editor-mirror = Reflejar
 editor-setup = Tablero

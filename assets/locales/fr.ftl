@@ -342,6 +342,7 @@ editor-over = Aucun coup n’est possible ici.
 editor-empty = Vide
 editor-larger = Grosses tuiles
 editor-smaller = Petites tuiles
+editor-undo = Annuler
 editor-turn = Tourner
 editor-mirror = Inverser
 editor-setup = Grille

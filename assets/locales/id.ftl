@@ -297,6 +297,7 @@ editor-over = Tak ada langkah yang mungkin.
 editor-empty = Kosong
 editor-larger = Ubin lebih besar
 editor-smaller = Ubin lebih kecil
+editor-undo = Urungkan
 editor-turn = Putar
 editor-mirror = Balik
 editor-setup = Papan

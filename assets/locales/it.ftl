@@ -342,6 +342,7 @@ editor-over = Qui non ci sono mosse.
 editor-empty = Vuota
 editor-larger = Tessere grandi
 editor-smaller = Tessere piccole
+editor-undo = Annulla
 editor-turn = Ruota
 editor-mirror = Specchia
 editor-setup = Griglia

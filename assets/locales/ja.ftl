@@ -287,6 +287,7 @@ editor-over = この局面では動かせません。
 editor-empty = 空き
 editor-larger = 大きいタイル
 editor-smaller = 小さいタイル
+editor-undo = 元に戻す
 editor-turn = 回転
 editor-mirror = 反転
 editor-setup = 盤面

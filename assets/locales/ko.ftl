@@ -287,6 +287,7 @@ editor-over = 여기서는 밀 수 없어요.
 editor-empty = 빈칸
 editor-larger = 더 큰 타일
 editor-smaller = 더 작은 타일
+editor-undo = 되돌리기
 editor-turn = 회전
 editor-mirror = 뒤집기
 editor-setup = 보드

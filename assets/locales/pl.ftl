@@ -303,6 +303,7 @@ editor-over = Tu nie ma żadnego ruchu.
 editor-empty = Puste
 editor-larger = Większe kafelki
 editor-smaller = Mniejsze kafelki
+editor-undo = Cofnij
 editor-turn = Obróć
 editor-mirror = Odbij
 editor-setup = Plansza

@@ -335,6 +335,7 @@ editor-over = Não há jogada possível aqui.
 editor-empty = Vazia
 editor-larger = Peças maiores
 editor-smaller = Peças menores
+editor-undo = Desfazer
 editor-turn = Girar
 editor-mirror = Espelhar
 editor-setup = Tabuleiro

@@ -325,6 +325,7 @@ editor-over = Здесь нет ходов.
 editor-empty = Пусто
 editor-larger = Плитки побольше
 editor-smaller = Плитки поменьше
+editor-undo = Отмена
 editor-turn = Поворот
 editor-mirror = Зеркало
 editor-setup = Поле

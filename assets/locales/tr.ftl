@@ -298,6 +298,7 @@ editor-over = Burada yapılacak hamle yok.
 editor-empty = Boş
 editor-larger = Büyük taşlar
 editor-smaller = Küçük taşlar
+editor-undo = Geri al
 editor-turn = Döndür
 editor-mirror = Yansıt
 editor-setup = Tahta

@@ -331,6 +331,7 @@ editor-over = Тут немає ходів.
 editor-empty = Порожньо
 editor-larger = Більші плитки
 editor-smaller = Менші плитки
+editor-undo = Скасувати
 editor-turn = Поворот
 editor-mirror = Дзеркало
 editor-setup = Поле

@@ -290,6 +290,7 @@ editor-over = 这里已经无法移动。
 editor-empty = 空
 editor-larger = 更大的方块
 editor-smaller = 更小的方块
+editor-undo = 撤销
 editor-turn = 旋转
 editor-mirror = 镜像
 editor-setup = 棋盘

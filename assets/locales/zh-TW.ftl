@@ -285,6 +285,7 @@ editor-over = 這個盤面已經無步可走。
 editor-empty = 空格
 editor-larger = 較大的方塊
 editor-smaller = 較小的方塊
+editor-undo = 復原
 editor-turn = 旋轉
 editor-mirror = 翻轉
 editor-setup = 棋盤

@@ -92,7 +92,7 @@ fn turning_mirroring_and_resizing_can_all_be_undone() {
         boards,
         ["2 4 8 / 0 0 0", "0 2 / 0 4 / 0 8", "2 0 / 4 0 / 8 0"].map(board)
     );
-    assert_eq!(edited(player.choose("undo undo")), boards[0]);
+    assert_eq!(edited(player.choose("editor-undo editor-undo")), boards[0]);
     assert_eq!(edited(player.input(Input::Redo).settle()), boards[1]);
     assert_eq!(edited(player.choose("back editor-title")), boards[1]);
 }

@@ -144,7 +144,7 @@ fn tools(editor: &Editor, record: Option<Record>) -> Vec<Tool> {
     let mut play = tool(Control::optional(phrase!("menu-play"), play), Icon::Play);
     play.stands_out = true;
     vec![
-        tool(Control::optional(phrase!("undo"), undo), Icon::Undo2),
+        tool(Control::optional(phrase!("editor-undo"), undo), Icon::Undo2),
         tool(
             Control::new(phrase!("editor-turn"), Edit::Turn),
             Icon::RotateCw,
