@@ -81,8 +81,8 @@ def check_pad_prompts(game: Game) -> str:
 def check_pad_triggers(game: Game) -> str:
     # History leaves out a game without a move.
     game.open_menu(*[ROOMY_GAME.replace('""', '"LU"')] * 30)
-    # To History.
-    _press(game, *[Key.DOWN] * 4, Key.RIGHT, Key.BUTTON_A)
+    game.reader.switch("talkback")
+    game.reader.press("History")
 
     def pull_axis() -> None:
         for value in 0.5, 1, 0:

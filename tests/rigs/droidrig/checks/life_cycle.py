@@ -15,8 +15,6 @@ SOUND_LINGERS = 3
 def check_first_game(game: Game) -> str:
     game.phone.launch()
     game.tap_main_button()
-    # A first game opens with a card of help.
-    game.tap_main_button()
     game.swipe("LDRU")
     game.phone.process.settle()
     moves = game.data.moves()
