@@ -179,9 +179,15 @@ fn rest(stage: &Stage) -> io::Result<()> {
         ("GameOver", "Escape Escape Left"),
         ("Timeline", "shift+Tab shift+Tab Return"),
         ("Menu", "Escape Escape"),
-        ("History", "shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return"),
+        (
+            "History",
+            "shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return",
+        ),
         ("Settings", "Escape Tab Tab Tab Return"),
-        ("Practice", "Escape shift+Tab shift+Tab shift+Tab shift+Tab Return"),
+        (
+            "Practice",
+            "Escape shift+Tab shift+Tab shift+Tab shift+Tab Return",
+        ),
         ("Exercise", "Return Right"),
     ] {
         xdotool(&format!("key --delay 300 {keys}"))?;
@@ -199,7 +205,8 @@ fn soak(stage: &Stage) -> io::Result<()> {
     for language in ["en", "zh-CN"] {
         let folder = format!("soak-{language}");
         std::fs::create_dir(stage.scratch.join(&folder))?;
-        let settings = format!(r#"{{"format": 1, "language": "{language}", "ask_before_help": false}}"#);
+        let settings =
+            format!(r#"{{"format": 1, "language": "{language}", "ask_before_help": false}}"#);
         std::fs::write(stage.scratch.join(&folder).join("settings.json"), settings)?;
         let mut command = stage.ours(&folder, &["--seed", "1", "--size", "8"]);
         let (game, _) = Running::start(&mut command, &stage.screen)?;
@@ -209,8 +216,9 @@ fn soak(stage: &Stage) -> io::Result<()> {
             |count: usize| format!("key --delay 8 --repeat {} {}", count / 4, CIRCLE.join(" "));
         let hints = format!("key --delay 200 --repeat 8 t {}", CIRCLE.join(" t "));
         // Menu, History and the game in it. Then its start, and the Play button.
-        let replay = "key --delay 300 Escape shift+Tab Return shift+Tab shift+Tab shift+Tab Return sleep 1 key Return sleep 3 \
-            key --delay 300 Home shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 30";
+        let replay = "key --delay 300 Escape shift+Tab Return \
+            shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return sleep 1 key Return sleep 3 \
+            key --delay 300 Home shift+Tab shift+Tab shift+Tab Return sleep 30";
         for (what, keys) in [
             ("1,000 moves on 8×8", moves(1000).as_str()),
             ("10,000 moves", &moves(9000)),
@@ -224,6 +232,13 @@ fn soak(stage: &Stage) -> io::Result<()> {
             let megabytes = game.resident_megabytes()?;
             println!("Resident memory in {language}, after {what}: {megabytes:.1} MB");
         }
+
+        // The keys count buttons, so a changed screen can send them elsewhere.
+        let mut before = Vec::new();
+        stage.screen.pixels(&mut before)?;
+        (stage.screen)
+            .wait(Duration::from_secs(5), |pixels| pixels != before)?
+            .ok_or(io::Error::other("the keys did not start a replay"))?;
     }
     Ok(())
 }
