@@ -158,7 +158,7 @@ test("graphics that are lost during the start come back", async (t) => {
   await sees(page, "Play");
   assert.ok(await page.evaluate(() => sessionStorage.wasLost));
   // Bevy panics when it finds no graphics, and the page has started again because of that.
-  site.reports = site.reports.filter((report) => !/unreachable/i.test(report));
+  site.reports = site.reports.filter((report) => !/unreachable|^panicked at/i.test(report));
 });
 
 test("graphics that fail in play come back with the game, until they have failed too often", async (t) => {

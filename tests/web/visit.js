@@ -31,6 +31,12 @@ async function chromiumProfile(site, { deviceScaleFactor = 1, ...options }) {
 function reportErrors() {
   addEventListener("error", (event) => navigator.sendBeacon("report", event.message));
   addEventListener("unhandledrejection", (event) => navigator.sendBeacon("report", String(event.reason)));
+  // A panic ends in a trap, which does not say why. The page writes the reason to the console.
+  const { error } = console;
+  console.error = (...parts) => {
+    if (String(parts[0]).startsWith("panicked at")) navigator.sendBeacon("report", parts[0]);
+    error(...parts);
+  };
 }
 
 /** Many Android phones can draw no more than 4096. */

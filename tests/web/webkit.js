@@ -25,12 +25,13 @@ const KEYS = {
 export const breakdowns = [];
 
 /**
- * A fault in WebKit's own WebAssembly code can also come out as a trap. The same tests run in Chromium, where a
- * trap is never excused.
+ * A fault in WebKit's own WebAssembly code can also come out as a trap. A trap after a reported panic is ours.
+ * The same tests run in Chromium, where no trap is excused.
  * @param {string[]} errors
  */
 export function noteTraps(errors) {
-  breakdowns.push(...errors.filter((error) => error.startsWith("RuntimeError: Out of bounds memory access")));
+  if (errors.some((error) => error.startsWith("panicked at"))) return;
+  breakdowns.push(...errors.filter((error) => /^RuntimeError: (Out of bounds memory access|Unreachable)/.test(error)));
 }
 
 async function freePort() {
